@@ -1,0 +1,148 @@
+//! Measuring any maze, and judging it by the rules.
+
+use crate::grid::{self, Spot};
+use crate::settings::MIN_LOOPS;
+use crate::{Cell, Direction, Distances, Kind, Maze, Scratch};
+
+/// A way in which a maze breaks the rules of its [`Kind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Violation {
+    /// This corridor cannot be reached.
+    Unreachable(Cell),
+    /// The 3x3 block around this cell has no inner wall.
+    OpenBlock(Cell),
+    /// One loop is too many for a perfect maze, and too few for a board.
+    SingleLoop,
+    /// A real dead end, on a board that has more than [`Analysis::TOLERATED_DEAD_ENDS`].
+    DeadEnd(Cell),
+    /// This corner of a board is closed.
+    CornerClosed(Cell),
+    /// This centre of a board is closed; with an even side, so is every other middle cell.
+    CenterClosed(Cell),
+}
+
+impl Maze {
+    /// Measures the maze as seen from `entry` or, if that is no corridor, from the first one.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Kind, Maze, Scratch, Settings};
+    ///
+    /// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    /// maze.generate(Settings::new(20, 15).with_kind(Kind::PacMan), 1, &mut scratch)?;
+    ///
+    /// let analysis = maze.analyze(Cell::new(0, 0), &mut scratch);
+    /// assert_eq!(analysis.kind(), Kind::PacMan);
+    /// assert_eq!(analysis.real_dead_ends().count(), 0);
+    /// assert_eq!(analysis.violations().next(), None);
+    /// # Ok::<(), mazegen::GenerateError>(())
+    /// ```
+    pub fn analyze<'a>(&'a self, entry: Cell, scratch: &'a mut Scratch) -> Analysis<'a> {
+        let start = [entry].into_iter().chain(self.cells()).find(|&cell| self.is_corridor(cell));
+        let distances = start.and_then(|start| self.distances_to(start, scratch).ok());
+        let mut analysis = Analysis { maze: self, distances, loops: 0 };
+
+        let (mut corridors, mut openings) = (0, 0);
+        for cell in self.cells().filter(|&cell| analysis.reaches(cell)) {
+            corridors += 1;
+            openings += self.open_sides(cell).count();
+        }
+        if corridors > 0 {
+            analysis.loops = (openings / 2 + 1).saturating_sub(corridors) as u16;
+        }
+        analysis
+    }
+}
+
+/// What [`Maze::analyze`] found. Each list of cells is made on demand, in reading order.
+#[derive(Clone, Copy, Debug)]
+pub struct Analysis<'a> {
+    maze: &'a Maze,
+    distances: Option<Distances<'a>>,
+    loops: u16,
+}
+
+impl Analysis<'_> {
+    /// The real dead ends that the rules allow a board. A generated one has none.
+    pub const TOLERATED_DEAD_ENDS: usize = 2;
+
+    /// Independent loops in what the entry reaches: passages - corridors + 1.
+    pub fn loops(&self) -> u16 {
+        self.loops
+    }
+
+    /// The kind that the maze is judged as: with any loop, a board.
+    pub fn kind(&self) -> Kind {
+        if self.loops == 0 { Kind::Perfect } else { Kind::PacMan }
+    }
+
+    /// Cells with four walls.
+    pub fn closed_cells(&self) -> impl Iterator<Item = Cell> {
+        self.maze.cells().filter(|&cell| !self.maze.is_corridor(cell))
+    }
+
+    /// Corridors that the entry does not reach.
+    pub fn unreachable(&self) -> impl Iterator<Item = Cell> {
+        self.maze.cells().filter(|&cell| self.maze.is_corridor(cell) && !self.reaches(cell))
+    }
+
+    /// Cells with one opening, and a wall that faces another corridor.
+    pub fn real_dead_ends(&self) -> impl Iterator<Item = Cell> {
+        self.dead_ends().filter(|&cell| self.could_be_opened(cell))
+    }
+
+    /// Cells with one opening, whose walls face only the border or closed cells.
+    pub fn enclosed_dead_ends(&self) -> impl Iterator<Item = Cell> {
+        self.dead_ends().filter(|&cell| !self.could_be_opened(cell))
+    }
+
+    /// The middle of each 3x3 block that has no inner wall.
+    pub fn open_blocks(&self) -> impl Iterator<Item = Cell> {
+        self.maze.cells().filter(|&cell| self.maze.is_open_block(Spot::of(cell)))
+    }
+
+    /// Corners with four walls.
+    pub fn closed_corners(&self) -> impl Iterator<Item = Cell> {
+        let corners = grid::corners(self.maze.width(), self.maze.height());
+        self.closed_cells().filter(move |cell| corners.contains(cell))
+    }
+
+    /// Whether the centre is a corridor. With an even side, any of the middle cells will do.
+    pub fn is_center_open(&self) -> bool {
+        let last = self.maze.center();
+        let first =
+            grid::center(self.maze.width().saturating_sub(1), self.maze.height().saturating_sub(1));
+        (first.y..=last.y)
+            .any(|y| (first.x..=last.x).any(|x| self.maze.is_corridor(Cell::new(x, y))))
+    }
+
+    /// Every broken rule, in the order of [`Violation`]'s variants. None means that the maze is a
+    /// valid one of its [`kind`](Self::kind).
+    pub fn violations(&self) -> impl Iterator<Item = Violation> {
+        let is_board = self.kind() == Kind::PacMan;
+        let has_too_many =
+            is_board && self.real_dead_ends().nth(Self::TOLERATED_DEAD_ENDS).is_some();
+        let center = Violation::CenterClosed(self.maze.center());
+        (self.unreachable().map(Violation::Unreachable))
+            .chain(self.open_blocks().map(Violation::OpenBlock))
+            .chain((is_board && self.loops < MIN_LOOPS).then_some(Violation::SingleLoop))
+            .chain(self.real_dead_ends().take_while(move |_| has_too_many).map(Violation::DeadEnd))
+            .chain(self.closed_corners().take_while(move |_| is_board).map(Violation::CornerClosed))
+            .chain((is_board && !self.is_center_open()).then_some(center))
+    }
+
+    fn reaches(&self, cell: Cell) -> bool {
+        self.distances.is_some_and(|distances| distances.reaches(cell))
+    }
+
+    fn dead_ends(&self) -> impl Iterator<Item = Cell> {
+        self.maze.cells().filter(|&cell| self.maze.open_sides(cell).is_single())
+    }
+
+    fn could_be_opened(&self, cell: Cell) -> bool {
+        Direction::ALL.into_iter().any(|side| {
+            !self.maze.is_open(cell, side) && self.maze.is_corridor(cell.neighbor(side))
+        })
+    }
+}

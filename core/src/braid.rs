@@ -1,0 +1,138 @@
+//! Turning a perfect maze into a Pac-Man board.
+
+use rand_core::Rng;
+
+use crate::dice::Dice;
+use crate::grid::{STRIDE, Spot};
+use crate::settings::MIN_LOOPS;
+use crate::sides::{Sides, Step};
+use crate::{Direction, Event, Maze};
+
+/// Opens every real dead end in one pass, then any further walls that two loops need.
+///
+/// It needs no pattern and no scratch: once the tree is carved, a corridor is any cell with an
+/// opening.
+#[derive(Clone, Debug)]
+pub(crate) struct Braider {
+    next: Spot,
+    row_end: Spot,
+    /// Walls opened so far. One is rebuilt only where there are four loops, so below that this
+    /// is the number of loops.
+    opened: u32,
+    is_second_pass: bool,
+    /// The middle of a 3x3 block that the last step left open.
+    open_block: Option<Spot>,
+}
+
+impl Braider {
+    pub fn new(width: u8) -> Self {
+        Self {
+            next: Spot(0),
+            row_end: Spot(width.into()),
+            opened: 0,
+            is_second_pass: false,
+            open_block: None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn step<R: Rng>(&mut self, rng: &mut R, maze: &mut Maze) -> Option<Event> {
+        if let Some(middle) = self.open_block.take() {
+            // The middle keeps three openings and its neighbour two, so no dead end comes back.
+            let side = Direction::from_low_bits(self.opened);
+            maze.close_at(middle, side);
+            return Some(Event::Closed(middle.cell(), side));
+        }
+        if self.is_second_pass && self.opened >= MIN_LOOPS.into() {
+            return None;
+        }
+        if !self.is_second_pass {
+            self.next = next_dead_end(maze, self.next, self.row_end);
+        }
+        if self.next.0 >= self.row_end.0 {
+            return self.start_next_row(maze);
+        }
+
+        let spot = self.next;
+        let mut openings = maze.sides_at(spot);
+        let step = if openings.is_empty() {
+            None
+        } else {
+            pick_wall_to_corridor(rng, maze, spot, openings)
+        };
+        let Some(step) = step else {
+            self.next = spot.plus(1);
+            return Some(Event::Visited(spot.cell()));
+        };
+        // The cursor stays on the cell, which in the second pass may have another wall to give.
+        maze.open_at(spot, step.side);
+        self.opened += 1;
+        // A cell with two openings can only be the corner of a block: the one that they face.
+        // In the second pass there are too few loops for any block.
+        let middle = step.leads_from(openings.take_first()?.leads_from(spot));
+        if maze.is_open_block(middle) {
+            self.open_block = Some(middle);
+        }
+        Some(Event::Opened(spot.cell(), step.side))
+    }
+
+    #[inline(always)]
+    fn start_next_row(&mut self, maze: &Maze) -> Option<Event> {
+        let last = self.row_end.plus(-1);
+        self.row_end.0 += STRIDE;
+        if self.row_end.0 >= usize::from(maze.height()) * STRIDE {
+            if self.is_second_pass {
+                return None;
+            }
+            (self.is_second_pass, self.row_end) = (true, Spot(maze.width().into()));
+        }
+        self.next = Spot(self.row_end.0.saturating_sub(maze.width().into()));
+        Some(Event::Visited(last.cell()))
+    }
+}
+
+/// The first cell with one opening from `spot` on, or a spot from `end` on.
+#[inline(always)]
+fn next_dead_end(maze: &Maze, mut spot: Spot, end: Spot) -> Spot {
+    while spot.0 < end.0 {
+        let mut dead_ends = maze.dead_ends_from(spot) >> (spot.0 % 4 * 2);
+        if dead_ends != 0 {
+            while dead_ends & 1 == 0 {
+                dead_ends >>= 2;
+                spot.0 += 1;
+            }
+            break;
+        }
+        spot.0 = (spot.0 & !3) + 16;
+    }
+    spot
+}
+
+/// Draws before it looks, as nearly every wall has a corridor behind it.
+#[inline(always)]
+fn pick_wall_to_corridor<R: Rng>(
+    rng: &mut R,
+    maze: &Maze,
+    spot: Spot,
+    openings: Sides,
+) -> Option<&'static Step> {
+    let mut ruled_out = openings;
+    while ruled_out != Sides::ALL {
+        let step = rng.pick(Sides::ALL.without(ruled_out));
+        if !maze.sides_at(step.leads_from(spot)).is_empty() {
+            return Some(step);
+        }
+        ruled_out = ruled_out.with(step.side);
+    }
+    None
+}
+
+impl Maze {
+    /// Whether all 12 inner walls of the 3x3 block around `middle` are gone.
+    #[inline(always)]
+    pub(crate) fn is_open_block(&self, middle: Spot) -> bool {
+        // Each cell beside the middle may have its outer wall, and no other.
+        let is_open_inward = |side| self.sides_at(middle.toward(side)).with(side) == Sides::ALL;
+        self.sides_at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
+    }
+}

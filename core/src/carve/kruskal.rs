@@ -1,0 +1,143 @@
+//! Carving by joining sets, in a random order of the walls.
+
+use core::fmt;
+
+use rand_core::Rng;
+
+use super::{Algorithm, Carver, Start};
+use crate::dice::Dice;
+use crate::grid::{self, Spot};
+use crate::{Cell, Direction, Event, GenerateError, Maze, Scratch, Settings};
+
+/// Opens the walls in a random order, all but those that would close a loop. The maze forms
+/// everywhere at once: 31% of the cells are dead ends.
+///
+/// It is the one algorithm that needs more than a [`Scratch`]: a buffer of six bytes a cell.
+///
+/// ```
+/// use mazegen::{Kruskal, Maze, Scratch, SeedRng, Settings};
+///
+/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let mut buffer = [0; Kruskal::buffer_len(20, 15)];
+/// let kruskal = Kruskal::new(&mut buffer);
+/// maze.generate_with(Settings::new(20, 15), kruskal, SeedRng::new(7), &mut scratch)?;
+/// # Ok::<(), mazegen::GenerateError>(())
+/// ```
+pub struct Kruskal<'b> {
+    buffer: &'b mut [u16],
+}
+
+impl<'b> Kruskal<'b> {
+    /// Works in `buffer`, whatever it holds.
+    pub const fn new(buffer: &'b mut [u16]) -> Self {
+        Self { buffer }
+    }
+
+    /// The buffer's length for a maze of this size: a set and two walls for each cell.
+    pub const fn buffer_len(width: u8, height: u8) -> usize {
+        3 * width as usize * height as usize
+    }
+}
+
+impl fmt::Debug for Kruskal<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Kruskal").finish_non_exhaustive()
+    }
+}
+
+impl Algorithm for Kruskal<'_> {}
+
+impl<'b> Start for Kruskal<'b> {
+    type Carver = Joining<'b>;
+
+    fn start<R: Rng>(
+        self,
+        settings: &Settings<'_>,
+        _: &mut R,
+        _: &mut Scratch,
+    ) -> Result<Joining<'b>, GenerateError> {
+        let needed = Self::buffer_len(settings.width, settings.height);
+        let (parents, walls) = (self.buffer.get_mut(..needed))
+            .and_then(|buffer| buffer.split_at_mut_checked(settings.cell_count().into()))
+            .ok_or(GenerateError::BufferTooSmall { needed: needed as u16 })?;
+        for (index, parent) in parents.iter_mut().enumerate() {
+            *parent = index as u16;
+        }
+
+        let mut untried = 0;
+        for cell in
+            grid::cells(settings.width, settings.height).filter(|&cell| settings.is_corridor(cell))
+        {
+            for side in [Direction::East, Direction::South] {
+                if let Some(slot) = walls.get_mut(untried)
+                    && settings.is_corridor(cell.neighbor(side))
+                {
+                    *slot = pack_wall(cell, side);
+                    untried += 1;
+                }
+            }
+        }
+        Ok(Joining { parents, walls, untried })
+    }
+}
+
+#[derive(Debug)]
+pub struct Joining<'b> {
+    /// A union-find forest over the cells, row by row.
+    parents: &'b mut [u16],
+    /// The first `untried` are still to be drawn.
+    walls: &'b mut [u16],
+    untried: usize,
+}
+
+impl Carver for Joining<'_> {
+    #[inline(always)]
+    fn step<R: Rng>(
+        &mut self,
+        settings: &Settings<'_>,
+        rng: &mut R,
+        maze: &mut Maze,
+        _: &mut Scratch,
+    ) -> Option<Event> {
+        // One round of a Fisher-Yates shuffle.
+        let drawn = rng.below(self.untried as u32) as usize;
+        self.untried = self.untried.checked_sub(1)?;
+        let last = *self.walls.get(self.untried)?;
+        let (cell, side) = unpack_wall(core::mem::replace(self.walls.get_mut(drawn)?, last));
+
+        let index = |cell: Cell| u16::from(cell.y) * u16::from(settings.width) + u16::from(cell.x);
+        let (own, other) = (self.root(index(cell))?, self.root(index(cell.neighbor(side)))?);
+        if own == other {
+            return Some(Event::Visited(cell));
+        }
+        // A large set tends to hold the smaller index, so this keeps the trees flat.
+        *self.parents.get_mut(usize::from(own.max(other)))? = own.min(other);
+        maze.open_at(Spot::of(cell), side);
+        Some(Event::Opened(cell, side))
+    }
+}
+
+impl Joining<'_> {
+    #[inline(always)]
+    fn root(&mut self, mut index: u16) -> Option<u16> {
+        loop {
+            let parent = *self.parents.get(usize::from(index))?;
+            let grandparent = *self.parents.get(usize::from(parent))?;
+            if parent == grandparent {
+                return Some(parent);
+            }
+            // Halves the path for the next search.
+            *self.parents.get_mut(usize::from(index))? = grandparent;
+            index = grandparent;
+        }
+    }
+}
+
+/// Coordinates take seven bits each, and the side two.
+fn pack_wall(cell: Cell, side: Direction) -> u16 {
+    u16::from(cell.y) << 9 | u16::from(cell.x) << 2 | side as u16
+}
+
+fn unpack_wall(wall: u16) -> (Cell, Direction) {
+    (Cell::new((wall >> 2 & 0x7f) as u8, (wall >> 9) as u8), Direction::from_low_bits(wall.into()))
+}

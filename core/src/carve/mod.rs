@@ -1,0 +1,62 @@
+//! The algorithms that join the corridors into a spanning tree.
+
+mod backtracker;
+mod cell_set;
+mod hunt_and_kill;
+mod kruskal;
+mod prim;
+mod stack;
+mod wilson;
+
+pub use backtracker::Backtracker;
+pub use hunt_and_kill::HuntAndKill;
+pub use kruskal::Kruskal;
+pub(crate) use prim::PRIM_BYTES;
+pub use prim::Prim;
+pub use wilson::Wilson;
+
+use rand_core::Rng;
+
+use crate::grid::Spot;
+use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
+
+/// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`] or [`Prim`].
+///
+/// Each is a type of its own, so a program contains only those that it names. The trait is
+/// sealed: it cannot be implemented outside this crate.
+pub trait Algorithm: Start {}
+
+/// The private half of [`Algorithm`].
+pub trait Start {
+    /// The state between steps.
+    #[doc(hidden)]
+    type Carver: Carver;
+
+    /// Sets the scratch up, in one pass at most. The settings have been checked.
+    #[doc(hidden)]
+    fn start<R: Rng>(
+        self,
+        settings: &Settings<'_>,
+        rng: &mut R,
+        scratch: &mut Scratch,
+    ) -> Result<Self::Carver, GenerateError>;
+}
+
+pub trait Carver {
+    /// Called until the tree is whole. `None` gives up: the maze or the scratch was tampered with.
+    fn step<R: Rng>(
+        &mut self,
+        settings: &Settings<'_>,
+        rng: &mut R,
+        maze: &mut Maze,
+        scratch: &mut Scratch,
+    ) -> Option<Event>;
+}
+
+#[inline(always)]
+fn random_corridor<R: Rng>(settings: &Settings<'_>, rng: &mut R) -> Spot {
+    let word = rng.next_u32();
+    let scale = |bits: u32, side: u8| ((bits * u32::from(side)) >> 16) as u8;
+    let cell = Cell::new(scale(word & 0xffff, settings.width), scale(word >> 16, settings.height));
+    Spot::of(settings.corridor_from(cell))
+}

@@ -1,0 +1,125 @@
+//! Carving by growing a tree from its whole edge.
+
+use rand_core::Rng;
+
+use super::cell_set::{CellSet, SET_BYTES};
+use super::{Algorithm, Carver, Start, random_corridor};
+use crate::dice::Dice;
+use crate::grid::{MAX_ROWS, Spot};
+use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
+
+pub(crate) const PRIM_BYTES: usize = 2 * SET_BYTES + MAX_ROWS;
+
+/// Adds a random cell of the frontier to the tree, again and again. Short branches that spread
+/// from the start: 35% of the cells are dead ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prim;
+
+impl Algorithm for Prim {}
+
+impl Start for Prim {
+    type Carver = Growing;
+
+    #[inline(always)]
+    fn start<R: Rng>(
+        self,
+        settings: &Settings<'_>,
+        rng: &mut R,
+        scratch: &mut Scratch,
+    ) -> Result<Growing, GenerateError> {
+        let root = random_corridor(settings, rng);
+        let mut cells = Cells::in_scratch(scratch);
+        cells.outside.fill_with_corridors(settings);
+        cells.touched.clear(settings.height);
+        cells.frontier_in_row.fill(0);
+        cells.touched.insert(root);
+        Ok(Growing { frontier_len: cells.add_to_tree(root) })
+    }
+}
+
+#[derive(Debug)]
+pub struct Growing {
+    frontier_len: u32,
+}
+
+impl Carver for Growing {
+    #[inline(always)]
+    fn step<R: Rng>(
+        &mut self,
+        _: &Settings<'_>,
+        rng: &mut R,
+        maze: &mut Maze,
+        scratch: &mut Scratch,
+    ) -> Option<Event> {
+        let mut cells = Cells::in_scratch(scratch);
+        let rank = rng.below(self.frontier_len);
+        self.frontier_len = self.frontier_len.checked_sub(1)?;
+        let cell = cells.take_from_frontier(rank)?;
+        let spot = Spot::of(cell);
+        let side = rng.pick(cells.touched.around(spot).without(cells.outside.around(spot))).side;
+        maze.open_at(spot, side);
+        self.frontier_len += cells.add_to_tree(spot);
+        Some(Event::Opened(cell.neighbor(side), side.opposite()))
+    }
+}
+
+/// The frontier is the cells in both sets. As bits it cannot overflow, and the counts find its
+/// n-th member without reading them all.
+struct Cells<'a> {
+    /// Corridors that are not in the tree.
+    outside: CellSet<'a>,
+    /// Corridors in the tree or next to it.
+    touched: CellSet<'a>,
+    frontier_in_row: &'a mut [u8],
+}
+
+impl<'a> Cells<'a> {
+    #[inline(always)]
+    fn in_scratch(scratch: &'a mut Scratch) -> Self {
+        let (outside, rest) = CellSet::in_scratch(scratch);
+        let (touched, frontier_in_row) = CellSet::split(rest);
+        Self { outside, touched, frontier_in_row }
+    }
+
+    /// Returns how many cells that brings into the frontier.
+    #[inline(always)]
+    fn add_to_tree(&mut self, spot: Spot) -> u32 {
+        self.outside.remove(spot);
+        let mut added = 0;
+        for side in self.outside.around(spot).without(self.touched.around(spot)) {
+            let neighbor = spot.toward(side);
+            self.touched.insert(neighbor);
+            if let Some(count) = self.frontier_in_row.get_mut(usize::from(neighbor.cell().y)) {
+                *count = count.wrapping_add(1);
+            }
+            added += 1;
+        }
+        added
+    }
+
+    /// Finds the frontier's member number `rank`, in reading order, and counts it out.
+    #[inline(always)]
+    fn take_from_frontier(&mut self, mut rank: u32) -> Option<Cell> {
+        let y = self.frontier_in_row.iter().position(|&count| holds(count.into(), &mut rank))?;
+        *self.frontier_in_row.get_mut(y)? -= 1;
+        let y = y as u8;
+        let bytes = self
+            .outside
+            .row(y)
+            .iter()
+            .zip(self.touched.row(y))
+            .map(|(outside, touched)| outside & touched);
+        let (index, mut bits) =
+            (0..).zip(bytes).find(|(_, bits)| holds(bits.count_ones(), &mut rank))?;
+        for _ in 0..rank {
+            bits &= bits - 1;
+        }
+        Some(Cell::new(8 * index + bits.trailing_zeros() as u8, y))
+    }
+}
+
+/// Whether the next `count` members include number `rank`. If not, counts them off it.
+#[inline(always)]
+fn holds(count: u32, rank: &mut u32) -> bool {
+    rank.checked_sub(count).map(|rest| *rank = rest).is_none()
+}

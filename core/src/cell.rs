@@ -1,0 +1,104 @@
+//! Places and directions.
+
+use core::fmt;
+
+/// A place in a maze, counted from 0 at the top left. Displayed as `x,y`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// The next cell in a direction, whatever the walls; see also [`Maze::step`](crate::Maze::step).
+    ///
+    /// Coordinates wrap, so a step off the top or the left gives a cell that is in no maze.
+    #[must_use]
+    pub const fn neighbor(self, direction: Direction) -> Self {
+        let Self { x, y } = self;
+        match direction {
+            Direction::North => Self::new(x, y.wrapping_sub(1)),
+            Direction::East => Self::new(x.wrapping_add(1), y),
+            Direction::South => Self::new(x, y.wrapping_add(1)),
+            Direction::West => Self::new(x.wrapping_sub(1), y),
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// A side of a cell, or a step through it. Displayed as `north`, `east`, `south` or `west`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Direction {
+    /// Up, toward row 0.
+    North,
+    /// Right.
+    East,
+    /// Down.
+    South,
+    /// Left, toward column 0.
+    West,
+}
+
+impl Direction {
+    /// All four, in the order that decides between equally short paths.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The way back.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    /// This side's bit in [`Maze::walls`](crate::Maze::walls): north 1, east 2, south 4, west 8.
+    pub const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// `N`, `E`, `S` or `W`.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::North => 'N',
+            Self::East => 'E',
+            Self::South => 'S',
+            Self::West => 'W',
+        }
+    }
+
+    pub(crate) const fn clockwise(self) -> Self {
+        Self::from_low_bits(self as u32 + 1)
+    }
+
+    pub(crate) const fn from_low_bits(bits: u32) -> Self {
+        match bits & 3 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        })
+    }
+}

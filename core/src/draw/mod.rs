@@ -1,0 +1,36 @@
+//! Drawing on any `embedded-graphics` target, in any colour type, with no frame buffer.
+//!
+//! A [`Style`] says how things look. A [`View`] says where the maze is on the display, scrolls it
+//! if it is too large, and hands out the `Drawable`s. Draw the maze once, then only what changes.
+//!
+//! ```
+//! use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*};
+//! use mazegen::draw::{Marker, Style, View};
+//! use mazegen::{Cell, Maze, Scratch, Settings};
+//!
+//! let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+//! maze.generate(Settings::new(10, 10), 42, &mut scratch)?;
+//! let (entry, exit) = (Cell::new(0, 0), Cell::new(9, 9));
+//!
+//! let mut display = MockDisplay::new();
+//! # display.set_allow_overdraw(true);
+//! let screen = display.bounding_box();
+//! let style = Style::monochrome(BinaryColor::On, BinaryColor::Off).fit(&maze, screen.size);
+//! let view = View::new(&maze, style, screen);
+//! view.maze(&maze).draw(&mut display)?;
+//! view.path(entry, maze.solve(entry, exit, &mut scratch)?).draw(&mut display)?;
+//! view.marker(Marker::Entry, entry).draw(&mut display)?;
+//! view.marker(Marker::Exit, exit).draw(&mut display)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The maze is one `fill_contiguous` call, and all else is `fill_solid`. Everything is clipped to
+//! the view and to the target. Nothing clears or flushes, and the target's first error is returned.
+
+mod axis;
+mod drawables;
+mod style;
+mod view;
+
+pub use style::{Marker, Style};
+pub use view::View;

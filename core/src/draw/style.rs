@@ -1,0 +1,146 @@
+//! Colours and sizes.
+
+use embedded_graphics_core::pixelcolor::Rgb888;
+use embedded_graphics_core::prelude::{PixelColor, Size};
+
+use crate::{Maze, Tile};
+
+/// The smallest cell that has room for a symbol, and for a path that clears the walls.
+pub(super) const MIN_SYMBOL_SIZE: u8 = 3;
+
+/// Something that stands on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Marker {
+    /// As a symbol, a plus.
+    Entry,
+    /// As a symbol, a cross.
+    Exit,
+    /// As a symbol, a ring.
+    Player,
+}
+
+/// How a maze looks. Start from a constructor, and change any field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Style<C> {
+    /// Corridors and passages.
+    pub floor: C,
+    /// Walls and corners.
+    pub wall: C,
+    /// Cells with four walls: the pattern, and what is not carved yet.
+    pub closed: C,
+    /// [`Marker::Entry`].
+    pub entry: C,
+    /// [`Marker::Exit`].
+    pub exit: C,
+    /// [`Marker::Player`].
+    pub player: C,
+    /// [`View::path`](super::View::path).
+    pub path: C,
+    /// [`View::trail`](super::View::trail).
+    pub trail: C,
+    /// Pixels across a cell, between its walls. 0 counts as 1.
+    pub cell_size: u8,
+    /// Pixels across a wall. 0 counts as 1.
+    pub wall_size: u8,
+    /// Whether markers differ in shape, from 3-pixel cells up, instead of filling their cell.
+    pub symbols: bool,
+}
+
+impl<C: PixelColor> Style<C> {
+    /// For one-bit displays: 3-pixel cells, 1-pixel walls, and markers that are symbols.
+    pub const fn monochrome(ink: C, floor: C) -> Self {
+        Self {
+            floor,
+            wall: ink,
+            closed: ink,
+            entry: ink,
+            exit: ink,
+            player: ink,
+            path: ink,
+            trail: ink,
+            cell_size: MIN_SYMBOL_SIZE,
+            wall_size: 1,
+            symbols: true,
+        }
+    }
+
+    /// Changes the sizes, in pixels.
+    #[must_use]
+    pub const fn with_sizes(self, cell_size: u8, wall_size: u8) -> Self {
+        Self { cell_size, wall_size, ..self }
+    }
+
+    /// Takes the largest cells with which the maze fits in `room`, but no smaller than 3 pixels.
+    /// If it still does not fit, let the [`View`](super::View) scroll.
+    #[must_use]
+    pub fn fit(self, maze: &Maze, room: Size) -> Self {
+        let wall = u32::from(self.wall_size.max(1));
+        let largest = |pixels: u32, cells: u8| {
+            (pixels.saturating_sub(wall) / u32::from(cells).max(1)).saturating_sub(wall)
+        };
+        let cell = largest(room.width, maze.width()).min(largest(room.height, maze.height()));
+        Self { cell_size: cell.clamp(MIN_SYMBOL_SIZE.into(), u8::MAX.into()) as u8, ..self }
+    }
+
+    /// The pixels that the whole maze takes.
+    pub fn size_of(&self, maze: &Maze) -> Size {
+        let (cell, wall) = (u32::from(self.cell_size.max(1)), u32::from(self.wall_size.max(1)));
+        let length = |cells: u8| u32::from(cells) * (cell + wall) + wall;
+        Size::new(length(maze.width()), length(maze.height()))
+    }
+
+    pub(super) fn tile_color(&self, tile: Tile) -> C {
+        match tile {
+            Tile::Floor => self.floor,
+            Tile::Wall => self.wall,
+            Tile::Closed => self.closed,
+        }
+    }
+
+    /// The marker's colour, and its symbol as three rows of three bits.
+    pub(super) fn marker(&self, marker: Marker) -> (C, [u8; 3]) {
+        match marker {
+            Marker::Entry => (self.entry, [0b010, 0b111, 0b010]),
+            Marker::Exit => (self.exit, [0b101, 0b010, 0b101]),
+            Marker::Player => (self.player, [0b111, 0b101, 0b111]),
+        }
+    }
+}
+
+impl<C: PixelColor + From<Rgb888>> Style<C> {
+    /// For colour panels: pale walls on near black, with 9-pixel cells and 2-pixel walls.
+    pub fn dark() -> Self {
+        Self {
+            closed: rgb(0x8a4fd8),
+            entry: rgb(0x2ecc71),
+            exit: rgb(0xff4d4d),
+            player: rgb(0xffe14d),
+            path: rgb(0x3db8ff),
+            trail: rgb(0x4a5a78),
+            symbols: false,
+            ..Self::monochrome(rgb(0xd0d6e0), rgb(0x101420)).with_sizes(9, 2)
+        }
+    }
+
+    /// For paper: black walls on white, with 9-pixel cells and 2-pixel walls.
+    pub fn light() -> Self {
+        Self {
+            floor: rgb(0xffffff),
+            wall: rgb(0x000000),
+            entry: rgb(0x1fa855),
+            exit: rgb(0xe02f2f),
+            player: rgb(0xf29900),
+            path: rgb(0x1e7fe0),
+            trail: rgb(0xc5d0e0),
+            ..Self::dark()
+        }
+    }
+}
+
+fn rgb<C: From<Rgb888>>(color: u32) -> C {
+    let [_, red, green, blue] = color.to_be_bytes();
+    Rgb888::new(red, green, blue).into()
+}

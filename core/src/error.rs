@@ -1,0 +1,143 @@
+//! Why an operation is impossible: one small type for each.
+
+use core::error::Error;
+use core::fmt::{self, Display, Formatter};
+
+use crate::{Cell, MAX_SIDE};
+
+/// A side is 0 or over [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum SizeError {
+    /// The width is out of range.
+    Width,
+    /// The height is out of range.
+    Height,
+}
+
+impl SizeError {
+    pub(crate) const fn check(width: u8, height: u8) -> Result<(), Self> {
+        match (width, height) {
+            (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(()),
+            (1..=MAX_SIDE, _) => Err(Self::Height),
+            _ => Err(Self::Width),
+        }
+    }
+}
+
+impl Display for SizeError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let side = match self {
+            Self::Width => "width",
+            Self::Height => "height",
+        };
+        write!(f, "the {side} must be from 1 to {MAX_SIDE}")
+    }
+}
+
+/// No maze can meet the [`Settings`](crate::Settings). Of several causes, the first listed is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// A side is out of range.
+    Size(SizeError),
+    /// The entry is not in the grid.
+    EntryOutside(Cell),
+    /// The exit is not in the grid.
+    ExitOutside(Cell),
+    /// The entry and the exit are this one cell.
+    EntryIsExit(Cell),
+    /// A Pac-Man board needs `(width - 1) * (height - 1) >= 2`.
+    TooSmallForBoard,
+    /// The pattern does not lie within the grid.
+    PatternTooLarge,
+    /// There are fewer than two corridor cells.
+    TooFewCorridors,
+    /// The pattern closes this corner of a Pac-Man board.
+    CornerClosed(Cell),
+    /// The pattern closes the centre of a Pac-Man board.
+    CenterClosed(Cell),
+    /// The pattern parts this cell from the largest region of corridors.
+    CutOff(Cell),
+    /// The pattern leaves a Pac-Man board no room for two loops.
+    NoRoomForLoops,
+    /// The pattern covers the entry.
+    EntryOnPattern(Cell),
+    /// The pattern covers the exit.
+    ExitOnPattern(Cell),
+    /// The buffer is shorter than [`Kruskal::buffer_len`](crate::Kruskal::buffer_len).
+    BufferTooSmall {
+        /// The length that this maze needs.
+        needed: u16,
+    },
+}
+
+impl From<SizeError> for GenerateError {
+    fn from(error: SizeError) -> Self {
+        Self::Size(error)
+    }
+}
+
+impl Display for GenerateError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(error) => error.fmt(f),
+            Self::EntryOutside(cell) => write!(f, "the entry {cell} is outside the maze"),
+            Self::ExitOutside(cell) => write!(f, "the exit {cell} is outside the maze"),
+            Self::EntryIsExit(cell) => write!(f, "the entry and the exit are both {cell}"),
+            Self::TooSmallForBoard => {
+                f.write_str("a Pac-Man board needs at least 2x3 or 3x2 cells")
+            }
+            Self::PatternTooLarge => f.write_str("the pattern does not fit in the maze"),
+            Self::TooFewCorridors => f.write_str("a maze needs at least two corridor cells"),
+            Self::CornerClosed(cell) => write!(f, "the pattern closes the board's corner {cell}"),
+            Self::CenterClosed(cell) => write!(f, "the pattern closes the board's centre {cell}"),
+            Self::CutOff(cell) => write!(f, "the pattern cuts cell {cell} off from the rest"),
+            Self::NoRoomForLoops => f.write_str("the pattern leaves no room for two loops"),
+            Self::EntryOnPattern(cell) => write!(f, "the pattern covers the entry {cell}"),
+            Self::ExitOnPattern(cell) => write!(f, "the pattern covers the exit {cell}"),
+            Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} elements"),
+        }
+    }
+}
+
+/// A search cannot start, or finds no way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SolveError {
+    /// This cell is not in the maze.
+    Outside(Cell),
+    /// This cell has four walls.
+    Closed(Cell),
+    /// No corridors join the two cells.
+    Unreachable,
+}
+
+impl Display for SolveError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Outside(cell) => write!(f, "cell {cell} is outside the maze"),
+            Self::Closed(cell) => write!(f, "cell {cell} has four walls"),
+            Self::Unreachable => f.write_str("no corridors join the two cells"),
+        }
+    }
+}
+
+/// The wall is on the border or outside the maze, so it cannot change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct WallError;
+
+impl Display for WallError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("only a wall between two cells of the maze can change")
+    }
+}
+
+impl Error for SizeError {}
+impl Error for GenerateError {}
+impl Error for SolveError {}
+impl Error for WallError {}

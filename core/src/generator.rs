@@ -1,0 +1,183 @@
+//! Generating: carve a spanning tree, then braid it if a board is wanted.
+
+use core::fmt;
+
+use rand_core::Rng;
+
+use crate::braid::Braider;
+use crate::carve::Carver;
+use crate::{
+    Algorithm, Backtracker, Cell, Direction, GenerateError, Kind, Maze, Scratch, SeedRng, Settings,
+};
+
+/// What one step of a [`Generator`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Event {
+    /// The wall on this side of this cell fell.
+    Opened(Cell, Direction),
+    /// The wall on this side of this cell was rebuilt, to break up an open 3x3 block.
+    Closed(Cell, Direction),
+    /// No wall changed: the algorithm went back to, wandered to or looked at this cell.
+    Visited(Cell),
+}
+
+/// What a [`Generator`] does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Phase {
+    /// Joining the corridors into a perfect maze.
+    Carving,
+    /// Opening the dead ends of a Pac-Man board.
+    Braiding,
+    /// Nothing: the maze is finished.
+    Done,
+}
+
+impl Maze {
+    /// Replaces the maze with the one that the [`Backtracker`] carves for this seed.
+    ///
+    /// # Errors
+    /// If the settings are impossible. The maze is then unchanged.
+    #[inline]
+    pub fn generate(
+        &mut self,
+        settings: Settings<'_>,
+        seed: u64,
+        scratch: &mut Scratch,
+    ) -> Result<(), GenerateError> {
+        self.generate_with(settings, Backtracker, SeedRng::new(seed), scratch)
+    }
+
+    /// Like [`Maze::generate`], with any [`Algorithm`] and any random generator.
+    ///
+    /// # Errors
+    /// If the settings are impossible. The maze is then unchanged.
+    #[inline]
+    pub fn generate_with(
+        &mut self,
+        settings: Settings<'_>,
+        algorithm: impl Algorithm,
+        rng: impl Rng,
+        scratch: &mut Scratch,
+    ) -> Result<(), GenerateError> {
+        Generator::new(self, settings, algorithm, rng, scratch)?.finish(self, scratch);
+        Ok(())
+    }
+}
+
+/// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
+///
+/// It borrows neither the maze nor the scratch, so one struct can hold all three from frame to
+/// frame. Pass the same two to every call and change neither in between: otherwise the maze
+/// comes out wrong, though nothing panics or hangs.
+///
+/// ```
+/// use mazegen::{Event, Generator, Maze, Prim, Scratch, SeedRng, Settings};
+///
+/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let settings = Settings::new(8, 8);
+/// let mut generator = Generator::new(&mut maze, settings, Prim, SeedRng::new(1), &mut scratch)?;
+/// while let Some(event) = generator.step(&mut maze, &mut scratch) {
+///     if let Event::Opened(cell, side) = event {
+///         assert!(maze.is_open(cell, side)); // Redraw this wall.
+///     }
+/// }
+/// # Ok::<(), mazegen::GenerateError>(())
+/// ```
+pub struct Generator<'p, A: Algorithm = Backtracker, R = SeedRng> {
+    settings: Settings<'p>,
+    rng: R,
+    carver: A::Carver,
+    /// Passages that the spanning tree still lacks.
+    uncarved: usize,
+    braider: Option<Braider>,
+}
+
+impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
+    /// Checks the settings, and resets the maze to their size with every wall standing.
+    ///
+    /// # Errors
+    /// If the settings are impossible. The maze is then unchanged.
+    #[inline(always)]
+    pub fn new(
+        maze: &mut Maze,
+        settings: Settings<'p>,
+        algorithm: A,
+        mut rng: R,
+        scratch: &mut Scratch,
+    ) -> Result<Self, GenerateError> {
+        let uncarved = usize::from(settings.count_corridors(scratch)?) - 1;
+        let carver = algorithm.start(&settings, &mut rng, scratch)?;
+        maze.reset(settings.width, settings.height)?;
+        let braider = (settings.kind == Kind::PacMan).then(|| Braider::new(settings.width));
+        Ok(Self { settings, rng, carver, uncarved, braider })
+    }
+
+    /// Does a row's work at most, and changes one wall at most. `None` when the maze is finished.
+    pub fn step(&mut self, maze: &mut Maze, scratch: &mut Scratch) -> Option<Event> {
+        if self.uncarved > 0 {
+            let event = self.carver.step(&self.settings, &mut self.rng, maze, scratch);
+            match event {
+                Some(Event::Opened(..)) => self.uncarved -= 1,
+                Some(_) => {}
+                None => (self.uncarved, self.braider) = (0, None),
+            }
+            return event;
+        }
+        let event = self.braider.as_mut()?.step(&mut self.rng, maze);
+        if event.is_none() {
+            self.braider = None;
+        }
+        event
+    }
+
+    /// Runs the rest of [`Phase::Carving`].
+    pub fn finish_carving(&mut self, maze: &mut Maze, scratch: &mut Scratch) {
+        while self.uncarved > 0 {
+            self.step(maze, scratch);
+        }
+    }
+
+    /// Runs all the remaining steps.
+    #[inline(always)]
+    pub fn finish(self, maze: &mut Maze, scratch: &mut Scratch) {
+        // As separate locals, the parts can live in registers.
+        let Self { settings, mut rng, mut carver, uncarved, braider } = self;
+        drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
+        if let Some(mut braider) = braider {
+            while braider.step(&mut rng, maze).is_some() {}
+        }
+    }
+}
+
+/// Steps until this many walls have fallen. Inlined here, a step never builds its event.
+#[inline(always)]
+fn drain(walls: usize, mut step: impl FnMut() -> Option<Event>) -> Option<()> {
+    for _ in 0..walls {
+        while !matches!(step()?, Event::Opened(..)) {}
+    }
+    Some(())
+}
+
+impl<A: Algorithm, R> Generator<'_, A, R> {
+    /// What the next step belongs to.
+    pub fn phase(&self) -> Phase {
+        match (self.uncarved, &self.braider) {
+            (1.., _) => Phase::Carving,
+            (0, Some(_)) => Phase::Braiding,
+            (0, None) => Phase::Done,
+        }
+    }
+}
+
+impl<A: Algorithm, R> fmt::Debug for Generator<'_, A, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator")
+            .field("settings", &self.settings)
+            .field("phase", &self.phase())
+            .finish_non_exhaustive()
+    }
+}

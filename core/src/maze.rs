@@ -1,0 +1,210 @@
+//! The walls, and how they are packed.
+
+use core::fmt;
+
+use crate::grid::{self, MAX_ROWS, STRIDE, Spot};
+use crate::sides::Sides;
+use crate::{Cell, Direction, SizeError, WallError};
+
+/// Two bits a cell: the low one is set if its east side is open, the high one for south.
+const ROW_BYTES: usize = STRIDE / 4;
+
+/// Lets a whole word be read at the last cell, and lets the compiler drop a bounds check.
+const PADDING: usize = 6;
+
+/// The walls of up to 100x100 cells, in 2,634 bytes.
+///
+/// Each wall is stored once, so neighbours always agree, and the border is always closed. A cell
+/// with four walls is *closed*; any other is a *corridor*. Every getter answers for any cell:
+/// outside the maze, all is wall.
+#[derive(Clone)]
+#[repr(C)] // The size first: a Cortex-M0 reaches only small offsets in one instruction.
+pub struct Maze {
+    width: u8,
+    height: u8,
+    /// A row of walls, then the maze. Rows past the one below the maze may hold an older maze.
+    passages: [u8; (1 + MAX_ROWS) * ROW_BYTES + PADDING],
+}
+
+impl Maze {
+    /// An empty maze, 0x0. It is all zeros, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        Self { width: 0, height: 0, passages: [0; _] }
+    }
+
+    /// Gives the maze a new size, with every wall standing.
+    ///
+    /// # Errors
+    /// If a side is out of range. The maze is then unchanged.
+    pub fn reset(&mut self, width: u8, height: u8) -> Result<(), SizeError> {
+        SizeError::check(width, height)?;
+        (self.width, self.height) = (width, height);
+        // A small maze does not pay for the rows that it leaves unused.
+        let used = (usize::from(height) + 2) * ROW_BYTES;
+        self.passages.iter_mut().take(used).for_each(|byte| *byte = 0);
+        Ok(())
+    }
+
+    /// Cells across.
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// Cells down.
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// Cell `width / 2, height / 2`: always a corridor on a generated Pac-Man board.
+    pub const fn center(&self) -> Cell {
+        grid::center(self.width, self.height)
+    }
+
+    /// Whether the cell is in the grid.
+    pub const fn contains(&self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        grid::cells(self.width, self.height)
+    }
+
+    /// The cell's walls, each as its [`Direction::bit`]: the hex digit of a maze file.
+    pub fn walls(&self, cell: Cell) -> u8 {
+        self.open_sides(cell).0 as u8 ^ 0xf
+    }
+
+    /// Whether one can leave the cell through that side.
+    pub fn is_open(&self, cell: Cell, side: Direction) -> bool {
+        self.open_sides(cell).contains(side)
+    }
+
+    /// Whether the cell has an open side.
+    pub fn is_corridor(&self, cell: Cell) -> bool {
+        !self.open_sides(cell).is_empty()
+    }
+
+    /// Where a step leads, or `None` if a wall is in the way.
+    pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        self.is_open(from, direction).then(|| from.neighbor(direction))
+    }
+
+    /// Removes an inner wall, for both of its cells.
+    ///
+    /// # Errors
+    /// If the wall is not between two cells of the maze.
+    pub fn open_wall(&mut self, cell: Cell, side: Direction) -> Result<(), WallError> {
+        self.open_at(self.inner_wall(cell, side)?, side);
+        Ok(())
+    }
+
+    /// Builds an inner wall, for both of its cells.
+    ///
+    /// # Errors
+    /// If the wall is not between two cells of the maze.
+    pub fn close_wall(&mut self, cell: Cell, side: Direction) -> Result<(), WallError> {
+        self.close_at(self.inner_wall(cell, side)?, side);
+        Ok(())
+    }
+
+    fn inner_wall(&self, cell: Cell, side: Direction) -> Result<Spot, WallError> {
+        let is_inner = self.contains(cell) && self.contains(cell.neighbor(side));
+        is_inner.then_some(Spot::of(cell)).ok_or(WallError)
+    }
+
+    pub(crate) fn open_sides(&self, cell: Cell) -> Sides {
+        if self.contains(cell) { self.sides_at(Spot::of(cell)) } else { Sides::NONE }
+    }
+
+    /// The open sides of a cell in the maze or next to it.
+    #[inline(always)]
+    pub(crate) fn sides_at(&self, spot: Spot) -> Sides {
+        // One window, from the byte above to the cell's own, takes one bounds check.
+        let Some(&[above, .., before, own]) = self.window::<{ ROW_BYTES + 1 }>(spot) else {
+            return Sides::NONE;
+        };
+        let word = u32::from_le_bytes([above, before, own, 0]);
+        Sides::gather(word >> (spot.0 % 4 * 2), [1, 16, 17, 14])
+    }
+
+    /// Tests 16 cells at once, from the first in `spot`'s byte: bit `2 * i` is set if the `i`th
+    /// has one opening.
+    #[inline(always)]
+    pub(crate) fn dead_ends_from(&self, spot: Spot) -> u32 {
+        let Some(&[a, b, c, d, .., before, e, f, g, h]) = self.window::<{ ROW_BYTES + 4 }>(spot)
+        else {
+            return 0;
+        };
+        let (above, own) = (u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h]));
+        let (north, east, south, west) =
+            (above >> 1, own, own >> 1, own << 2 | u32::from(before) >> 6);
+        let odd = north ^ east ^ south ^ west;
+        let at_least_two = north & south | east & west;
+        odd & !at_least_two & 0x5555_5555
+    }
+
+    #[inline(always)]
+    fn window<const N: usize>(&self, spot: Spot) -> Option<&[u8; N]> {
+        self.passages.get(spot.0 / 4..)?.first_chunk()
+    }
+
+    #[inline(always)]
+    pub(crate) fn open_at(&mut self, spot: Spot, side: Direction) {
+        let bit = Self::bit_of(spot, side);
+        if let Some(byte) = self.passages.get_mut(bit / 8) {
+            *byte |= 1 << (bit % 8);
+        }
+    }
+
+    pub(crate) fn close_at(&mut self, spot: Spot, side: Direction) {
+        let bit = Self::bit_of(spot, side);
+        if let Some(byte) = self.passages.get_mut(bit / 8) {
+            *byte &= !(1 << (bit % 8));
+        }
+    }
+
+    #[inline(always)]
+    fn bit_of(spot: Spot, side: Direction) -> usize {
+        // North and west are the south and east of a neighbour.
+        const OWN: u8 = 2 * STRIDE as u8;
+        const OFFSETS: [u8; 4] = [1, OWN, OWN + 1, OWN - 2];
+        spot.0.wrapping_mul(2).wrapping_add(grid::by_side(&OFFSETS, side).into())
+    }
+}
+
+impl Default for Maze {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Mazes are equal if their sizes and walls are.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height) == (other.width, other.height)
+            && self.cells().all(|cell| self.walls(cell) == other.walls(cell))
+    }
+}
+
+impl Eq for Maze {}
+
+/// The grid of a maze file: a line for each row, and [`Maze::walls`] as a hex digit for each cell.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use fmt::Write;
+        for cell in self.cells() {
+            f.write_char(char::from_digit(self.walls(cell).into(), 16).ok_or(fmt::Error)?)?;
+            if cell.x + 1 == self.width {
+                f.write_char('\n')?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Maze {}x{}\n{self}", self.width, self.height)
+    }
+}

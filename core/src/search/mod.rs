@@ -1,0 +1,136 @@
+//! Searching outward from a target.
+
+mod distances;
+mod flood;
+mod path;
+mod queue;
+
+pub use distances::Distances;
+pub(crate) use flood::Flood;
+pub use path::Path;
+pub(crate) use queue::Queue;
+
+use self::flood::Expansion;
+use crate::grid::Spot;
+use crate::sides::Sides;
+use crate::{Cell, Maze, Scratch, SolveError};
+
+impl Maze {
+    /// A shortest path. Of several, it is the first in N, E, S, W order.
+    ///
+    /// # Errors
+    /// If either cell is no corridor, or no corridors join them.
+    #[inline]
+    pub fn solve<'a>(
+        &'a self,
+        entry: Cell,
+        exit: Cell,
+        scratch: &'a mut Scratch,
+    ) -> Result<Path<'a>, SolveError> {
+        self.require_corridor(entry)?;
+        // From the exit, so that the path can be read forward without being stored.
+        let mut search = Search::new(self, exit, scratch)?;
+        while search.expand(self, scratch).ok_or(SolveError::Unreachable)?.from != Spot::of(entry) {
+        }
+        Ok(Path::new(self, &scratch.marks, entry, search.flood.distance() - 1))
+    }
+
+    /// Searches the whole maze once, to give the way to `target` from every cell.
+    ///
+    /// # Errors
+    /// If `target` is no corridor.
+    pub fn distances_to<'a>(
+        &'a self,
+        target: Cell,
+        scratch: &'a mut Scratch,
+    ) -> Result<Distances<'a>, SolveError> {
+        let mut search = Search::new(self, target, scratch)?;
+        search.finish(self, scratch);
+        Ok(search.distances(self, scratch))
+    }
+
+    fn require_corridor(&self, cell: Cell) -> Result<(), SolveError> {
+        match (self.contains(cell), self.is_corridor(cell)) {
+            (false, _) => Err(SolveError::Outside(cell)),
+            (true, false) => Err(SolveError::Closed(cell)),
+            (true, true) => Ok(()),
+        }
+    }
+}
+
+/// A breadth-first search that runs a step at a time, or whose result is kept from frame to frame.
+///
+/// Like a [`Generator`](crate::Generator), it borrows nothing. Pass the same maze and scratch to
+/// every call and change neither in between: otherwise the answers are wrong, though nothing
+/// panics or hangs.
+///
+/// ```
+/// use mazegen::{Cell, Maze, Scratch, Search, Settings};
+///
+/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// maze.generate(Settings::new(8, 8), 1, &mut scratch)?;
+/// let (entry, exit) = (Cell::new(0, 0), Cell::new(7, 7));
+///
+/// let mut search = Search::new(&maze, exit, &mut scratch)?;
+/// while let Some(cell) = search.step(&maze, &mut scratch) {
+///     if cell == entry {
+///         break;
+///     }
+/// }
+/// let path = search.distances(&maze, &scratch).path_from(entry).ok_or("no way")?;
+/// assert_eq!(path.cells().last(), Some(exit));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    flood: Flood,
+    /// The cells that the flood has reached and `step` has yet to give.
+    pending: Expansion,
+    last_reached: Spot,
+}
+
+impl Search {
+    /// Starts at `target`.
+    ///
+    /// # Errors
+    /// If `target` is no corridor.
+    #[inline(always)]
+    pub fn new(maze: &Maze, target: Cell, scratch: &mut Scratch) -> Result<Self, SolveError> {
+        maze.require_corridor(target)?;
+        let Scratch { marks, queue } = scratch;
+        marks.clear(maze.height());
+        let start = Spot::of(target);
+        let pending = Expansion { from: start, reached: Sides::NONE };
+        Ok(Self { flood: Flood::new(start, marks, queue), pending, last_reached: start })
+    }
+
+    /// Reaches one more cell, nearest first. `None` when there is none left.
+    ///
+    /// A step is quick, except that it may scan the maze once when more than 256 cells are
+    /// equally far away.
+    #[inline]
+    pub fn step(&mut self, maze: &Maze, scratch: &mut Scratch) -> Option<Cell> {
+        loop {
+            if let Some(step) = self.pending.reached.take_first() {
+                self.last_reached = step.leads_from(self.pending.from);
+                return Some(self.last_reached.cell());
+            }
+            self.pending = self.expand(maze, scratch)?;
+        }
+    }
+
+    /// Runs all the remaining steps.
+    pub fn finish(&mut self, maze: &Maze, scratch: &mut Scratch) {
+        while self.step(maze, scratch).is_some() {}
+    }
+
+    /// What is known so far: exact for every cell reached, and `None` for those farther away.
+    pub fn distances<'a>(&self, maze: &'a Maze, scratch: &'a Scratch) -> Distances<'a> {
+        Distances::new(maze, &scratch.marks, self.last_reached.cell(), self.flood.distance())
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, maze: &Maze, Scratch { marks, queue }: &mut Scratch) -> Option<Expansion> {
+        self.flood.step(|spot| maze.sides_at(spot), maze.height(), marks, queue)
+    }
+}

@@ -1,0 +1,80 @@
+//! Reading a path from a search's marks.
+
+use core::fmt::{self, Write};
+use core::iter::{self, FusedIterator};
+
+use super::flood::nearer;
+use crate::grid::Spot;
+use crate::marks::Marks;
+use crate::sides::Sides;
+use crate::{Cell, Direction, Maze};
+
+/// The steps of a shortest path. Displayed as letters, such as `EES`.
+///
+/// It stores no steps: each is read from the scratch, so it is cheap to clone and read again.
+#[derive(Clone)]
+pub struct Path<'a> {
+    maze: &'a Maze,
+    marks: &'a Marks,
+    at: Spot,
+    mark: u32,
+    behind: Sides,
+    steps_left: u16,
+}
+
+impl<'a> Path<'a> {
+    pub(super) fn new(maze: &'a Maze, marks: &'a Marks, from: Cell, steps: u16) -> Self {
+        let at = Spot::of(from);
+        Self { maze, marks, at, mark: marks.get(at).max(1), behind: Sides::NONE, steps_left: steps }
+    }
+
+    /// The cell that the next step leaves.
+    pub fn start(&self) -> Cell {
+        self.at.cell()
+    }
+
+    /// The cells on the rest of the path, both ends included.
+    pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
+        iter::successors(Some(self.start()), move |cell| Some(cell.neighbor(self.next()?)))
+    }
+}
+
+impl Iterator for Path<'_> {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        self.mark = nearer(self.mark);
+        // Along a corridor only one side is left to try, so the loop's branch is predictable.
+        let mut untried = self.maze.sides_at(self.at).without(self.behind);
+        while let Some(step) = untried.take_first() {
+            if self.marks.get(step.leads_from(self.at)) == self.mark {
+                self.at = step.leads_from(self.at);
+                self.behind = Sides::behind(step.side as u32);
+                return Some(step.side);
+            }
+        }
+        self.steps_left = 0;
+        None
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.steps_left.into(), Some(self.steps_left.into()))
+    }
+}
+
+impl ExactSizeIterator for Path<'_> {}
+impl FusedIterator for Path<'_> {}
+
+impl fmt::Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.clone().try_for_each(|step| f.write_char(step.letter()))
+    }
+}
+
+impl fmt::Debug for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Path from {}: {self}", self.start())
+    }
+}

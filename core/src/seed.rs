@@ -1,0 +1,51 @@
+//! From a seed to random words. Seeds are a format: nothing here may change its values.
+
+use core::convert::Infallible;
+
+use rand_core::{SeedableRng, TryRng};
+use rand_xorshift::XorShiftRng;
+
+/// The generator behind seeds: Marsaglia's xorshift128. A seed gives the same words on every
+/// platform and in every release. Not for secrets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeedRng(XorShiftRng);
+
+impl SeedRng {
+    /// Any seed will do, 0 included, and neighbouring seeds give unrelated mazes.
+    pub fn new(seed: u64) -> Self {
+        // Not `seed_from_u64`: its values are not ours to promise, and its 64-bit multiplication
+        // is a library call on a Cortex-M0. The first two words determine the seed.
+        let halves = [seed as u32, (seed >> 32) as u32];
+        let mut state = [0; 16];
+        let mut word = 0_u32;
+        for (bytes, half) in state.as_chunks_mut().0.iter_mut().zip(halves.iter().cycle()) {
+            word = scramble(word.wrapping_add(0x9e37_79b9) ^ half);
+            *bytes = word.to_le_bytes();
+        }
+        Self(XorShiftRng::from_seed(state))
+    }
+}
+
+/// A one-to-one mix in which each input bit affects every output bit (MurmurHash3's constants).
+pub(crate) const fn scramble(word: u32) -> u32 {
+    let word = (word ^ word >> 16).wrapping_mul(0x85eb_ca6b);
+    let word = (word ^ word >> 13).wrapping_mul(0xc2b2_ae35);
+    word ^ word >> 16
+}
+
+impl TryRng for SeedRng {
+    type Error = Infallible;
+
+    #[inline]
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
+    }
+}

@@ -1,0 +1,165 @@
+//! What to generate, and whether it is possible.
+
+use crate::grid;
+use crate::pattern::{Placed, regions};
+use crate::sides::Sides;
+use crate::{Cell, GenerateError, Pattern, Scratch, SizeError};
+
+/// Independent loops that a Pac-Man board has at least.
+pub(crate) const MIN_LOOPS: u16 = 2;
+
+/// The two kinds of maze. In both, every corridor is reachable and no 3x3 block is open inside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Kind {
+    /// Exactly one way between any two corridors.
+    #[default]
+    Perfect,
+    /// At least two loops, open corners and centre, and no dead end that could be opened.
+    PacMan,
+}
+
+/// What to generate: a size and, if you like, a kind and a pattern.
+///
+/// ```
+/// use mazegen::{Kind, Pattern, Settings};
+///
+/// const BOARD: Settings =
+///     Settings::new(20, 15).with_kind(Kind::PacMan).with_pattern(Pattern::FORTY_TWO);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Settings<'p> {
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+    pub(crate) kind: Kind,
+    pattern: Option<Pattern<'p>>,
+    ends: Option<(Cell, Cell)>,
+}
+
+impl<'p> Settings<'p> {
+    /// A perfect maze with no pattern.
+    pub const fn new(width: u8, height: u8) -> Self {
+        Self { width, height, kind: Kind::Perfect, pattern: None, ends: None }
+    }
+
+    /// Asks for this kind of maze.
+    pub const fn with_kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Carves around the pattern's closed cells.
+    pub const fn with_pattern(self, pattern: Pattern<'p>) -> Self {
+        Self { pattern: Some(pattern), ..self }
+    }
+
+    /// Demands that these be two different corridors. The walls do not depend on them, so you
+    /// can as well choose them afterwards.
+    pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {
+        Self { ends: Some((entry, exit)), ..self }
+    }
+
+    /// Tells whether generating would succeed, without doing it.
+    ///
+    /// # Errors
+    /// Any [`GenerateError`] but `BufferTooSmall`.
+    pub fn check(&self, scratch: &mut Scratch) -> Result<(), GenerateError> {
+        self.count_corridors(scratch).map(drop)
+    }
+
+    #[inline(always)] // Constant settings then drop the checks, and the pattern code, that they do not need.
+    pub(crate) fn count_corridors(&self, scratch: &mut Scratch) -> Result<u16, GenerateError> {
+        SizeError::check(self.width, self.height)?;
+        if let Some((entry, exit)) = self.ends {
+            require(self.contains(entry), GenerateError::EntryOutside(entry))?;
+            require(self.contains(exit), GenerateError::ExitOutside(exit))?;
+            require(entry != exit, GenerateError::EntryIsExit(entry))?;
+        }
+        let has_room = self.kind == Kind::Perfect || self.loops_without_walls() >= MIN_LOOPS;
+        require(has_room, GenerateError::TooSmallForBoard)?;
+        if let Some(pattern) = self.pattern {
+            require(pattern.fits(self.width, self.height), GenerateError::PatternTooLarge)?;
+        }
+        match self.placed_pattern() {
+            Some(pattern) => self.count_corridors_around(&pattern, scratch),
+            None if self.cell_count() < 2 => Err(GenerateError::TooFewCorridors),
+            None => Ok(self.cell_count()),
+        }
+    }
+
+    fn count_corridors_around(
+        &self,
+        pattern: &Placed<'_>,
+        scratch: &mut Scratch,
+    ) -> Result<u16, GenerateError> {
+        let (mut closed, mut lost_passages) = (0, 0);
+        for cell in pattern.closed_cells() {
+            closed += 1;
+            // A passage between two closed cells is counted by the later one alone.
+            let lost = Sides::matching(|side| {
+                let other = cell.neighbor(side);
+                self.contains(other) && (other < cell || !pattern.covers(other))
+            });
+            lost_passages += lost.count() as u16;
+        }
+        let corridors = self.cell_count() - closed;
+        require(corridors >= 2, GenerateError::TooFewCorridors)?;
+
+        let is_board = self.kind == Kind::PacMan;
+        if is_board {
+            for corner in grid::corners(self.width, self.height) {
+                require(!pattern.covers(corner), GenerateError::CornerClosed(corner))?;
+            }
+            let center = grid::center(self.width, self.height);
+            require(!pattern.covers(center), GenerateError::CenterClosed(center))?;
+        }
+        if let Some(cell) = regions::first_cut_off(pattern, self.width, self.height, scratch) {
+            return Err(GenerateError::CutOff(cell));
+        }
+        // Loops are passages - corridors + 1.
+        let has_room = self.loops_without_walls() + closed >= MIN_LOOPS + lost_passages;
+        require(!is_board || has_room, GenerateError::NoRoomForLoops)?;
+        if let Some((entry, exit)) = self.ends {
+            require(!pattern.covers(entry), GenerateError::EntryOnPattern(entry))?;
+            require(!pattern.covers(exit), GenerateError::ExitOnPattern(exit))?;
+        }
+        Ok(corridors)
+    }
+
+    #[inline(always)]
+    pub(crate) fn placed_pattern(&self) -> Option<Placed<'p>> {
+        Some(self.pattern?.place(self.width, self.height))
+    }
+
+    /// Whether the cell is in the grid and off the pattern.
+    #[inline]
+    pub(crate) fn is_corridor(&self, cell: Cell) -> bool {
+        self.contains(cell) && !self.placed_pattern().is_some_and(|pattern| pattern.covers(cell))
+    }
+
+    /// The first corridor from `cell` on, in reading order. The settings must have been checked.
+    #[inline]
+    pub(crate) fn corridor_from(&self, mut cell: Cell) -> Cell {
+        while self.placed_pattern().is_some_and(|pattern| pattern.covers(cell)) {
+            cell = grid::next_wrapping(cell, self.width, self.height);
+        }
+        cell
+    }
+
+    pub(crate) fn cell_count(&self) -> u16 {
+        u16::from(self.width) * u16::from(self.height)
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    fn loops_without_walls(&self) -> u16 {
+        u16::from(self.width - 1) * u16::from(self.height - 1)
+    }
+}
+
+fn require(condition: bool, error: GenerateError) -> Result<(), GenerateError> {
+    if condition { Ok(()) } else { Err(error) }
+}

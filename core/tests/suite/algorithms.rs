@@ -1,0 +1,73 @@
+//! Each algorithm is the real one.
+
+use std::collections::{HashMap, HashSet};
+
+use mazegen::{GenerateError, Kruskal, Maze, Scratch, SeedRng, Settings};
+
+use crate::support::{ALGORITHMS, Workshop, grid_of};
+
+/// The shares are those that Walter Pullen's Daedalus gives at 100x100.
+#[test]
+fn the_share_of_dead_ends_is_the_known_one() {
+    let mut shop = Workshop::default();
+    for (algorithm, expected) in ALGORITHMS.into_iter().zip([10.0, 10.2, 29.3, 30.5, 35.4]) {
+        let mut dead_ends = 0;
+        for seed in 0..20 {
+            shop.generate(Settings::new(100, 100), algorithm, SeedRng::new(seed)).unwrap();
+            let grid = grid_of(&shop.maze);
+            dead_ends += grid.all().filter(|&at| grid.is_dead_end(at)).count();
+        }
+        let percent = dead_ends as f64 / 2000.0;
+        assert!((percent - expected).abs() <= 0.5, "{algorithm}: {percent}%");
+    }
+}
+
+/// How many of the 3x3 trees come up, and the chi-squared statistic against equal odds.
+fn tally_trees(algorithm: &str, each: u32) -> (usize, f64) {
+    let mut shop = Workshop::default();
+    let mut counts = HashMap::new();
+    for seed in 0..192 * each {
+        shop.generate(Settings::new(3, 3), algorithm, SeedRng::new(seed.into())).unwrap();
+        *counts.entry(shop.maze.to_string()).or_insert(0.0) += 1.0;
+    }
+    let each = f64::from(each);
+    (counts.len(), counts.values().map(|count| (count - each) * (count - each) / each).sum())
+}
+
+#[test]
+fn wilson_draws_the_192_trees_of_a_3x3_grid_uniformly() {
+    // With 191 degrees of freedom, a uniform draw exceeds this once in a thousand.
+    const LIMIT: f64 = 257.0;
+    let (trees, statistic) = tally_trees("wilson", 500);
+    assert_eq!(trees, 192);
+    assert!(statistic < LIMIT, "{statistic}");
+    assert!(tally_trees("prim", 500).1 > LIMIT, "the test must notice a biased algorithm");
+}
+
+#[test]
+fn seeds_that_differ_in_any_bit_give_different_mazes() {
+    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    let mut seen = HashSet::new();
+    for seed in (0..64).map(|bit| 1 << bit).chain([0, u64::MAX, 1 << 32 | 1]) {
+        maze.generate(Settings::new(10, 10), seed, &mut scratch).unwrap();
+        assert!(seen.insert(maze.to_string()), "seed {seed}");
+    }
+}
+
+#[test]
+fn kruskal_needs_exactly_its_stated_buffer() {
+    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    let mut generate = |length| {
+        let mut buffer = vec![0; length];
+        let result = maze.generate_with(
+            Settings::new(7, 5),
+            Kruskal::new(&mut buffer),
+            SeedRng::new(0),
+            &mut scratch,
+        );
+        (result, maze.width())
+    };
+    assert_eq!(Kruskal::buffer_len(7, 5), 105);
+    assert_eq!(generate(104), (Err(GenerateError::BufferTooSmall { needed: 105 }), 0));
+    assert_eq!(generate(105), (Ok(()), 7));
+}

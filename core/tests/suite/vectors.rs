@@ -1,0 +1,125 @@
+//! Writes `vectors.txt`. It is `no_std`, because the micro:bit runs this same file in QEMU.
+
+use core::fmt::{Error, Result, Write};
+
+use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+use mazegen::{Cell, Kind, Maze, Pattern, PatternCanvas, Scratch, SeedRng, Settings};
+
+/// The FNV-1a hash of what is written to it.
+struct Digest(u32);
+
+impl Write for Digest {
+    fn write_str(&mut self, text: &str) -> Result {
+        self.0 = text
+            .bytes()
+            .fold(self.0, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        Ok(())
+    }
+}
+
+struct Vectors<'a, W> {
+    out: W,
+    maze: &'a mut Maze,
+    scratch: &'a mut Scratch,
+}
+
+pub fn write(out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result {
+    let mut vectors = Vectors { out, maze, scratch };
+    for kind in [Kind::Perfect, Kind::PacMan] {
+        for (width, height, seed) in
+            [(3, 2, 1), (9, 7, 0), (20, 15, 42), (32, 32, u64::MAX), (100, 100, 1 << 40 | 7)]
+        {
+            let mut settings = Settings::new(width, height).with_kind(kind);
+            if (9..=20).contains(&width) {
+                settings = settings.with_pattern(Pattern::FORTY_TWO);
+            }
+            vectors.each_algorithm(settings, width <= 32, seed)?;
+        }
+    }
+    vectors.drawn_pattern()?;
+    vectors.loaded_maze()
+}
+
+impl<W: Write> Vectors<'_, W> {
+    fn each_algorithm(&mut self, settings: Settings, fits_kruskal: bool, seed: u64) -> Result {
+        self.generated("backtracker", Backtracker, settings, seed)?;
+        self.generated("hunt-and-kill", HuntAndKill, settings, seed)?;
+        self.generated("wilson", Wilson, settings, seed)?;
+        self.generated("prim", Prim, settings, seed)?;
+        if fits_kruskal { self.kruskal(settings, seed) } else { Ok(()) }
+    }
+
+    #[inline(never)] // Its buffer must not stay on a 16 KiB chip's stack for the other cases.
+    fn kruskal(&mut self, settings: Settings, seed: u64) -> Result {
+        self.generated(
+            "kruskal",
+            Kruskal::new(&mut [0; Kruskal::buffer_len(32, 32)]),
+            settings,
+            seed,
+        )
+    }
+
+    fn generated(
+        &mut self,
+        name: &str,
+        algorithm: impl Algorithm,
+        settings: Settings,
+        seed: u64,
+    ) -> Result {
+        self.maze
+            .generate_with(settings, algorithm, SeedRng::new(seed), self.scratch)
+            .map_err(|_| Error)?;
+        write!(self.out, "{name} seed {seed}: ")?;
+        self.describe()
+    }
+
+    /// A ring, whose hole gets closed, and a stroke from the border.
+    fn drawn_pattern(&mut self) -> Result {
+        let mut buffer = [0; Pattern::buffer_len(30, 20)];
+        let mut canvas = PatternCanvas::new(30, 20, &mut buffer).ok_or(Error)?;
+        for i in 0..6 {
+            for (x, y) in [(3 + i, 3), (3 + i, 8), (3, 3 + i), (8, 3 + i), (20 + i, i)] {
+                canvas.set_closed(Cell::new(x, y), true);
+            }
+        }
+        canvas.close_cut_off(self.scratch);
+        self.each_algorithm(
+            Settings::new(30, 20).with_kind(Kind::PacMan).with_pattern(canvas.pattern()),
+            true,
+            3,
+        )
+    }
+
+    fn loaded_maze(&mut self) -> Result {
+        let mut faults = 0;
+        let walls = |cell: Cell| if cell.x % 7 == 3 && cell.y % 5 > 0 { 2 } else { 0 };
+        self.maze.load(100, 100, walls, |_| faults += 1).map_err(|_| Error)?;
+        write!(self.out, "loaded with {faults} faults: ")?;
+        self.describe()
+    }
+
+    /// A line of figures and a digest of the grid, path and tiles; for a small maze, all of it too.
+    fn describe(&mut self) -> Result {
+        let Self { out, maze, scratch } = self;
+        let (entry, exit) = (Cell::new(0, 0), Cell::new(maze.width() - 1, maze.height() - 1));
+        let analysis = maze.analyze(entry, scratch);
+        write!(out, "{}x{} {:?}, ", maze.width(), maze.height(), analysis.kind())?;
+        write!(out, "{} closed, {} loops, ", analysis.closed_cells().count(), analysis.loops())?;
+        write!(
+            out,
+            "{} dead ends, {} violations, ",
+            analysis.real_dead_ends().count(),
+            analysis.violations().count()
+        )?;
+        let distances = maze.distances_to(entry, scratch).map_err(|_| Error)?;
+        let farthest = distances.farthest();
+        write!(out, "farthest {farthest} at {}, ", distances.distance(farthest).ok_or(Error)?)?;
+
+        let path = maze.solve(entry, exit, scratch).map_err(|_| Error)?;
+        let mut digest = Digest(0x811c_9dc5);
+        write!(digest, "{maze}{path}")?;
+        (0..maze.tile_width()).try_for_each(|x| write!(digest, "{:?}", maze.tile(x, x)))?;
+        writeln!(out, "path {}, digest {:08x}", path.len(), digest.0)?;
+        if maze.width() == 9 { writeln!(out, "{maze}{path}") } else { Ok(()) }
+    }
+}
