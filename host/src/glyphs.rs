@@ -95,7 +95,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    const WALLS: [(u8, &str); 4] = [(250, "grey"), (27, "blue"), (30, "teal"), (130, "brown")];
+    const WALLS: [(u8, &str); 4] = [(245, "grey"), (27, "blue"), (30, "teal"), (130, "brown")];
 
     pub fn new(has_color: bool) -> Self {
         Self { has_color, wall: 0 }
@@ -120,7 +120,7 @@ impl Palette {
             Ink::Blank => return None,
             Ink::Floor => 233,
             Ink::Wall => Self::WALLS[self.wall].0,
-            Ink::Closed => 129,
+            Ink::Closed => 92,
             Ink::Entry => 40,
             Ink::Exit => 196,
             Ink::Path => 220,

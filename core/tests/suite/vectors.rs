@@ -92,7 +92,7 @@ impl<W: Write> Vectors<'_, W> {
 
     fn loaded_maze(&mut self) -> Result {
         let mut faults = 0;
-        let walls = |cell: Cell| if cell.x % 7 == 3 && cell.y % 5 > 0 { 2 } else { 0 };
+        let walls = |cell: Cell| if cell.x % 7 == 3 && !cell.y.is_multiple_of(5) { 2 } else { 0 };
         self.maze.load(100, 100, walls, |_| faults += 1).map_err(|_| Error)?;
         write!(self.out, "loaded with {faults} faults: ")?;
         self.describe()

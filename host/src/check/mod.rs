@@ -132,7 +132,7 @@ fn group(findings: &[Finding]) -> Vec<String> {
             .collect();
         match places.len() {
             0 => rule.clone(),
-            ..=EXAMPLES => format!("{rule}: {}", places.join("; ")),
+            1..=EXAMPLES => format!("{rule}: {}", places.join("; ")),
             all => format!(
                 "{rule}: {}; and {}",
                 places[..EXAMPLES].join("; "),

@@ -1,0 +1,66 @@
+//! Plays the demo on the host, for `pico/test` to compare the emulated Pico with.
+//!
+//! It prints a line for each tick: the number in `Button::ALL` of the button that is held, or `-`,
+//! and the 128x64 frame afterwards, in hex, row by row.
+
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::*;
+use embedded_graphics_simulator::SimulatorDisplay;
+use maze_firmware::{Button, Demo, Keypad};
+use mazegen::draw::Style;
+use mazegen::{Cell, Direction, Maze, Scratch};
+
+struct Script<'a> {
+    demo: Demo<'a, BinaryColor>,
+    display: SimulatorDisplay<BinaryColor>,
+    keypad: Keypad,
+}
+
+impl Script<'_> {
+    fn hold(&mut self, held: Option<Button>, ticks: u32) {
+        for _ in 0..ticks {
+            let Ok(()) =
+                self.demo.tick(self.keypad.poll(|button| Some(button) == held), &mut self.display);
+            let number = Button::ALL.iter().position(|&button| Some(button) == held);
+            let frame: String =
+                self.display.to_be_bytes().iter().map(|byte| format!("{byte:02x}")).collect();
+            println!("{} {frame}", number.map_or("-".to_owned(), |number| number.to_string()));
+        }
+    }
+
+    fn tap(&mut self, button: Button) {
+        self.hold(Some(button), 3);
+        self.hold(None, 2);
+    }
+
+    fn way_out(&self) -> Vec<Direction> {
+        let (maze, player) = (self.demo.maze(), self.demo.player().expect("a game is on"));
+        let exit = Cell::new(maze.width() - 1, maze.height() - 1);
+        maze.solve(player.cell(), exit, &mut Scratch::new())
+            .expect("the maze is connected")
+            .collect()
+    }
+}
+
+fn main() {
+    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    let demo =
+        Demo::new(&mut maze, &mut scratch, Style::monochrome(BinaryColor::On, BinaryColor::Off));
+    let mut script = Script {
+        demo,
+        display: SimulatorDisplay::new(Size::new(128, 64)),
+        keypad: Keypad::default(),
+    };
+
+    // One whole show, then four levels: the last one scrolls.
+    script.hold(None, 480);
+    script.tap(Button::Hint);
+    for _ in 0..4 {
+        script.hold(Some(Button::Arrow(script.way_out()[0])), 20);
+        script.hold(None, 2);
+        script.tap(Button::Hint);
+        script.tap(Button::Hint);
+        script.way_out().into_iter().for_each(|step| script.tap(Button::Arrow(step)));
+        script.hold(None, 90);
+    }
+}

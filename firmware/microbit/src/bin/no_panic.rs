@@ -1,0 +1,149 @@
+//! Links only if the core cannot panic: the panic handler calls a function that does not exist.
+//!
+//! It is never run. Every input and every result goes through `black_box`, so the optimiser can
+//! neither assume a value nor drop a call.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box as any;
+
+use cortex_m as _;
+use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use mazegen::draw::{Marker, Style, View};
+use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
+use mazegen::{Scratch, Search, SeedRng, Settings};
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn a_panic_is_reachable() -> !;
+    }
+    a_panic_is_reachable()
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    loop {
+        let (maze, scratch) = any((&mut maze, &mut scratch));
+        any(maze.generate(settings(), any(0), scratch).is_ok() && settings().check(scratch).is_ok());
+        generate(maze, scratch, [Backtracker; 2]);
+        generate(maze, scratch, [HuntAndKill; 2]);
+        generate(maze, scratch, [Wilson; 2]);
+        generate(maze, scratch, [Prim; 2]);
+        generate(maze, scratch, [Kruskal::new(any(&mut [])), Kruskal::new(any(&mut []))]);
+        patterns(maze, scratch);
+        edit(maze);
+        search(maze, scratch);
+        analyze(maze, scratch);
+        any(draw(maze, scratch));
+        #[cfg(feature = "planted-panic")]
+        any([0_u8; 4][any(0)]);
+    }
+}
+
+fn cell() -> Cell {
+    any(Cell::new(0, 0))
+}
+
+fn side() -> Direction {
+    any(Direction::North)
+}
+
+fn settings() -> Settings<'static> {
+    any(Settings::new(0, 0))
+}
+
+fn drain(items: impl Iterator) {
+    items.for_each(|item| drop(any(item)));
+}
+
+fn generate<A: Algorithm>(maze: &mut Maze, scratch: &mut Scratch, [run, stepped]: [A; 2]) {
+    _ = any(maze.generate_with(settings(), run, SeedRng::new(any(0)), scratch));
+    if let Ok(mut generator) =
+        Generator::new(maze, settings(), stepped, SeedRng::new(any(0)), scratch)
+    {
+        any((any(&mut generator).step(maze, scratch), generator.phase()));
+        any(&mut generator).finish_carving(maze, scratch);
+        any(generator).finish(maze, scratch);
+    }
+}
+
+fn patterns(maze: &Maze, scratch: &mut Scratch) {
+    if let Some(pattern) = any(Pattern::new(any(0), any(0), any(&[]))) {
+        any((pattern.at(cell()), pattern.fits(any(0), any(0)), pattern.matches(maze)));
+    }
+    if let Some(mut canvas) = any(PatternCanvas::new(any(0), any(0), any(&mut []))) {
+        canvas.set_closed(cell(), any(true));
+        let Ok(()) = canvas.draw_iter([any(Pixel(Point::zero(), BinaryColor::On))]);
+        canvas.close_cut_off(scratch);
+        any(canvas.pattern());
+    }
+}
+
+fn edit(maze: &mut Maze) {
+    _ = any(maze.reset(any(0), any(0)));
+    _ = any(maze.load(any(0), any(0), |cell| any(cell).x, |fault| _ = any(fault)));
+    _ = any((maze.open_wall(cell(), side()), maze.close_wall(cell(), side())));
+    any((
+        maze.walls(cell()),
+        maze.step(cell(), side()),
+        maze.tile(any(0), any(0)),
+        *maze == *any(&*maze),
+    ));
+    any(any(Player::new(cell(), cell())).walk(maze, side()));
+}
+
+fn search(maze: &Maze, scratch: &mut Scratch) {
+    if let Ok(path) = any(maze.solve(cell(), cell(), scratch)) {
+        drain(path.cells());
+    }
+    if let Ok(distances) = any(maze.distances_to(cell(), scratch)) {
+        any((distances.next_step(cell()), distances.distance(cell()), distances.path_from(cell())));
+    }
+    if let Ok(mut search) = any(Search::new(maze, cell(), scratch)) {
+        any(search.step(maze, scratch));
+        search.finish(maze, scratch);
+        any(search.distances(maze, scratch).farthest());
+    }
+}
+
+fn analyze(maze: &Maze, scratch: &mut Scratch) {
+    let analysis = any(maze.analyze(cell(), scratch));
+    drain(analysis.violations());
+    drain(analysis.enclosed_dead_ends());
+}
+
+fn draw(maze: &Maze, scratch: &mut Scratch) -> Option<()> {
+    let style = any(Style::dark()).fit(maze, any(Size::zero()));
+    let mut view = any(View::new(maze, any(style), any(Rectangle::zero())));
+    view.scroll_by(any(Point::zero()));
+    any((view.follow(cell()), view.shows_all(), view.scroll(), view.cell_area(cell())));
+    view.maze(maze).draw(&mut Panel).ok()?;
+    view.cell(maze, cell()).draw(&mut Panel).ok()?;
+    view.event(maze, any(Event::Visited(cell()))).draw(&mut Panel).ok()?;
+    view.path(cell(), maze.solve(cell(), cell(), scratch).ok()?).draw(&mut Panel).ok()?;
+    view.trail(cell(), side()).draw(&mut Panel).ok()?;
+    view.marker(any(Marker::Entry), cell()).draw(&mut Panel).ok()
+}
+
+struct Panel;
+
+impl Dimensions for Panel {
+    fn bounding_box(&self) -> Rectangle {
+        any(Rectangle::zero())
+    }
+}
+
+impl DrawTarget for Panel {
+    type Color = Rgb565;
+    type Error = ();
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, pixels: I) -> Result<(), ()> {
+        drain(pixels.into_iter());
+        any(Ok(()))
+    }
+}

@@ -1,0 +1,18 @@
+//! Prints the golden vectors that the host's tests pin, as this chip computes them.
+#![no_std]
+#![no_main]
+
+#[path = "../../../../core/tests/suite/vectors.rs"]
+mod vectors;
+
+use cortex_m_semihosting::hio;
+use mazegen::{Maze, Scratch};
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    static mut MAZE: Maze = Maze::new();
+    static mut SCRATCH: Scratch = Scratch::new();
+    maze_microbit::exit(
+        hio::hstdout().is_ok_and(|stdout| vectors::write(stdout, MAZE, SCRATCH).is_ok()),
+    )
+}

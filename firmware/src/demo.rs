@@ -1,0 +1,240 @@
+//! The state machine.
+
+use embedded_graphics::mono_font::{MonoTextStyleBuilder, ascii::FONT_7X13_BOLD};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use embedded_graphics::text::{Alignment, Text};
+use mazegen::draw::{Marker, Style, View};
+use mazegen::{Backtracker, Cell, Generator, Kind, MAX_SIDE, Maze, Pattern, Player};
+use mazegen::{Scratch, Search, SeedRng, Settings};
+
+use crate::{Button, TICK_MS};
+
+const ENTRY: Cell = Cell::new(0, 0);
+const LEVELS: [(u8, u8, Kind); 6] = [
+    (11, 7, Kind::Perfect),
+    (20, 9, Kind::Perfect),
+    (31, 15, Kind::Perfect),
+    (50, 30, Kind::PacMan),
+    (75, 60, Kind::PacMan),
+    (100, 100, Kind::PacMan),
+];
+const STEPS_PER_TICK: usize = 4;
+const PAUSE_TICKS: u32 = 2_000 / TICK_MS;
+/// After this long with no button, a game gives way to the show.
+const IDLE_TICKS: u32 = 120_000 / TICK_MS;
+
+enum Stage {
+    Starting,
+    Generating(Generator<'static>),
+    Searching(Search),
+    Admiring { ticks: u32 },
+    Playing { player: Player, has_hint: bool, idle_ticks: u32 },
+    Won { ticks: u32 },
+}
+
+/// The show and the game. It borrows its 6 KB of storage, which can therefore be `static`.
+pub struct Demo<'a, C> {
+    maze: &'a mut Maze,
+    scratch: &'a mut Scratch,
+    style: Style<C>,
+    view: View<C>,
+    stage: Stage,
+    level: usize,
+    /// Also the next seed: the moment of a button press is all the randomness that a game needs.
+    ticks: u64,
+}
+
+impl<'a, C: PixelColor> Demo<'a, C> {
+    /// The show fills the display with cells of the style's size. Games grow or shrink them to fit.
+    pub fn new(maze: &'a mut Maze, scratch: &'a mut Scratch, style: Style<C>) -> Self {
+        let view = View::new(maze, style, Rectangle::zero());
+        Self { maze, scratch, style, view, stage: Stage::Starting, level: 0, ticks: 0 }
+    }
+
+    /// The maze on the display.
+    pub fn maze(&self) -> &Maze {
+        self.maze
+    }
+
+    /// The player, during a game.
+    pub fn player(&self) -> Option<Player> {
+        match self.stage {
+            Stage::Playing { player, .. } => Some(player),
+            _ => None,
+        }
+    }
+
+    /// Moves on by one tick, and draws what that changed.
+    ///
+    /// # Errors
+    /// The display's. The next tick then starts the show afresh.
+    pub fn tick<D: DrawTarget<Color = C>>(
+        &mut self,
+        pressed: Option<Button>,
+        display: &mut D,
+    ) -> Result<(), D::Error> {
+        self.ticks += 1;
+        self.stage = match (core::mem::replace(&mut self.stage, Stage::Starting), pressed) {
+            (Stage::Playing { player, has_hint, .. }, Some(button)) => {
+                self.play(player, has_hint, button, display)?
+            }
+            (Stage::Playing { idle_ticks: IDLE_TICKS, .. }, None) => Stage::Starting,
+            (Stage::Playing { player, has_hint, idle_ticks }, None) => {
+                Stage::Playing { player, has_hint, idle_ticks: idle_ticks + 1 }
+            }
+            (Stage::Won { ticks: PAUSE_TICKS }, _) => self.start_game(display)?,
+            (Stage::Won { ticks }, _) => Stage::Won { ticks: ticks + 1 },
+            (_, Some(_)) => self.start_game(display)?,
+            (Stage::Starting | Stage::Admiring { ticks: PAUSE_TICKS }, None) => {
+                self.start_show(display)?
+            }
+            (Stage::Generating(generator), None) => self.generate(generator, display)?,
+            (Stage::Searching(search), None) => self.search(search, display)?,
+            (Stage::Admiring { ticks }, None) => Stage::Admiring { ticks: ticks + 1 },
+        };
+        Ok(())
+    }
+
+    fn start_show<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
+        let (screen, wall) = (display.bounding_box().size, u32::from(self.style.wall_size));
+        let pitch = (u32::from(self.style.cell_size) + wall).max(1);
+        let cells =
+            |pixels: u32| (pixels.saturating_sub(wall) / pitch).clamp(3, MAX_SIDE.into()) as u8;
+        let settings = settings(cells(screen.width), cells(screen.height), Kind::PacMan);
+        let Ok(generator) = Generator::new(
+            self.maze,
+            settings,
+            Backtracker,
+            SeedRng::new(self.ticks),
+            self.scratch,
+        ) else {
+            return Ok(Stage::Starting);
+        };
+        self.fit_view(display)?;
+        self.view.maze(self.maze).draw(display)?;
+        Ok(Stage::Generating(generator))
+    }
+
+    fn generate<D: DrawTarget<Color = C>>(
+        &mut self,
+        mut generator: Generator<'static>,
+        display: &mut D,
+    ) -> Result<Stage, D::Error> {
+        for _ in 0..STEPS_PER_TICK {
+            let Some(event) = generator.step(self.maze, self.scratch) else {
+                return Ok(Search::new(self.maze, self.exit(), self.scratch)
+                    .map_or(Stage::Starting, Stage::Searching));
+            };
+            self.view.event(self.maze, event).draw(display)?;
+        }
+        Ok(Stage::Generating(generator))
+    }
+
+    fn search<D: DrawTarget<Color = C>>(
+        &mut self,
+        mut search: Search,
+        display: &mut D,
+    ) -> Result<Stage, D::Error> {
+        for _ in 0..STEPS_PER_TICK {
+            let Some(cell) = search.step(self.maze, self.scratch).filter(|&cell| cell != ENTRY)
+            else {
+                self.draw_all(Some(ENTRY), display)?;
+                return Ok(Stage::Admiring { ticks: 0 });
+            };
+            if let Some(back) = search.distances(self.maze, self.scratch).next_step(cell) {
+                self.view.trail(cell, back).draw(display)?;
+            }
+        }
+        self.draw_ends(display)?;
+        Ok(Stage::Searching(search))
+    }
+
+    fn start_game<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
+        let (width, height, kind) = LEVELS[self.level.min(LEVELS.len() - 1)];
+        if self.maze.generate(settings(width, height, kind), self.ticks, self.scratch).is_err() {
+            return Ok(Stage::Starting);
+        }
+        self.fit_view(display)?;
+        self.draw_all(None, display)?;
+        self.view.marker(Marker::Player, ENTRY).draw(display)?;
+        Ok(Stage::Playing {
+            player: Player::new(ENTRY, self.exit()),
+            has_hint: false,
+            idle_ticks: 0,
+        })
+    }
+
+    fn play<D: DrawTarget<Color = C>>(
+        &mut self,
+        mut player: Player,
+        had_hint: bool,
+        button: Button,
+        display: &mut D,
+    ) -> Result<Stage, D::Error> {
+        let left = player.cell();
+        if let Button::Arrow(direction) = button {
+            player.walk(self.maze, direction);
+        }
+        let has_hint = had_hint != (button == Button::Hint);
+        if self.view.follow(player.cell()) || had_hint || has_hint {
+            self.draw_all(has_hint.then_some(player.cell()), display)?;
+        } else if left == ENTRY {
+            self.view.marker(Marker::Entry, ENTRY).draw(display)?;
+        } else {
+            self.view.cell(self.maze, left).draw(display)?;
+        }
+        self.view.marker(Marker::Player, player.cell()).draw(display)?;
+        if !player.has_arrived() {
+            return Ok(Stage::Playing { player, has_hint, idle_ticks: 0 });
+        }
+
+        self.level += 1;
+        let banner = MonoTextStyleBuilder::new()
+            .font(&FONT_7X13_BOLD)
+            .text_color(self.style.floor)
+            .background_color(self.style.wall);
+        let middle = display.bounding_box().center();
+        Text::with_alignment(" Well done! ", middle, banner.build(), Alignment::Center)
+            .draw(display)?;
+        Ok(Stage::Won { ticks: 0 })
+    }
+
+    fn fit_view<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<(), D::Error> {
+        let screen = display.bounding_box();
+        self.view = View::new(self.maze, self.style.fit(self.maze, screen.size), screen);
+        display.clear(self.style.floor)
+    }
+
+    fn draw_all<D: DrawTarget<Color = C>>(
+        &mut self,
+        path_from: Option<Cell>,
+        display: &mut D,
+    ) -> Result<(), D::Error> {
+        self.view.maze(self.maze).draw(display)?;
+        if let Some(start) = path_from
+            && let Ok(path) = self.maze.solve(start, self.exit(), self.scratch)
+        {
+            self.view.path(start, path).draw(display)?;
+        }
+        self.draw_ends(display)
+    }
+
+    fn draw_ends<D: DrawTarget<Color = C>>(&self, display: &mut D) -> Result<(), D::Error> {
+        self.view.marker(Marker::Entry, ENTRY).draw(display)?;
+        self.view.marker(Marker::Exit, self.exit()).draw(display)
+    }
+
+    fn exit(&self) -> Cell {
+        Cell::new(self.maze.width() - 1, self.maze.height() - 1)
+    }
+}
+
+fn settings(width: u8, height: u8, kind: Kind) -> Settings<'static> {
+    let settings = Settings::new(width, height).with_kind(kind);
+    if Pattern::FORTY_TWO.fits(width, height) {
+        settings.with_pattern(Pattern::FORTY_TWO)
+    } else {
+        settings
+    }
+}

@@ -1,0 +1,34 @@
+//! A maze demo that knows no board: ticks and buttons in, pixels out.
+//!
+//! Left alone, it shows mazes being carved, braided and solved. A button starts a game. To put it
+//! on a board, do this every [`TICK_MS`]:
+//!
+//! ```
+//! # use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
+//! use maze_firmware::{Demo, Keypad};
+//! use mazegen::{Maze, Scratch, draw::Style};
+//! # let mut display = embedded_graphics_simulator::SimulatorDisplay::new(Size::new(128, 64));
+//! # let is_held = |_| false;
+//!
+//! let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+//! let style = Style::monochrome(BinaryColor::On, BinaryColor::Off);
+//! let mut demo = Demo::new(&mut maze, &mut scratch, style);
+//! let mut keypad = Keypad::default();
+//!
+//! // Each tick, then flush the display if it is buffered:
+//! demo.tick(keypad.poll(is_held), &mut display)?;
+//! # Ok::<(), core::convert::Infallible>(())
+//! ```
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod demo;
+mod keypad;
+
+pub use demo::Demo;
+pub use keypad::{Button, Keypad};
+
+/// Milliseconds from one tick to the next. It is the debouncing interval too, so never hurry to
+/// catch up.
+pub const TICK_MS: u32 = 25;
