@@ -5,7 +5,7 @@ use core::fmt;
 use rand_core::Rng;
 
 use crate::braid::Braider;
-use crate::carve::Carver;
+use crate::carve::{Carver, Checked};
 use crate::{
     Algorithm, Backtracker, Cell, Direction, GenerateError, Kind, Maze, Scratch, SeedRng, Settings,
 };
@@ -110,7 +110,7 @@ impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
         scratch: &mut Scratch,
     ) -> Result<Self, GenerateError> {
         let uncarved = usize::from(settings.count_corridors(scratch)?) - 1;
-        let carver = algorithm.start(&settings, &mut rng, scratch)?;
+        let carver = algorithm.start(Checked, &settings, &mut rng, scratch)?;
         maze.reset(settings.width, settings.height)?;
         let braider = (settings.kind == Kind::PacMan).then(|| Braider::new(settings.width));
         Ok(Self { settings, rng, carver, uncarved, braider })

@@ -50,8 +50,8 @@ impl Sides {
 
     /// Collects the four bits of `word` that stand for north, east, south and west.
     ///
-    /// One multiplication moves them all to the top of the word, with no branch: the bits are
-    /// random, so a processor could not predict one. The positions must keep the partial products
+    /// One multiplication moves them all to the top of the word: the bits are random, so a
+    /// processor could not predict a branch on each. The positions must keep the partial products
     /// apart, as those of both callers do.
     #[inline(always)]
     pub const fn gather(word: u32, [north, east, south, west]: [u32; 4]) -> Self {

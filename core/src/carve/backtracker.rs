@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::cell_set::CellSet;
 use super::stack::Stack;
-use super::{Algorithm, Carver, Start, random_corridor};
+use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::dice::Picker;
 use crate::grid::Spot;
 use crate::{Event, GenerateError, Maze, Scratch, Settings};
@@ -22,6 +22,7 @@ impl Start for Backtracker {
     #[inline(always)]
     fn start<R: Rng>(
         self,
+        _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
         scratch: &mut Scratch,
@@ -88,7 +89,7 @@ mod tests {
         let mut uncarved = settings.count_corridors(&mut scratch).unwrap() - 1;
         maze.reset(settings.width, settings.height).unwrap();
         let mut rng = SeedRng::new(seed);
-        let mut carver = Backtracker.start(&settings, &mut rng, &mut scratch).unwrap();
+        let mut carver = Backtracker.start(Checked, &settings, &mut rng, &mut scratch).unwrap();
         while uncarved > 0 {
             let (unvisited, _) = CellSet::in_scratch(&mut scratch);
             let event = carver.advance(&mut rng, &mut maze, unvisited, stack).unwrap();

@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::cell_set::CellSet;
-use super::{Algorithm, Carver, Start, random_corridor};
+use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::dice::Picker;
 use crate::grid::{self, Spot};
 use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
@@ -21,6 +21,7 @@ impl Start for HuntAndKill {
     #[inline(always)]
     fn start<R: Rng>(
         self,
+        _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
         scratch: &mut Scratch,

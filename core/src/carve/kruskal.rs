@@ -4,7 +4,7 @@ use core::fmt;
 
 use rand_core::Rng;
 
-use super::{Algorithm, Carver, Start};
+use super::{Algorithm, Carver, Checked, Start};
 use crate::dice::Dice;
 use crate::grid::{self, Spot};
 use crate::{Cell, Direction, Event, GenerateError, Maze, Scratch, Settings};
@@ -52,6 +52,7 @@ impl<'b> Start for Kruskal<'b> {
 
     fn start<R: Rng>(
         self,
+        _: Checked,
         settings: &Settings<'_>,
         _: &mut R,
         _: &mut Scratch,

@@ -26,16 +26,21 @@ use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
 /// sealed: it cannot be implemented outside this crate.
 pub trait Algorithm: Start {}
 
+/// The word that the settings were checked. No other crate can give it, so none can start a carver.
+#[derive(Debug)]
+pub struct Checked;
+
 /// The private half of [`Algorithm`].
 pub trait Start {
     /// The state between steps.
     #[doc(hidden)]
     type Carver: Carver;
 
-    /// Sets the scratch up, in one pass at most. The settings have been checked.
+    /// Sets the scratch up, in one pass at most.
     #[doc(hidden)]
     fn start<R: Rng>(
         self,
+        _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
         scratch: &mut Scratch,

@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::cell_set::{CellSet, SET_BYTES};
-use super::{Algorithm, Carver, Start, random_corridor};
+use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::dice::Dice;
 use crate::grid::{MAX_ROWS, Spot};
 use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
@@ -23,6 +23,7 @@ impl Start for Prim {
     #[inline(always)]
     fn start<R: Rng>(
         self,
+        _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
         scratch: &mut Scratch,

@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::{Algorithm, Carver, Start};
+use super::{Algorithm, Carver, Checked, Start};
 use crate::grid::{self, Spot};
 use crate::seed::scramble;
 use crate::{Cell, Direction, Event, GenerateError, Maze, Scratch, Settings};
@@ -23,6 +23,7 @@ impl Start for Wilson {
     #[inline(always)]
     fn start<R: Rng>(
         self,
+        _: Checked,
         settings: &Settings<'_>,
         _: &mut R,
         _: &mut Scratch,

@@ -106,8 +106,8 @@ impl Search {
 
     /// Reaches one more cell, nearest first. `None` when there is none left.
     ///
-    /// A step is quick, except that it may scan the maze once when more than 256 cells are
-    /// equally far away.
+    /// A step is quick, except that it may scan the maze once when about 250 cells or more
+    /// are equally far away.
     #[inline]
     pub fn step(&mut self, maze: &Maze, scratch: &mut Scratch) -> Option<Cell> {
         loop {
