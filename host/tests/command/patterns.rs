@@ -1,0 +1,84 @@
+//! The "42", and pattern files.
+
+use crate::support::{Folder, as_saved_elsewhere, assert_mentions, closed_cells};
+
+const PICTURE: &str = "#..#\n#...\n.##.\n";
+
+fn with_picture(picture: impl AsRef<[u8]>, lines: &str) -> Folder {
+    let lines = format!("WIDTH=7\nHEIGHT=6\nEXIT=6,5\nPATTERN_FILE=logo.txt\n{lines}");
+    Folder::configured(&lines).with("logo.txt", picture)
+}
+
+fn count_closed(file: &str) -> usize {
+    closed_cells(file).concat().matches('#').count()
+}
+
+#[test]
+fn the_42_needs_9x7() {
+    assert_eq!(count_closed(&Folder::configured("WIDTH=9\nHEIGHT=7\nEXIT=1,0").maze()), 18);
+    for size in ["WIDTH=8\nHEIGHT=7", "WIDTH=9\nHEIGHT=6"] {
+        let folder = Folder::configured(&format!("{size}\nEXIT=1,0"));
+        // Once a run, however many mazes.
+        let remark = folder.answer("config.txt", "1\n1\n").remark();
+        assert!(remark.starts_with("Error: the maze is too small for the \"42\""), "{remark}");
+        assert_eq!(count_closed(&folder.read("maze.txt")), 0);
+    }
+}
+
+#[test]
+fn none_leaves_it_out_in_silence() {
+    for lines in ["PATTERN=none", "PATTERN=None\nWIDTH=5\nEXIT=1,0"] {
+        assert_eq!(count_closed(&Folder::configured(lines).maze()), 0);
+    }
+}
+
+#[test]
+fn a_picture_is_centred_and_wins_over_pattern() {
+    let folder = with_picture(PICTURE, "PATTERN=none");
+    assert_eq!(
+        closed_cells(&folder.maze()),
+        [".......", ".......", ".#..#..", ".#.....", "..##...", "......."]
+    );
+    folder.run("--check maze.txt").quiet();
+}
+
+#[test]
+fn other_ways_to_type_or_save_it_give_the_same_maze() {
+    let clean = with_picture(PICTURE, "").maze();
+    for bytes in as_saved_elsewhere(PICTURE).into_iter().chain([b"#  #\n#\n ##".into()]) {
+        assert_eq!(with_picture(&bytes, "").maze(), clean, "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_blank_line_inside_is_a_free_row() {
+    assert_eq!(with_picture("#\n\n#", "").maze(), with_picture("#\n.\n#", "").maze());
+}
+
+#[test]
+fn a_bad_picture_is_refused() {
+    for (picture, parts) in [
+        (&b" \n\n"[..], &["logo.txt: ", "empty"][..]),
+        (b"\n#.\n.x#", &["logo.txt, line 3, column 2: ", "'x'"]),
+        (b"\t#", &["line 1, column 1", r"'\t'"]),
+        (b"#\xe9", &["line 1, column 2", "UTF-8"]),
+        (b"#......#", &["8x1", "7x6"]),
+        (&[b'#'; 300], &["300x1", "100x100"]),
+        (b"###\n#.#\n###", &["cuts cell 3,3 off"]),
+        (b"#", &["centre 3,3", "open that cell", "PERFECT=True"]),
+        (b"......#\n.\n.\n.\n.\n.", &["corner 6,0"]),
+    ] {
+        let folder = with_picture(picture, "");
+        assert_mentions(&folder.batch().error(), parts);
+        assert_eq!(folder.names(), ["config.txt", "logo.txt"]);
+    }
+}
+
+#[test]
+fn a_picture_must_suit_the_other_keys() {
+    with_picture("#", "PERFECT=True").maze();
+    let error = with_picture(PICTURE, "ENTRY=1,2").batch().error();
+    assert_mentions(&error, &["ENTRY 1,2", "logo.txt"]);
+    let error = with_picture(".#.\n...", "WIDTH=3\nHEIGHT=2\nEXIT=2,1").batch().error();
+    assert_mentions(&error, &["two loops", "PERFECT=True"]);
+}

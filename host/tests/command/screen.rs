@@ -1,0 +1,227 @@
+//! The full-screen view.
+
+use std::fs;
+
+use vt100::Screen;
+
+use crate::support::{BOARD, Folder, assert_mentions, drawing, positions, seed_in};
+use crate::terminal::{Terminal, half_blocks};
+
+const SMALL: (u16, u16) = (80, 24);
+const LARGE_MAZE: &str = "WIDTH=100\nHEIGHT=100\nEXIT=99,99";
+
+/// Walls and closed cells as one, because the view paints the walls inside a pattern like it.
+fn solid(rows: &[String]) -> Vec<String> {
+    rows.iter().map(|row| row.replace('░', "█")).collect()
+}
+
+fn shows(screen: &Screen, file: &str, with_path: bool) -> bool {
+    solid(&half_blocks(screen)) == solid(&positions(file, with_path))
+}
+
+fn count(screen: &Screen, mark: char) -> usize {
+    half_blocks(screen).concat().matches(mark).count()
+}
+
+fn arrows(steps: &str) -> String {
+    let letter = |step| ['A', 'C', 'B', 'D']["NESW".find(step).unwrap()];
+    steps.chars().flat_map(|step| ['\x1b', '[', letter(step)]).collect()
+}
+
+/// The view, once its first frame is whole, and the maze file.
+fn open(folder: &Folder, arguments: &str) -> (Terminal, String) {
+    let mut terminal = Terminal::start(folder, arguments, SMALL);
+    terminal.until_text("arrows");
+    (terminal, folder.read("maze.txt"))
+}
+
+#[test]
+fn the_default_maze_fits_80x24_with_its_menu() {
+    let (terminal, file) = open(&Folder::configured(""), "config.txt");
+    let screen = terminal.screen();
+    assert!(screen.alternate_screen() && shows(screen, &file, false), "{}", screen.contents());
+    assert!(count(screen, '░') >= 18);
+    let status = format!(
+        "maze.txt: 20x15 Pac-Man board, backtracker, seed 42, path {} steps",
+        file.lines().last().unwrap().len()
+    );
+    let keys =
+        ["1 regenerate", "2 show path", "3 wall", "4/q quit", "c replay", "s search", "p play"];
+    assert_mentions(&screen.contents(), &keys);
+    assert_mentions(&screen.contents(), &[&status]);
+}
+
+#[test]
+fn the_menu_keys_act_at_once_and_the_screen_follows_the_file() {
+    let folder = Folder::configured("");
+    let (mut terminal, first) = open(&folder, "config.txt");
+    terminal.press("2");
+    terminal.until(|screen| shows(screen, &first, true));
+    terminal.press("3");
+    terminal.until(|screen| count(screen, '█') == 0 && count(screen, '?') > 500);
+    terminal.press("1");
+    terminal.until_text("seed 1083814273");
+    assert_eq!(count(terminal.screen(), '█'), 0);
+
+    let second = folder.read("maze.txt");
+    assert_ne!(first, second);
+    terminal.press("333");
+    terminal.until(|screen| shows(screen, &second, true));
+    // No flicker: the screen is never wiped to draw it again.
+    assert!(terminal.wipes() <= 1);
+}
+
+#[test]
+fn quitting_leaves_the_warnings_the_drawing_and_the_seed() {
+    for key in ["4", "q", "\x1b", "\x03"] {
+        let folder = Folder::configured("ALGORITHM=eller\nWIDTH=8\nEXIT=7,0");
+        let (mut terminal, _) = open(&folder, "config.txt");
+        assert_mentions(&terminal.screen().contents(), &["Warning: ", "too small"]);
+        terminal.press(&format!("1{key}"));
+        assert!(terminal.end().success());
+
+        let text = terminal.screen().contents();
+        assert_mentions(&text, &["Warning: ", "Error: the maze is too small"]);
+        assert_eq!(seed_in(&text), "1083814273");
+        assert!(shows(terminal.screen(), &folder.read("maze.txt"), false), "{text}");
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let (mut terminal, _) = open(&Folder::configured(""), "config.txt");
+        terminal.signal(signal);
+        assert!(terminal.end().signal().is_some());
+    }
+}
+
+#[test]
+fn an_error_restores_the_terminal() {
+    let folder = Folder::configured("");
+    let (mut terminal, _) = open(&folder, "config.txt");
+    fs::remove_file(folder.path("maze.txt")).unwrap();
+    fs::create_dir(folder.path("maze.txt")).unwrap();
+    terminal.press("1");
+    assert_eq!(terminal.end().exit_code(), 1);
+    assert_mentions(&terminal.screen().contents(), &["seed 42", "Error: cannot write maze.txt"]);
+}
+
+#[test]
+fn the_animations_run_their_course_and_leave_the_file_alone() {
+    let folder = Folder::configured("");
+    let (mut terminal, file) = open(&folder, "config.txt");
+    let written = fs::metadata(folder.path("maze.txt")).unwrap().modified().unwrap();
+    let is_over = |screen: &Screen| screen.contents().contains("pattern");
+
+    terminal.press("c");
+    terminal.until(|screen| screen.contents().contains("Carving") && count(screen, '░') > 500);
+    terminal.until_text("Braiding");
+    terminal.until(|screen| is_over(screen) && shows(screen, &file, false));
+    terminal.press("s");
+    terminal.until(|screen| screen.contents().contains("Searching") && count(screen, '·') > 20);
+    terminal.until(|screen| is_over(screen) && shows(screen, &file, true));
+    assert_eq!(fs::metadata(folder.path("maze.txt")).unwrap().modified().unwrap(), written);
+}
+
+#[test]
+fn any_key_skips_an_animation() {
+    // Had the second key not ended the animation, the third would have, and no game would start.
+    for keys in ["cxp", "s p"] {
+        let (mut terminal, _) = open(&Folder::configured(""), "config.txt");
+        terminal.press(keys);
+        terminal.until_text("Playing");
+    }
+}
+
+#[test]
+fn a_game_counts_steps_against_the_shortest_path() {
+    let folder = Folder::empty().with("maze.txt", BOARD);
+    let (mut terminal, _) = open(&folder, "--show maze.txt");
+    terminal.press(&format!("p{}", arrows("NWS")));
+    terminal.until_text("Playing: 1 step so far; the shortest path takes 3.");
+    terminal.press(&arrows("ENES"));
+    terminal.until_text("You reached the exit in 5 steps; the shortest path takes 3.");
+    terminal.press(&format!("pp{}", arrows("SEE")));
+    terminal.until_text("You reached the exit in 3 steps: a shortest path!");
+}
+
+#[test]
+fn a_large_maze_scrolls_and_the_view_follows_the_player() {
+    let (mut terminal, file) = open(&Folder::configured(LARGE_MAZE), "config.txt");
+    let all = positions(&file, false);
+    let rows = half_blocks(terminal.screen()).len();
+    let window = |left: usize, top: usize| -> Vec<String> {
+        all[top..][..rows].iter().map(|row| row.chars().skip(left).take(80).collect()).collect()
+    };
+    assert!(rows >= 36);
+    assert_eq!(half_blocks(terminal.screen()), window(0, 0));
+    terminal.press(&arrows(&"ES".repeat(25)));
+    terminal.until(|screen| half_blocks(screen) == window(201 - 80, 201 - rows));
+
+    terminal.press("p");
+    terminal.until(|screen| count(screen, '@') == 1 && count(screen, 'X') == 0);
+    terminal.press(&arrows(file.lines().last().unwrap()));
+    terminal
+        .until(|screen| screen.contents().contains("a shortest path!") && count(screen, '@') == 1);
+    terminal.press("q");
+    assert!(terminal.end().success());
+    assert!(half_blocks(terminal.screen()).is_empty(), "what does not fit is not left behind");
+}
+
+#[test]
+fn any_window_size_will_do() {
+    let (mut terminal, file) = open(&Folder::configured(""), "config.txt");
+    terminal.resize((200, 60));
+    terminal.until(|screen| half_blocks(screen).len() == 3 * 31);
+    for size in [(30, 10), (8, 3), (200, 2), (2, 60), (1, 1)] {
+        terminal.resize(size);
+        terminal.press("2");
+    }
+    terminal.resize(SMALL);
+    terminal.until(|screen| shows(screen, &file, true));
+}
+
+#[test]
+fn without_colour_each_position_takes_a_row() {
+    for arguments in ["NO_COLOR=1 config.txt", "--color never config.txt"] {
+        let folder = Folder::configured("");
+        let mut terminal = Terminal::start(&folder, &format!("--solution {arguments}"), (82, 40));
+        terminal.until_text("arrows");
+        let expected = drawing(&folder.read("maze.txt"), true);
+        let rows: Vec<_> = terminal.screen().rows(0, 82).collect();
+        assert_mentions(&rows.join("\n"), &[&expected]);
+        assert!(!String::from_utf8_lossy(&terminal.received).contains("8;5;"));
+    }
+}
+
+#[test]
+fn show_has_no_keys_that_generate() {
+    let file = Folder::configured("").maze().to_uppercase();
+    let folder = Folder::empty().with("maze.txt", &file);
+    let (mut terminal, _) = open(&folder, "--show maze.txt");
+    let text = terminal.screen().contents();
+    assert!(!text.contains("regenerate") && !text.contains("replay"));
+    terminal.press("1c2");
+    terminal.until(|screen| shows(screen, &file, true));
+    assert_eq!(folder.read("maze.txt"), file);
+}
+
+#[test]
+fn a_broken_maze_is_shown_with_its_warning() {
+    let (mut terminal, _) = open(&Folder::empty().with("maze.txt", "ff\n"), "--show maze.txt");
+    assert_mentions(&terminal.screen().contents(), &["Warning: maze.txt: the entry is missing"]);
+    terminal.press("s");
+    terminal.until_text("no entry to search from");
+    terminal.press("p");
+    terminal.until_text("no way from an entry");
+}
+
+#[test]
+fn a_dumb_terminal_gets_the_line_menu() {
+    let folder = Folder::configured("");
+    let mut terminal = Terminal::start(&folder, "TERM=dumb config.txt", SMALL);
+    terminal.until_text("Choice:");
+    terminal.press("4\n");
+    assert!(terminal.end().success() && !terminal.received.contains(&0x1b));
+}
