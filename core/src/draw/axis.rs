@@ -24,12 +24,19 @@ impl Span {
         Self { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 
+    /// Takes this share of the length, rounded down, off each end.
+    pub fn trim(self, percent: u32) -> Self {
+        let inset = self.len().saturating_mul(percent) / 100;
+        Self {
+            start: self.start.saturating_add_unsigned(inset),
+            end: self.end.saturating_sub_unsigned(inset),
+        }
+    }
+
     /// Three bands, the outer two equal. Under three pixels, the middle one is all.
     pub fn thirds(self) -> [Self; 3] {
-        let inset = self.len() / 3;
-        let (start, end) =
-            (self.start.saturating_add_unsigned(inset), self.end.saturating_sub_unsigned(inset));
-        [Self { end: start, ..self }, Self { start, end }, Self { start: end, ..self }]
+        let middle = self.trim(34);
+        [Self { end: middle.start, ..self }, middle, Self { start: middle.end, ..self }]
     }
 }
 

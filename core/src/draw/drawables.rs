@@ -6,7 +6,6 @@ use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor, Point, S
 use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Span;
-use super::style::MIN_SYMBOL_SIZE;
 use super::{Marker, View};
 use crate::{Cell, Direction, Maze};
 
@@ -107,8 +106,14 @@ impl<C: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
     type Output = ();
 
     fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let middle = |cell: Cell| {
-            (self.view.x.cell(cell.x).thirds()[1], self.view.y.cell(cell.y).thirds()[1])
+        let View { style, x, y } = self.view;
+        // In one colour, an unbroken line would pass for a wall.
+        let is_dotted = style.has_symbols();
+        let margin = if is_dotted { 40 } else { 34 };
+        // The middle of the tile halfway between two cells, which may be the same one.
+        let middle = |a: Cell, b: Cell| {
+            let halfway = |a: u8, b: u8| u32::from(a) + u32::from(b) + 1;
+            (x.tile(halfway(a.x, b.x)).trim(margin), y.tile(halfway(a.y, b.y)).trim(margin))
         };
         let mut cell = self.start;
         for step in self.steps.clone() {
@@ -117,9 +122,15 @@ impl<C: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
                 // The step has wrapped round the range of coordinates.
                 break;
             }
-            let (from, to) = (middle(cell), middle(next));
+            let (from, to) = (middle(cell, cell), middle(next, next));
+            if is_dotted {
+                for (across, down) in [from, middle(cell, next), to] {
+                    self.view.fill(across, down, self.color, target)?;
+                }
+            } else {
+                self.view.fill(from.0.join(to.0), from.1.join(to.1), self.color, target)?;
+            }
             cell = next;
-            self.view.fill(from.0.join(to.0), from.1.join(to.1), self.color, target)?;
         }
         Ok(())
     }
@@ -139,17 +150,17 @@ impl<C: PixelColor> Drawable for MarkerOn<'_, C> {
         let View { style, x, y } = self.view;
         let (across, down) = (x.cell(self.cell.x), y.cell(self.cell.y));
         let (ink, symbol) = style.marker(self.marker);
-        if !style.symbols || style.cell_size < MIN_SYMBOL_SIZE {
+        if !style.has_symbols() {
             return self.view.fill(across, down, ink, target);
         }
-        for (down, bits) in down.thirds().into_iter().zip(symbol) {
-            for (across, bit) in across.thirds().into_iter().zip([0b100, 0b010, 0b001]) {
-                self.view.fill(
-                    across,
-                    down,
-                    if bits & bit != 0 { ink } else { style.floor },
-                    target,
-                )?;
+        self.view.fill(across, down, style.floor, target)?;
+        // Where there is room, the symbol keeps clear of the walls.
+        let [columns, rows] = [across, down].map(|span| span.trim(20).thirds());
+        for (down, bits) in rows.into_iter().zip(symbol) {
+            for (across, bit) in columns.into_iter().zip([0b100, 0b010, 0b001]) {
+                if bits & bit != 0 {
+                    self.view.fill(across, down, ink, target)?;
+                }
             }
         }
         Ok(())

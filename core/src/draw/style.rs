@@ -6,7 +6,7 @@ use embedded_graphics_core::prelude::{PixelColor, Size};
 use crate::{Maze, Tile};
 
 /// The smallest cell that has room for a symbol, and for a path that clears the walls.
-pub(super) const MIN_SYMBOL_SIZE: u8 = 3;
+const MIN_SYMBOL_SIZE: u8 = 3;
 
 /// Something that stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +45,13 @@ pub struct Style<C> {
     pub cell_size: u8,
     /// Pixels across a wall. 0 counts as 1.
     pub wall_size: u8,
-    /// Whether markers differ in shape, from 3-pixel cells up, instead of filling their cell.
+    /// Whether shapes tell things apart. From 3-pixel cells up, lines are then dotted, and
+    /// markers are symbols instead of filling their cell.
     pub symbols: bool,
 }
 
 impl<C: PixelColor> Style<C> {
-    /// For one-bit displays: 3-pixel cells, 1-pixel walls, and markers that are symbols.
+    /// For one-bit displays: 3-pixel cells, 1-pixel walls, and [`symbols`](Self::symbols).
     pub const fn monochrome(ink: C, floor: C) -> Self {
         Self {
             floor,
@@ -90,6 +91,10 @@ impl<C: PixelColor> Style<C> {
         let (cell, wall) = (u32::from(self.cell_size.max(1)), u32::from(self.wall_size.max(1)));
         let length = |cells: u8| u32::from(cells) * (cell + wall) + wall;
         Size::new(length(maze.width()), length(maze.height()))
+    }
+
+    pub(super) fn has_symbols(&self) -> bool {
+        self.symbols && self.cell_size >= MIN_SYMBOL_SIZE
     }
 
     pub(super) fn tile_color(&self, tile: Tile) -> C {
