@@ -8,7 +8,7 @@ use mazegen::Kind;
 
 use crate::failure::{Failure, Result, print};
 use crate::seed::SeedChoice;
-use crate::text::tame;
+use crate::words::tame;
 
 const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
        a_maze_ing --show <MAZE>          show a maze file

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::text::show_path;
+use crate::words::show_path;
 
 #[derive(Debug)]
 pub enum Failure {

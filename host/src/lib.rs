@@ -1,5 +1,5 @@
-//! The inside of the `a_maze_ing` command. It is a library only so that it can be fuzzed: nothing
-//! here is covered by the compatibility promise.
+//! The inside of the `a_maze_ing` command. It is a library only so that it can be tested and
+//! fuzzed: nothing here is covered by the compatibility promise.
 #![doc(hidden)]
 #![forbid(unsafe_code)]
 
@@ -12,9 +12,11 @@ mod failure;
 mod glyphs;
 mod image;
 mod line_menu;
+mod maker;
 pub mod maze_file;
 mod modes;
 mod output;
+mod palette;
 pub mod pattern_file;
 mod recipe;
 mod scene;
@@ -22,6 +24,7 @@ mod screen;
 mod seed;
 mod session;
 pub mod text;
+mod words;
 
 use std::process::ExitCode;
 

@@ -3,9 +3,11 @@
 use std::io::{BufRead, IsTerminal, Read, stdin, stdout};
 
 use crate::failure::{Failure, Result, print};
-use crate::glyphs::{Ink, LEGEND, Layout, to_ansi};
+use crate::glyphs::{Layout, to_ansi};
+use crate::palette::{Ink, LEGEND};
 use crate::session::{Command, Session};
-use crate::text::{MAX_BYTES, quote};
+use crate::text::MAX_BYTES;
+use crate::words::quote;
 
 pub fn run(session: &mut Session) -> Result<()> {
     loop {

@@ -3,7 +3,8 @@
 use mazegen::{Cell, MAX_SIDE, Maze, WallFault};
 
 use crate::scene::Solved;
-use crate::text::{InputError, numbered_lines, quote_char};
+use crate::text::{InputError, numbered_lines};
+use crate::words::quote_char;
 
 pub fn format(solved: &Solved) -> String {
     let ends: String =

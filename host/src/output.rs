@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Result};
-use crate::text::show_path;
+use crate::words::show_path;
 
 /// As many as Linux follows. On a longer chain the system reports the loop itself.
 const MAX_LINKS: usize = 40;

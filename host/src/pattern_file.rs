@@ -2,7 +2,8 @@
 
 use mazegen::{Cell, MAX_SIDE, Pattern, PatternCanvas};
 
-use crate::text::{InputError, numbered_lines, quote_char};
+use crate::text::{InputError, numbered_lines};
+use crate::words::quote_char;
 
 #[derive(Debug, PartialEq)]
 pub struct PatternFile {

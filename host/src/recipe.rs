@@ -9,7 +9,8 @@ use crate::failure::{Failure, Result};
 use crate::pattern_file::PatternFile;
 use crate::scene::Solved;
 use crate::seed::Seed;
-use crate::text::{self, show_path};
+use crate::text;
+use crate::words::show_path;
 
 pub struct Recipe {
     pub config: Config,
@@ -45,7 +46,10 @@ impl Recipe {
         let mut notices: Vec<_> = self.config.warnings.iter().map(warning).collect();
         if self.config.pattern == PatternChoice::FortyTwo && self.pattern().is_none() {
             let (width, height) = (Pattern::FORTY_TWO.width(), Pattern::FORTY_TWO.height());
-            notices.push(format!("Error: the maze is too small for the \"42\", which needs {width}x{height}; it is left out"));
+            notices.push(format!(
+                "Error: the maze is too small for the \"42\", which needs {width}x{height}; \
+                 it is left out"
+            ));
         }
         notices
     }

@@ -4,16 +4,12 @@ use mazegen::{Event, Kind};
 
 use crate::check::{Judgement, kind_name};
 use crate::cli::Cli;
-use crate::config::Overrides;
 use crate::failure::{Failure, Result};
-use crate::glyphs::Palette;
 use crate::image::Image;
-use crate::maze_file;
-use crate::output::Output;
-use crate::recipe::Recipe;
+use crate::maker::Maker;
+use crate::palette::Palette;
 use crate::scene::{Scene, Solved};
-use crate::seed::Seed;
-use crate::text::{count, show_path};
+use crate::words::{count, show_path};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
@@ -36,44 +32,12 @@ pub struct Session {
     maker: Option<Maker>,
 }
 
-struct Maker {
-    recipe: Recipe,
-    seed: Seed,
-    output: Output,
-    image: Option<Image>,
-}
-
-impl Maker {
-    /// Neither file is replaced until both are ready.
-    fn make_and_write(&self, seed: Seed) -> Result<Solved> {
-        let solved = self.recipe.make(seed, |_| {})?;
-        let image = self.image.as_ref().map(|image| image.stage(&solved)).transpose()?;
-        self.output.stage(maze_file::format(&solved).into_bytes())?.commit()?;
-        image.map_or(Ok(()), |image| image.commit())?;
-        Ok(solved)
-    }
-}
-
 impl Session {
     /// Reads the configuration, and writes the first maze.
     pub fn generate(cli: &Cli) -> Result<Self> {
-        let recipe =
-            Recipe::read(&cli.files[0], Overrides { seed: cli.seed, output: cli.output.clone() })?;
-        let output = Output::new(&recipe.config.output, &recipe.inputs())?;
-        let image = cli
-            .image
-            .as_ref()
-            .map(|path| Image::new(path, cli.solution, &recipe.inputs()))
-            .transpose()?;
-        if let Some(image) = image.as_ref().filter(|image| image.output.collides_with(&output)) {
-            return Err(Failure::in_file(
-                &image.output.path,
-                "the picture would overwrite the maze file",
-            ));
-        }
-        let maker = Maker { seed: recipe.config.seed.draw()?, recipe, output, image };
+        let mut maker = Maker::new(cli)?;
         Ok(Self {
-            solved: maker.make_and_write(maker.seed)?,
+            solved: maker.write(maker.seed)?,
             shows_path: cli.solution,
             palette: Palette::new(cli.wants_color()),
             notices: maker.recipe.notices(),
@@ -134,8 +98,7 @@ impl Session {
     pub fn obey(&mut self, command: Command) -> Result<()> {
         match (command, &mut self.maker) {
             (Command::Regenerate, Some(maker)) => {
-                self.solved = maker.make_and_write(maker.seed.next())?;
-                maker.seed = maker.seed.next();
+                self.solved = maker.write(maker.seed.next())?;
             }
             (Command::TogglePath, _) => self.shows_path = !self.shows_path,
             (Command::NextColor, _) => self.palette.next_wall_color(),

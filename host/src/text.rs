@@ -1,12 +1,12 @@
-//! Users' text: reading it from files, and quoting it safely.
+//! What all input files share: bytes as text, lines, numbers, cells and errors.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::words::show_path;
+
 pub const MAX_BYTES: u64 = 1 << 20;
-const MAX_QUOTED_CHARS: usize = 100;
-const MAX_PATH_CHARS: usize = 300;
 
 /// What is wrong with an input file, and where.
 #[derive(Debug, PartialEq)]
@@ -88,37 +88,4 @@ pub fn cell(text: &str, separators: &[char]) -> Option<mazegen::Cell> {
         text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text).trim();
     let (x, y) = separators.iter().find_map(|&separator| inner.split_once(separator))?;
     Some(mazegen::Cell::new(small_integer(x)?, small_integer(y)?))
-}
-
-pub fn quote(text: &str) -> String {
-    format!("'{}'", tame(text, MAX_QUOTED_CHARS))
-}
-
-pub fn quote_char(character: char) -> String {
-    match character {
-        char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".to_owned(),
-        _ => quote(&character.to_string()),
-    }
-}
-
-pub fn show_path(path: &Path) -> String {
-    tame(&path.to_string_lossy(), MAX_PATH_CHARS)
-}
-
-/// Cuts text to a length, and escapes whatever a terminal would obey or hide.
-pub fn tame(text: &str, max_chars: usize) -> String {
-    const HARMLESS: [char; 3] = ['\'', '"', '\\'];
-    let end = text.char_indices().nth(max_chars).map_or(text.len(), |(index, _)| index);
-    let mut tamed = String::new();
-    for piece in text[..end].split_inclusive(HARMLESS) {
-        let escaped = piece.strip_suffix(HARMLESS).unwrap_or(piece);
-        tamed.extend(escaped.escape_debug());
-        tamed += &piece[escaped.len()..];
-    }
-    if end < text.len() { tamed + "..." } else { tamed }
-}
-
-/// `1 loop`, `2 loops`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

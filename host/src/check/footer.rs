@@ -2,7 +2,8 @@
 
 use mazegen::{Cell, Direction, Maze, Scratch};
 
-use crate::text::{self, count, quote, quote_char};
+use crate::text;
+use crate::words::{count, quote, quote_char};
 
 pub struct Footer {
     /// Each end, if it is in the grid.

@@ -9,7 +9,8 @@ use footer::Footer;
 use mazegen::{Analysis, Kind, Maze, Pattern, Scratch, Violation, WallFault};
 
 use crate::maze_file::MazeFile;
-use crate::text::{self, InputError, count};
+use crate::text::{self, InputError};
+use crate::words::count;
 
 /// Cells named for each broken rule.
 const EXAMPLES: usize = 5;

@@ -6,7 +6,8 @@ use mazegen::Kind;
 use serde_json::json;
 
 use super::{Judgement, kind_name};
-use crate::text::{InputError, count, show_path};
+use crate::text::InputError;
+use crate::words::{count, show_path};
 
 pub struct Report<'a> {
     path: &'a Path,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::{InputError, numbered_lines, quote};
+use crate::text::{InputError, numbered_lines};
+use crate::words::quote;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 

@@ -11,7 +11,8 @@ use mazegen::{Cell, Kind};
 
 use crate::algorithm::Algorithm;
 use crate::seed::SeedChoice;
-use crate::text::{self, InputError, quote};
+use crate::text::{self, InputError};
+use crate::words::quote;
 
 const REQUIRED: [&str; 6] = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
 const OPTIONAL: [&str; 4] = ["SEED", "ALGORITHM", "PATTERN", "PATTERN_FILE"];

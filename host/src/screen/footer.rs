@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::frame::to_span;
 use super::state::State;
-use crate::glyphs::{LEGEND, Layout};
+use crate::glyphs::Layout;
+use crate::palette::LEGEND;
 use crate::session::Session;
 
 /// At most `rows` lines: the notices, a message or the legend, the status, and the keys.

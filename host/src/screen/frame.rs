@@ -10,7 +10,8 @@ use ratatui::text::{Line, Span, Text};
 
 use super::footer;
 use super::state::State;
-use crate::glyphs::{Glyph, Ink, Layout, Palette};
+use crate::glyphs::{Glyph, Layout};
+use crate::palette::{Ink, Palette};
 use crate::session::Session;
 
 const MAX_SCALE: u32 = 3;

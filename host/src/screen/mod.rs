@@ -16,7 +16,7 @@ use ratatui::DefaultTerminal;
 use state::State;
 
 use crate::failure::{Failure, Result, print};
-use crate::glyphs::Ink;
+use crate::palette::Ink;
 use crate::session::Session;
 
 const FRAME: Duration = Duration::from_millis(30);

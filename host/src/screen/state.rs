@@ -8,7 +8,7 @@ use super::animation::Animation;
 use crate::failure::Result;
 use crate::scene::{Scene, Solved};
 use crate::session::{Command, Session};
-use crate::text::count;
+use crate::words::count;
 
 /// Positions that an arrow key scrolls by. Even, so that half blocks keep their pairs.
 const SCROLL_STEP: i32 = 8;

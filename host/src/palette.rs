@@ -1,0 +1,92 @@
+//! The symbol and the colour of each thing on a terminal.
+
+use embedded_graphics::prelude::PixelColor;
+use mazegen::draw::Style;
+
+/// What stands at a position. The core draws in these as it would in colours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// Beside the maze.
+    Blank,
+    Floor,
+    Wall,
+    Closed,
+    Entry,
+    Exit,
+    Path,
+    Trail,
+    Player,
+}
+
+impl PixelColor for Ink {
+    type Raw = ();
+}
+
+pub const LEGEND: [(Ink, &str); 4] =
+    [(Ink::Entry, "entry"), (Ink::Exit, "exit"), (Ink::Path, "path"), (Ink::Closed, "pattern")];
+
+impl Ink {
+    /// One pixel for each cell, wall and corner.
+    pub fn style() -> Style<Self> {
+        let mut style = Style::monochrome(Self::Wall, Self::Floor).with_sizes(1, 1);
+        (style.closed, style.entry, style.exit) = (Self::Closed, Self::Entry, Self::Exit);
+        (style.path, style.trail, style.player) = (Self::Path, Self::Trail, Self::Player);
+        style
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Blank | Self::Floor => ' ',
+            Self::Wall => '█',
+            Self::Closed => '░',
+            Self::Entry => 'E',
+            Self::Exit => 'X',
+            Self::Path => '*',
+            Self::Trail => '·',
+            Self::Player => '@',
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub has_color: bool,
+    wall: usize,
+}
+
+impl Palette {
+    const WALLS: [(u8, &str); 4] = [(245, "grey"), (27, "blue"), (30, "teal"), (130, "brown")];
+
+    pub fn new(has_color: bool) -> Self {
+        Self { has_color, wall: 0 }
+    }
+
+    pub fn next_wall_color(&mut self) {
+        self.wall = (self.wall + 1) % Self::WALLS.len();
+    }
+
+    pub fn describe_walls(self) -> String {
+        format!(
+            "Wall colour: {}{}",
+            Self::WALLS[self.wall].1,
+            if self.has_color { "." } else { " (colour is off)." }
+        )
+    }
+
+    /// The floor is painted too, and themes leave numbers above 15 alone, so the maze looks the
+    /// same on a light terminal as on a dark one.
+    pub fn color(self, ink: Ink) -> Option<u8> {
+        let color = match ink {
+            Ink::Blank => return None,
+            Ink::Floor => 233,
+            Ink::Wall => Self::WALLS[self.wall].0,
+            Ink::Closed => 92,
+            Ink::Entry => 40,
+            Ink::Exit => 196,
+            Ink::Path => 220,
+            Ink::Trail => 60,
+            Ink::Player => 51,
+        };
+        self.has_color.then_some(color)
+    }
+}
