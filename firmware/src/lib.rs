@@ -32,3 +32,9 @@ pub use keypad::{Button, Keypad};
 /// Milliseconds from one tick to the next. It is the debouncing interval too, so never hurry to
 /// catch up.
 pub const TICK_MS: u32 = 25;
+
+/// Runs the manual's examples. They live here because this package is never published without it.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;
