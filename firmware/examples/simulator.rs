@@ -96,10 +96,11 @@ fn show<C: PixelColor + Into<Rgb888>>(
     output: &OutputSettings,
 ) -> Outcome {
     let size = display.output_size(output);
-    let (width, height) = (size.width as usize, size.height as usize);
     let title = "A-Maze-ing: arrows walk, Space hints, Esc quits";
-    let mut window = Window::new(title, width, height, WindowOptions::default())
-        .map_err(|error| format!("cannot open a window ({error}). With no display, add `-- --frames FOLDER` to write PNG files."))?;
+    let hint = "With no display, add `-- --frames FOLDER` to write PNG files.";
+    let mut window =
+        Window::new(title, size.width as usize, size.height as usize, WindowOptions::default())
+            .map_err(|error| format!("cannot open a window ({error}). {hint}"))?;
     window.set_target_fps(1000 / TICK_MS as usize);
 
     let mut keypad = Keypad::default();
@@ -108,16 +109,12 @@ fn show<C: PixelColor + Into<Rgb888>>(
             window.is_key_down(key(button)) || window.is_key_pressed(key(button), KeyRepeat::No)
         };
         demo.tick(keypad.poll(is_held), &mut display)?;
-        let image = display.to_rgb_output_image(output);
-        let pixels: Vec<u32> = image
-            .as_image_buffer()
-            .as_raw()
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[r, g, b]| u32::from_be_bytes([0, r, g, b]))
-            .collect();
-        window.update_with_buffer(&pixels, width, height)?;
+        // The window enlarges it, which a debug build of this program could not do in a tick.
+        let image = display.to_rgb_output_image(&OutputSettings { scale: 1, ..*output });
+        let image = image.as_image_buffer();
+        let pixel = |&[r, g, b]: &[u8; 3]| u32::from_be_bytes([0, r, g, b]);
+        let pixels: Vec<u32> = image.as_raw().as_chunks().0.iter().map(pixel).collect();
+        window.update_with_buffer(&pixels, image.width() as usize, image.height() as usize)?;
     }
     Ok(())
 }
@@ -161,6 +158,6 @@ fn record<C: PixelColor + Into<Rgb888>>(
             pressed = presses.next().flatten();
         }
     }
-    println!("Wrote {} frames to {folder:?}.", options.ticks.div_ceil(options.every));
+    println!("Frames written to {folder:?}: {}.", options.ticks.div_ceil(options.every));
     Ok(())
 }
