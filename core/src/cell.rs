@@ -18,7 +18,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The next cell in a direction, whatever the walls; see also [`Maze::step`](crate::Maze::step).
+    /// The next cell in a direction, whatever the walls; compare [`Maze::step`](crate::Maze::step).
     ///
     /// Coordinates wrap, so a step off the top or the left gives a cell that is in no maze.
     #[must_use]

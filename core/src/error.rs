@@ -35,7 +35,8 @@ impl Display for SizeError {
     }
 }
 
-/// No maze can meet the [`Settings`](crate::Settings). Of several causes, the first listed is reported.
+/// No maze can meet the [`Settings`](crate::Settings). Of several causes, the first listed is
+/// reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

@@ -68,7 +68,8 @@ impl<'p> Settings<'p> {
         self.count_corridors(scratch).map(drop)
     }
 
-    #[inline(always)] // Constant settings then drop the checks, and the pattern code, that they do not need.
+    /// Inlined, so that constant settings leave out the checks and pattern code they do not need.
+    #[inline(always)]
     pub(crate) fn count_corridors(&self, scratch: &mut Scratch) -> Result<u16, GenerateError> {
         SizeError::check(self.width, self.height)?;
         if let Some((entry, exit)) = self.ends {

@@ -32,7 +32,7 @@ impl<C: PixelColor> View<C> {
         self.x.is_whole() && self.y.is_whole()
     }
 
-    /// Scrolls, if need be, to keep a cell well inside. If that returns `true`, draw everything again.
+    /// Keeps a cell well inside the view. Returns `true` if it scrolled: then draw everything again.
     pub fn follow(&mut self, cell: Cell) -> bool {
         let before = (self.x, self.y);
         self.x.follow(cell.x);
@@ -67,7 +67,8 @@ impl<C: PixelColor> View<C> {
         Tiles { view: self, maze, between: Some((cell, cell)) }
     }
 
-    /// What one step of a [`Generator`](crate::Generator) changed: a wall and its two cells, or nothing.
+    /// What one step of a [`Generator`](crate::Generator) changed: a wall and its two cells,
+    /// or nothing.
     pub fn event<'a>(
         &'a self,
         maze: &'a Maze,
