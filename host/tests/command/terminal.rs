@@ -70,7 +70,8 @@ impl Terminal {
     /// Returns once the program has started to draw afresh.
     pub fn resize(&mut self, (cols, rows): (u16, u16)) {
         let (wipes, deadline) = (self.wipes(), Instant::now() + PATIENCE);
-        self.parser.screen_mut().set_size(rows, cols);
+        // The end of the last frame may still arrive and wrap, and in one row `vt100` would panic.
+        self.parser.screen_mut().set_size(rows.max(2), cols);
         self.master.resize(PtySize { rows, cols, ..Default::default() }).unwrap();
         while self.wipes() == wipes {
             self.receive(deadline).unwrap();
