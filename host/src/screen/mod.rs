@@ -31,6 +31,8 @@ pub fn run(session: &mut Session) -> Result<()> {
     let (sender, inputs) = mpsc::channel();
     forward_signals(sender.clone()).map_err(terminal_failure)?;
     let ending = ratatui::try_init().map_err(terminal_failure).and_then(|mut terminal| {
+        // The first poll starts to watch for resizes, so it comes before the first frame.
+        event::poll(Duration::ZERO).map_err(terminal_failure)?;
         thread::spawn(move || while sender.send(Input::Terminal(event::read())).is_ok() {});
         let ending = event_loop(&mut terminal, session, &inputs);
         _ = terminal.show_cursor();
