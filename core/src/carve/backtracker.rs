@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::cell_set::CellSet;
 use super::stack::Stack;
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
-use crate::dice::Picker;
+use crate::dice::Dice;
 use crate::grid::Spot;
 use crate::{Event, GenerateError, Maze, Scratch, Settings};
 
@@ -29,7 +29,7 @@ impl Start for Backtracker {
     ) -> Result<Backtracking, GenerateError> {
         let at = random_corridor(settings, rng);
         CellSet::in_scratch(scratch).0.fill_with_corridors(settings);
-        Ok(Backtracking { at, stack: Stack::new(), picker: Picker::default() })
+        Ok(Backtracking { at, stack: Stack::new() })
     }
 }
 
@@ -37,7 +37,6 @@ impl Start for Backtracker {
 pub struct Backtracking {
     at: Spot,
     stack: Stack,
-    picker: Picker,
 }
 
 impl Carver for Backtracking {
@@ -70,7 +69,7 @@ impl Backtracking {
             return Some(Event::Visited(self.at.cell()));
         }
 
-        let choice = self.picker.pick(rng, choices);
+        let choice = rng.pick(choices);
         let side = choice.side;
         self.at = choice.leads_from(from);
         maze.open_at(from, side);

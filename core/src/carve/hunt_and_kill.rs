@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::cell_set::CellSet;
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
-use crate::dice::Picker;
+use crate::dice::Dice;
 use crate::grid::{self, Spot};
 use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
 
@@ -30,7 +30,7 @@ impl Start for HuntAndKill {
         let (mut unvisited, _) = CellSet::in_scratch(scratch);
         unvisited.fill_with_corridors(settings);
         unvisited.remove(at);
-        Ok(Hunting { at, rows_hunted: 0, picker: Picker::default() })
+        Ok(Hunting { at, rows_hunted: 0 })
     }
 }
 
@@ -38,7 +38,6 @@ impl Start for HuntAndKill {
 pub struct Hunting {
     at: Spot,
     rows_hunted: u8,
-    picker: Picker,
 }
 
 impl Carver for Hunting {
@@ -65,7 +64,7 @@ impl Carver for Hunting {
         }
 
         let from = self.at;
-        let choice = self.picker.pick(rng, unvisited.around(from));
+        let choice = rng.pick(unvisited.around(from));
         let side = choice.side;
         self.at = choice.leads_from(from);
         unvisited.remove(self.at);
