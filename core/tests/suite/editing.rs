@@ -14,6 +14,11 @@ fn the_storage_has_its_documented_size() {
 }
 
 #[test]
+fn directions_have_names() {
+    assert_eq!(Direction::ALL.map(|side| side.to_string()), ["north", "east", "south", "west"]);
+}
+
+#[test]
 fn outside_the_maze_all_is_wall() {
     let mut maze = random_walls(100, 100, 100, &mut SeedRng::new(0));
     maze.generate(Settings::new(3, 2), 0, &mut Scratch::new()).unwrap();

@@ -117,9 +117,11 @@ fn closing_what_is_cut_off_keeps_the_largest_region() {
 #[test]
 fn a_pattern_is_centred_rounding_down() {
     let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
-    let block = Pattern::new(2, 3, &[0xc0; 3]).unwrap();
+    // The bits beyond its width and its height do not count.
+    let block = Pattern::new(2, 3, &[0xff; 4]).unwrap();
     maze.generate(Settings::new(7, 6).with_pattern(block), 0, &mut scratch).unwrap();
-    assert_eq!(maze.cells().find(|&cell| !maze.is_corridor(cell)), Some(Cell::new(2, 2)));
+    let closed: Vec<Cell> = maze.cells().filter(|&cell| !maze.is_corridor(cell)).collect();
+    assert_eq!((closed.len(), closed[0]), (6, Cell::new(2, 2)));
     assert_eq!((block.width(), block.height()), (2, 3));
     assert!(block.matches(&maze) && !block.at(Cell::new(1, 1)).matches(&maze));
 
