@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             ghost = ghost.neighbor(step);
         }
         show(&maze, [(ghost, "GG"), (player.cell(), "@@"), (exit, "><")]);
-        println!("The ghost is {} steps away.", to_player.distance(ghost).unwrap_or(0));
+        println!("Steps to the ghost: {}", to_player.distance(ghost).unwrap_or(0));
         if stdout().is_terminal() {
             sleep(Duration::from_millis(150));
         }
