@@ -8,8 +8,8 @@ use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::Text;
 use mazegen::draw::{Marker, Style, View};
 use mazegen::{
-    Cell, Direction, GenerateError, Generator, Kind, Maze, Pattern, PatternCanvas, Prim, Scratch,
-    SeedRng, Settings,
+    Cell, Direction, Event, GenerateError, Generator, Kind, Maze, Pattern, PatternCanvas, Prim,
+    Scratch, SeedRng, Settings,
 };
 
 use crate::support::{Workshop, maze_of};
@@ -177,6 +177,8 @@ fn the_colour_styles_use_eight_different_colours() {
         assert_eq!(std::collections::HashSet::from(colors).len(), 8);
         assert_eq!((style.cell_size, style.wall_size, style.symbols), (9, 2, false));
     }
+    assert_eq!(Style::<Rgb888>::light().floor, Rgb888::WHITE);
+    assert_eq!(Style::<Rgb888>::light().wall, Rgb888::BLACK);
 }
 
 #[test]
@@ -247,6 +249,13 @@ fn following_keeps_the_cell_in_sight_with_few_scrolls() {
 }
 
 #[test]
+fn following_waits_until_the_cell_is_within_a_sixth_of_the_edge() {
+    let mut view = View::new(&board(100), ONE_BIT, area(0, 0, 120, 60));
+    // Column 24 ends 20 pixels short of the right edge.
+    assert_eq!((0..100).find(|&x| view.follow(Cell::new(x, 0))), Some(25));
+}
+
+#[test]
 fn drawing_each_event_gives_the_whole_picture_for_a_few_pixels_a_step() {
     let Workshop { mut maze, mut scratch } = Workshop::default();
     let settings = Settings::new(31, 15).with_kind(Kind::PacMan).with_pattern(Pattern::FORTY_TWO);
@@ -260,10 +269,7 @@ fn drawing_each_event_gives_the_whole_picture_for_a_few_pixels_a_step() {
     while let Some(event) = generator.step(&mut maze, &mut scratch) {
         let before = panel.sent;
         view.event(&maze, event).draw(&mut panel).unwrap();
-        assert_eq!(
-            panel.sent - before,
-            if matches!(event, mazegen::Event::Visited(_)) { 0 } else { 21 }
-        );
+        assert_eq!(panel.sent - before, if matches!(event, Event::Visited(_)) { 0 } else { 21 });
     }
     let mut fresh = Panel::new(panel.screen);
     view.maze(&maze).draw(&mut fresh).unwrap();
@@ -309,6 +315,7 @@ fn extreme_geometry_draws_nothing_off_the_screen() {
     view.trail(Cell::new(0, 0), Direction::West).draw(&mut panel).unwrap();
     view.trail(Cell::new(255, 0), Direction::East).draw(&mut panel).unwrap();
     view.marker(Marker::Exit, Cell::new(9, 0)).draw(&mut panel).unwrap();
+    view.event(&maze, Event::Opened(Cell::new(8, 0), Direction::East)).draw(&mut panel).unwrap();
     assert_eq!(panel.sent, 0);
 }
 

@@ -118,6 +118,10 @@ fn the_tile_map_has_a_tile_for_each_cell_wall_and_corner() {
         .map(|y| (0..maze.tile_width()).map(|x| symbol(x, y)).collect())
         .collect();
     assert_eq!(rows, ["#######", "#   #x#", "# # ###", "#     #", "#######"]);
+
+    let mut wide = Maze::new();
+    wide.reset(100, 7).unwrap();
+    assert_eq!((wide.tile_width(), wide.tile_height()), (201, 15));
 }
 
 #[test]

@@ -115,6 +115,15 @@ fn closing_what_is_cut_off_keeps_the_largest_region() {
 }
 
 #[test]
+fn of_two_equal_regions_the_later_one_is_cut_off() {
+    let divider = Pattern::new(1, 2, &[0x80; 2]).unwrap();
+    assert_eq!(
+        Settings::new(5, 2).with_pattern(divider).check(&mut Scratch::new()),
+        Err(GenerateError::CutOff(Cell::new(3, 0)))
+    );
+}
+
+#[test]
 fn a_pattern_is_centred_rounding_down() {
     let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
     // The bits beyond its width and its height do not count.
