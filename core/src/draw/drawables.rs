@@ -7,7 +7,8 @@ use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Span;
 use super::{Marker, View};
-use crate::{Cell, Direction, Maze};
+use crate::grid::{Cell, Direction};
+use crate::storage::Maze;
 
 pub(super) fn spans_of(area: Rectangle) -> (Span, Span) {
     (Span::new(area.top_left.x, area.size.width), Span::new(area.top_left.y, area.size.height))

@@ -3,7 +3,7 @@
 use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{PixelColor, Size};
 
-use crate::{Maze, Tile};
+use crate::storage::{Maze, Tile};
 
 /// The smallest cell that has room for a symbol, and for a path that clears the walls.
 const MIN_SYMBOL_SIZE: u8 = 3;

@@ -6,7 +6,9 @@ use embedded_graphics_core::primitives::Rectangle;
 use super::axis::{Axis, Span};
 use super::drawables::{self, MarkerOn, Steps, Tiles, WholeMaze};
 use super::{Marker, Style};
-use crate::{Cell, Direction, Event, Maze};
+use crate::generate::Event;
+use crate::grid::{Cell, Direction};
+use crate::storage::Maze;
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
 ///

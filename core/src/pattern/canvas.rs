@@ -2,8 +2,9 @@
 
 use super::regions::Area;
 use super::{Pattern, locate};
-use crate::grid::{self, Spot};
-use crate::{Cell, Scratch, SizeError};
+use crate::generate::SizeError;
+use crate::grid::{self, Cell, Spot};
+use crate::storage::Scratch;
 
 /// A pattern to draw on, in a buffer of yours.
 ///
@@ -63,7 +64,7 @@ mod target {
     use embedded_graphics_core::pixelcolor::BinaryColor;
     use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
 
-    use crate::{Cell, PatternCanvas};
+    use super::{Cell, PatternCanvas};
 
     impl OriginDimensions for PatternCanvas<'_> {
         fn size(&self) -> Size {

@@ -1,11 +1,13 @@
 //! Shapes of closed cells.
 
 mod canvas;
-pub(crate) mod regions;
+mod regions;
 
 pub use canvas::PatternCanvas;
+pub(crate) use regions::first_cut_off;
 
-use crate::{Cell, Maze, grid};
+use crate::grid::{self, Cell};
+use crate::storage::Maze;
 
 /// Cells that keep all four walls: a logo, or room for a score. It borrows its bits.
 ///

@@ -1,10 +1,9 @@
 //! Finding the free cells that a pattern cuts off.
 
 use super::Placed;
-use crate::grid::{self, Spot};
+use crate::grid::{self, Cell, Sides, Spot};
 use crate::search::Flood;
-use crate::sides::Sides;
-use crate::{Cell, Scratch};
+use crate::storage::Scratch;
 
 /// The first free cell outside the largest region. The pattern must fit the grid.
 pub(crate) fn first_cut_off(

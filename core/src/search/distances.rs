@@ -3,9 +3,8 @@
 use core::fmt;
 
 use super::Path;
-use crate::grid::Spot;
-use crate::marks::Marks;
-use crate::{Cell, Direction, Maze};
+use crate::grid::{Cell, Direction, Spot};
+use crate::storage::{Marks, Maze};
 
 /// The way to one target from every cell that is joined to it; see [`Maze::distances_to`].
 #[derive(Clone, Copy)]

@@ -3,11 +3,8 @@
 //! A cell's mark is its distance modulo 3, plus 1; 0 means not reached. Neighbours differ by one
 //! step, so that is enough to tell nearer from farther.
 
-use super::Queue;
-use crate::Direction;
-use crate::grid::{STRIDE, Spot};
-use crate::marks::Marks;
-use crate::sides::Sides;
+use crate::grid::{Direction, STRIDE, Sides, Spot};
+use crate::storage::{Marks, Queue};
 
 #[inline(always)]
 pub(super) const fn farther(mark: u32) -> u32 {

@@ -3,17 +3,17 @@
 mod distances;
 mod flood;
 mod path;
-mod queue;
+mod player;
 
 pub use distances::Distances;
 pub(crate) use flood::Flood;
 pub use path::Path;
-pub(crate) use queue::Queue;
+pub use player::Player;
 
 use self::flood::Expansion;
-use crate::grid::Spot;
-use crate::sides::Sides;
-use crate::{Cell, Maze, Scratch, SolveError};
+use crate::generate::SolveError;
+use crate::grid::{Cell, Sides, Spot};
+use crate::storage::{Maze, Scratch};
 
 impl Maze {
     /// A shortest path. Of several, it is the first in N, E, S, W order.

@@ -4,10 +4,8 @@ use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
 
 use super::flood::nearer;
-use crate::grid::Spot;
-use crate::marks::Marks;
-use crate::sides::Sides;
-use crate::{Cell, Direction, Maze};
+use crate::grid::{Cell, Direction, Sides, Spot};
+use crate::storage::{Marks, Maze};
 
 /// The steps of a shortest path. Displayed as letters, such as `EES`.
 ///

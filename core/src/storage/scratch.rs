@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use crate::marks::Marks;
-use crate::search::Queue;
+use crate::generate::PRIM_BYTES;
+use crate::storage::{Marks, Queue};
 
 /// What the hungriest user needs: Prim's two cell sets and its count for each row.
-pub(crate) const SCRATCH_BYTES: usize = crate::carve::PRIM_BYTES;
+pub(crate) const SCRATCH_BYTES: usize = PRIM_BYTES;
 /// Enough for the frontier of nearly any generated maze. A wider one costs time, not the answer.
 const QUEUE_LEN: usize = 255;
 

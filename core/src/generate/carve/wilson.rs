@@ -3,9 +3,9 @@
 use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start};
-use crate::grid::{self, Spot};
-use crate::seed::scramble;
-use crate::{Cell, Direction, Event, GenerateError, Maze, Scratch, Settings};
+use crate::generate::{Event, GenerateError, Settings, scramble};
+use crate::grid::{self, Cell, Direction, Spot};
+use crate::storage::{Maze, Scratch};
 
 /// Wanders from each cell until it meets the tree, then carves that walk without its loops.
 /// Every perfect maze is equally likely: 29% of the cells are dead ends.

@@ -1,8 +1,7 @@
 //! The backtracker's stack of steps, two bits each.
 
-use crate::grid::{MAX_CELLS, Spot};
-use crate::sides::Sides;
-use crate::{Direction, Maze};
+use crate::grid::{Direction, MAX_CELLS, Sides, Spot};
+use crate::storage::Maze;
 
 /// Twelve steps.
 type Block = [u8; 3];

@@ -1,6 +1,7 @@
 //! Walking through a maze.
 
-use crate::{Cell, Direction, Maze};
+use crate::grid::{Cell, Direction};
+use crate::storage::Maze;
 
 /// Someone on the way to an exit, whose steps are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,13 @@
 //! The geometry of the grid, and how the inner loops name a cell: as one integer.
 
-use crate::{Cell, Direction, MAX_SIDE};
+mod cell;
+mod sides;
+
+pub use cell::{Cell, Direction};
+pub(crate) use sides::{SLOTS, Sides, Step};
+
+/// The most cells that a maze has across or down.
+pub const MAX_SIDE: u8 = 100;
 
 /// Cells from one row to the next in every packed array, whatever the maze's width.
 ///

@@ -2,9 +2,8 @@
 
 use core::fmt;
 
-use crate::grid::{self, MAX_ROWS, STRIDE, Spot};
-use crate::sides::Sides;
-use crate::{Cell, Direction, SizeError, WallError};
+use crate::generate::{SizeError, WallError};
+use crate::grid::{self, Cell, Direction, MAX_ROWS, STRIDE, Sides, Spot};
 
 /// Two bits a cell: the low one is set if its east side is open, the high one for south.
 const ROW_BYTES: usize = STRIDE / 4;

@@ -3,7 +3,7 @@
 use core::error::Error;
 use core::fmt::{self, Display, Formatter};
 
-use crate::{Cell, MAX_SIDE};
+use crate::grid::{Cell, MAX_SIDE};
 
 /// A side is 0 or over [`MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Two bits for each cell.
 
 use crate::grid::{STRIDE, Spot};
-use crate::scratch::SCRATCH_BYTES;
+use crate::storage::SCRATCH_BYTES;
 
 #[derive(Clone)]
 pub(crate) struct Marks(pub [u8; SCRATCH_BYTES]);

@@ -1,14 +1,14 @@
 //! A set of cells, one bit each.
 
-use crate::grid::{MAX_ROWS, STRIDE, Spot};
-use crate::sides::Sides;
-use crate::{Cell, Scratch, Settings};
+use crate::generate::Settings;
+use crate::grid::{Cell, MAX_ROWS, STRIDE, Sides, Spot};
+use crate::storage::Scratch;
 
 const ROW_BYTES: usize = STRIDE / 8;
 /// With an empty row above the maze and one below.
-pub(super) const SET_BYTES: usize = (MAX_ROWS + 2) * ROW_BYTES;
+pub(crate) const SET_BYTES: usize = (MAX_ROWS + 2) * ROW_BYTES;
 
-pub(super) struct CellSet<'a>(&'a mut [u8]);
+pub(crate) struct CellSet<'a>(&'a mut [u8]);
 
 impl<'a> CellSet<'a> {
     /// The set at the start of the scratch, and the bytes after it.

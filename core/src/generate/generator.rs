@@ -4,11 +4,11 @@ use core::fmt;
 
 use rand_core::Rng;
 
-use crate::braid::Braider;
-use crate::carve::{Carver, Checked};
-use crate::{
-    Algorithm, Backtracker, Cell, Direction, GenerateError, Kind, Maze, Scratch, SeedRng, Settings,
-};
+use super::braid::Braider;
+use super::carve::{Carver, Checked};
+use crate::generate::{Algorithm, Backtracker, GenerateError, Kind, SeedRng, Settings};
+use crate::grid::{Cell, Direction};
+use crate::storage::{Maze, Scratch};
 
 /// What one step of a [`Generator`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

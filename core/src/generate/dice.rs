@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use crate::sides::{SLOTS, Sides, Step};
+use crate::grid::{SLOTS, Sides, Step};
 
 /// Choices made in bounded time and 32-bit arithmetic, the same on every platform.
 pub(crate) trait Dice: Rng {

@@ -1,7 +1,8 @@
 //! Building a maze from wall bits made elsewhere.
 
-use crate::grid::Spot;
-use crate::{Cell, Direction, Maze, SizeError};
+use crate::generate::SizeError;
+use crate::grid::{Cell, Direction, Spot};
+use crate::storage::Maze;
 
 /// A side that wall bits left open, and that [`Maze::load`] had to store as a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

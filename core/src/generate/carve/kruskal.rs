@@ -5,9 +5,9 @@ use core::fmt;
 use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start};
-use crate::dice::Dice;
-use crate::grid::{self, Spot};
-use crate::{Cell, Direction, Event, GenerateError, Maze, Scratch, Settings};
+use crate::generate::{Dice, Event, GenerateError, Settings};
+use crate::grid::{self, Cell, Direction, Spot};
+use crate::storage::{Maze, Scratch};
 
 /// Opens the walls in a random order, all but those that would close a loop. The maze forms
 /// everywhere at once: 31% of the cells are dead ends.

@@ -1,7 +1,6 @@
 //! Sets of sides, as the inner loops use them.
 
-use crate::Direction;
-use crate::grid::{OFFSETS, Spot, by_side};
+use super::{Direction, OFFSETS, Spot, by_side};
 
 /// A side and its offset in one table entry, so that neither lookup waits for the other.
 #[derive(Clone, Copy)]

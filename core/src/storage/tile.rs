@@ -1,6 +1,7 @@
 //! The maze as a tile map.
 
-use crate::{Cell, Direction, Maze};
+use crate::grid::{Cell, Direction};
+use crate::storage::Maze;
 
 /// What stands at one position of the tile map; see [`Maze::tile`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

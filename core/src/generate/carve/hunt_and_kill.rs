@@ -2,11 +2,10 @@
 
 use rand_core::Rng;
 
-use super::cell_set::CellSet;
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
-use crate::dice::Dice;
-use crate::grid::{self, Spot};
-use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
+use crate::generate::{Dice, Event, GenerateError, Settings};
+use crate::grid::{self, Cell, Spot};
+use crate::storage::{CellSet, Maze, Scratch};
 
 /// Walks at random and, when stuck, hunts on from there for a place to branch off. Much like the
 /// [`Backtracker`](crate::Backtracker), with shorter solutions: 10% of the cells are dead ends.

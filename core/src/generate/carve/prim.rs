@@ -2,11 +2,10 @@
 
 use rand_core::Rng;
 
-use super::cell_set::{CellSet, SET_BYTES};
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
-use crate::dice::Dice;
-use crate::grid::{MAX_ROWS, Spot};
-use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
+use crate::generate::{Dice, Event, GenerateError, Settings};
+use crate::grid::{Cell, MAX_ROWS, Spot};
+use crate::storage::{CellSet, Maze, SET_BYTES, Scratch};
 
 pub(crate) const PRIM_BYTES: usize = 2 * SET_BYTES + MAX_ROWS;
 

@@ -2,11 +2,9 @@
 
 use rand_core::Rng;
 
-use crate::dice::Dice;
-use crate::grid::{STRIDE, Spot};
-use crate::settings::MIN_LOOPS;
-use crate::sides::{Sides, Step};
-use crate::{Direction, Event, Maze};
+use crate::generate::{Dice, Event, MIN_LOOPS};
+use crate::grid::{Direction, STRIDE, Sides, Spot, Step};
+use crate::storage::Maze;
 
 /// Opens every real dead end in one pass, then any further walls that two loops need.
 ///

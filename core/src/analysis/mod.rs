@@ -1,8 +1,9 @@
 //! Measuring any maze, and judging it by the rules.
 
-use crate::grid::{self, Spot};
-use crate::settings::MIN_LOOPS;
-use crate::{Cell, Direction, Distances, Kind, Maze, Scratch};
+use crate::generate::{Kind, MIN_LOOPS};
+use crate::grid::{self, Cell, Direction, Spot};
+use crate::search::Distances;
+use crate::storage::{Maze, Scratch};
 
 /// A way in which a maze breaks the rules of its [`Kind`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

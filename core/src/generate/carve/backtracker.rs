@@ -2,12 +2,11 @@
 
 use rand_core::Rng;
 
-use super::cell_set::CellSet;
 use super::stack::Stack;
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
-use crate::dice::Dice;
+use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::Spot;
-use crate::{Event, GenerateError, Maze, Scratch, Settings};
+use crate::storage::{CellSet, Maze, Scratch};
 
 /// Walks at random, and backs up when stuck. Long, winding corridors: 10% of the cells are dead
 /// ends. The fastest, and the default.

@@ -1,9 +1,9 @@
 //! What to generate, and whether it is possible.
 
-use crate::grid;
-use crate::pattern::{Placed, regions};
-use crate::sides::Sides;
-use crate::{Cell, GenerateError, Pattern, Scratch, SizeError};
+use crate::generate::{GenerateError, SizeError};
+use crate::grid::{self, Cell, Sides};
+use crate::pattern::{Pattern, Placed, first_cut_off};
+use crate::storage::Scratch;
 
 /// Independent loops that a Pac-Man board has at least.
 pub(crate) const MIN_LOOPS: u16 = 2;
@@ -115,7 +115,7 @@ impl<'p> Settings<'p> {
             let center = grid::center(self.width, self.height);
             require(!pattern.covers(center), GenerateError::CenterClosed(center))?;
         }
-        if let Some(cell) = regions::first_cut_off(pattern, self.width, self.height, scratch) {
+        if let Some(cell) = first_cut_off(pattern, self.width, self.height, scratch) {
             return Err(GenerateError::CutOff(cell));
         }
         // Loops are passages - corridors + 1.

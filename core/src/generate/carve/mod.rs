@@ -1,7 +1,6 @@
 //! The algorithms that join the corridors into a spanning tree.
 
 mod backtracker;
-mod cell_set;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
@@ -17,8 +16,9 @@ pub use wilson::Wilson;
 
 use rand_core::Rng;
 
-use crate::grid::Spot;
-use crate::{Cell, Event, GenerateError, Maze, Scratch, Settings};
+use crate::generate::{Event, GenerateError, Settings};
+use crate::grid::{Cell, Spot};
+use crate::storage::{Maze, Scratch};
 
 /// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`] or [`Prim`].
 ///
