@@ -29,13 +29,12 @@ mod generate;
 #[cfg(feature = "embedded-graphics")]
 pub mod draw;
 
-pub use analysis::{Analysis, Violation};
+pub use analysis::{Analysis, Kind, Violation};
 pub use generate::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
 pub use generate::{Event, GenerateError, Generator, Phase, SeedRng, Settings};
-pub use generate::{Kind, SizeError, SolveError, WallError};
 pub use grid::{Cell, Direction, MAX_SIDE};
 pub use pattern::{Pattern, PatternCanvas};
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;
-pub use search::{Distances, Path, Player, Search};
-pub use storage::{Maze, Scratch, Tile, WallFault};
+pub use search::{Distances, Path, Player, Search, SolveError};
+pub use storage::{Maze, Scratch, SizeError, Tile, WallError, WallFault};

@@ -1,28 +1,13 @@
 //! Measuring any maze, and judging it by the rules.
 
-use crate::generate::{Kind, MIN_LOOPS};
+mod rules;
+
+pub use rules::{Kind, Violation};
+pub(crate) use rules::{MIN_LOOPS, is_open_block};
+
 use crate::grid::{self, Cell, Direction, Spot};
 use crate::search::Distances;
 use crate::storage::{Maze, Scratch};
-
-/// A way in which a maze breaks the rules of its [`Kind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Violation {
-    /// This corridor cannot be reached.
-    Unreachable(Cell),
-    /// The 3x3 block around this cell has no inner wall.
-    OpenBlock(Cell),
-    /// One loop is too many for a perfect maze, and too few for a board.
-    SingleLoop,
-    /// A real dead end, on a board that has more than [`Analysis::TOLERATED_DEAD_ENDS`].
-    DeadEnd(Cell),
-    /// This corner of a board is closed.
-    CornerClosed(Cell),
-    /// This centre of a board is closed; with an even side, so is every other middle cell.
-    CenterClosed(Cell),
-}
 
 impl Maze {
     /// Measures the maze as seen from `entry` or, if that is no corridor, from the first one.
@@ -100,7 +85,7 @@ impl Analysis<'_> {
 
     /// The middle of each 3x3 block that has no inner wall.
     pub fn open_blocks(&self) -> impl Iterator<Item = Cell> {
-        self.maze.cells().filter(|&cell| self.maze.is_open_block(Spot::of(cell)))
+        self.maze.cells().filter(|&cell| is_open_block(self.maze, Spot::of(cell)))
     }
 
     /// Corners with four walls.

@@ -2,7 +2,8 @@
 
 use rand_core::Rng;
 
-use crate::generate::{Dice, Event, MIN_LOOPS};
+use crate::analysis::{MIN_LOOPS, is_open_block};
+use crate::generate::{Dice, Event};
 use crate::grid::{Direction, STRIDE, Sides, Spot, Step};
 use crate::storage::Maze;
 
@@ -68,7 +69,7 @@ impl Braider {
         // A cell with two openings can only be the corner of a block: the one that they face.
         // In the second pass there are too few loops for any block.
         let middle = step.leads_from(openings.take_first()?.leads_from(spot));
-        if maze.is_open_block(middle) {
+        if is_open_block(maze, middle) {
             self.open_block = Some(middle);
         }
         Some(Event::Opened(spot.cell(), step.side))
@@ -123,14 +124,4 @@ fn pick_wall_to_corridor<R: Rng>(
         ruled_out = ruled_out.with(step.side);
     }
     None
-}
-
-impl Maze {
-    /// Whether all 12 inner walls of the 3x3 block around `middle` are gone.
-    #[inline(always)]
-    pub(crate) fn is_open_block(&self, middle: Spot) -> bool {
-        // Each cell beside the middle may have its outer wall, and no other.
-        let is_open_inward = |side| self.sides_at(middle.toward(side)).with(side) == Sides::ALL;
-        self.sides_at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
-    }
 }

@@ -1,39 +1,10 @@
-//! Why an operation is impossible: one small type for each.
+//! Why no maze can be generated.
 
 use core::error::Error;
 use core::fmt::{self, Display, Formatter};
 
-use crate::grid::{Cell, MAX_SIDE};
-
-/// A side is 0 or over [`MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum SizeError {
-    /// The width is out of range.
-    Width,
-    /// The height is out of range.
-    Height,
-}
-
-impl SizeError {
-    pub(crate) const fn check(width: u8, height: u8) -> Result<(), Self> {
-        match (width, height) {
-            (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(()),
-            (1..=MAX_SIDE, _) => Err(Self::Height),
-            _ => Err(Self::Width),
-        }
-    }
-}
-
-impl Display for SizeError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let side = match self {
-            Self::Width => "width",
-            Self::Height => "height",
-        };
-        write!(f, "the {side} must be from 1 to {MAX_SIDE}")
-    }
-}
+use crate::grid::Cell;
+use crate::storage::SizeError;
 
 /// No maze can meet the [`Settings`](crate::Settings). Of several causes, the first listed is
 /// reported.
@@ -103,42 +74,4 @@ impl Display for GenerateError {
     }
 }
 
-/// A search cannot start, or finds no way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum SolveError {
-    /// This cell is not in the maze.
-    Outside(Cell),
-    /// This cell has four walls.
-    Closed(Cell),
-    /// No corridors join the two cells.
-    Unreachable,
-}
-
-impl Display for SolveError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Outside(cell) => write!(f, "cell {cell} is outside the maze"),
-            Self::Closed(cell) => write!(f, "cell {cell} has four walls"),
-            Self::Unreachable => f.write_str("no corridors join the two cells"),
-        }
-    }
-}
-
-/// The wall is on the border or outside the maze, so it cannot change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct WallError;
-
-impl Display for WallError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("only a wall between two cells of the maze can change")
-    }
-}
-
-impl Error for SizeError {}
 impl Error for GenerateError {}
-impl Error for SolveError {}
-impl Error for WallError {}

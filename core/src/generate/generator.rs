@@ -6,67 +6,9 @@ use rand_core::Rng;
 
 use super::braid::Braider;
 use super::carve::{Carver, Checked};
-use crate::generate::{Algorithm, Backtracker, GenerateError, Kind, SeedRng, Settings};
-use crate::grid::{Cell, Direction};
+use crate::analysis::Kind;
+use crate::generate::{Algorithm, Backtracker, Event, GenerateError, Phase, SeedRng, Settings};
 use crate::storage::{Maze, Scratch};
-
-/// What one step of a [`Generator`] did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Event {
-    /// The wall on this side of this cell fell.
-    Opened(Cell, Direction),
-    /// The wall on this side of this cell was rebuilt, to break up an open 3x3 block.
-    Closed(Cell, Direction),
-    /// No wall changed: the algorithm went back to, wandered to or looked at this cell.
-    Visited(Cell),
-}
-
-/// What a [`Generator`] does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Phase {
-    /// Joining the corridors into a perfect maze.
-    Carving,
-    /// Opening the dead ends of a Pac-Man board.
-    Braiding,
-    /// Nothing: the maze is finished.
-    Done,
-}
-
-impl Maze {
-    /// Replaces the maze with the one that the [`Backtracker`] carves for this seed.
-    ///
-    /// # Errors
-    /// If the settings are impossible. The maze is then unchanged.
-    #[inline]
-    pub fn generate(
-        &mut self,
-        settings: Settings<'_>,
-        seed: u64,
-        scratch: &mut Scratch,
-    ) -> Result<(), GenerateError> {
-        self.generate_with(settings, Backtracker, SeedRng::new(seed), scratch)
-    }
-
-    /// Like [`Maze::generate`], with any [`Algorithm`] and any random generator.
-    ///
-    /// # Errors
-    /// If the settings are impossible. The maze is then unchanged.
-    #[inline]
-    pub fn generate_with(
-        &mut self,
-        settings: Settings<'_>,
-        algorithm: impl Algorithm,
-        rng: impl Rng,
-        scratch: &mut Scratch,
-    ) -> Result<(), GenerateError> {
-        Generator::new(self, settings, algorithm, rng, scratch)?.finish(self, scratch);
-        Ok(())
-    }
-}
 
 /// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
 ///
@@ -146,8 +88,9 @@ impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
     pub fn finish(self, maze: &mut Maze, scratch: &mut Scratch) {
         // As separate locals, the parts can live in registers.
         let Self { settings, mut rng, mut carver, uncarved, braider } = self;
-        drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
-        if let Some(mut braider) = braider {
+        let carved = drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
+        // As in `step`, a tree that the carver gave up on is not braided.
+        if let Some(mut braider) = carved.and(braider) {
             while braider.step(&mut rng, maze).is_some() {}
         }
     }

@@ -1,24 +1,10 @@
 //! What to generate, and whether it is possible.
 
-use crate::generate::{GenerateError, SizeError};
+use crate::analysis::{Kind, MIN_LOOPS};
+use crate::generate::GenerateError;
 use crate::grid::{self, Cell, Sides};
 use crate::pattern::{Pattern, Placed, first_cut_off};
-use crate::storage::Scratch;
-
-/// Independent loops that a Pac-Man board has at least.
-pub(crate) const MIN_LOOPS: u16 = 2;
-
-/// The two kinds of maze. In both, every corridor is reachable and no 3x3 block is open inside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Kind {
-    /// Exactly one way between any two corridors.
-    #[default]
-    Perfect,
-    /// At least two loops, open corners and centre, and no dead end that could be opened.
-    PacMan,
-}
+use crate::storage::{Scratch, SizeError};
 
 /// What to generate: a size and, if you like, a kind and a pattern.
 ///

@@ -2,9 +2,8 @@
 
 use super::regions::Area;
 use super::{Pattern, locate};
-use crate::generate::SizeError;
 use crate::grid::{self, Cell, Spot};
-use crate::storage::Scratch;
+use crate::storage::{Scratch, SizeError};
 
 /// A pattern to draw on, in a buffer of yours.
 ///

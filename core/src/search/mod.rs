@@ -1,17 +1,18 @@
 //! Searching outward from a target.
 
 mod distances;
+mod error;
 mod flood;
 mod path;
 mod player;
 
 pub use distances::Distances;
+pub use error::SolveError;
 pub(crate) use flood::Flood;
 pub use path::Path;
 pub use player::Player;
 
 use self::flood::Expansion;
-use crate::generate::SolveError;
 use crate::grid::{Cell, Sides, Spot};
 use crate::storage::{Maze, Scratch};
 

@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use crate::generate::{SizeError, WallError};
+use super::load;
 use crate::grid::{self, Cell, Direction, MAX_ROWS, STRIDE, Sides, Spot};
+use crate::storage::{SizeError, Tile, WallError, WallFault};
 
 /// Two bits a cell: the low one is set if its east side is open, the high one for south.
 const ROW_BYTES: usize = STRIDE / 4;
@@ -105,6 +106,67 @@ impl Maze {
     pub fn close_wall(&mut self, cell: Cell, side: Direction) -> Result<(), WallError> {
         self.close_at(self.inner_wall(cell, side)?, side);
         Ok(())
+    }
+
+    /// Replaces the maze with one made elsewhere. `walls` gives each cell's bits as
+    /// [`Maze::walls`] does; higher bits are ignored.
+    ///
+    /// Each faulty side goes to `report` once, in reading order, and is stored as a wall.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Direction, Maze, WallFault};
+    ///
+    /// let rows = [[0x9, 0x1, 0x3], [0xc, 0x4, 0x4]];
+    /// let mut faults = Vec::new();
+    /// let mut maze = Maze::new();
+    /// maze.load(3, 2, |cell| rows[cell.y as usize][cell.x as usize], |fault| faults.push(fault))?;
+    ///
+    /// assert_eq!(faults, [WallFault::OpenBorder(Cell::new(2, 1), Direction::East)]);
+    /// assert_eq!(maze.to_string(), "913\nc46\n");
+    /// # Ok::<(), mazegen::SizeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a side is out of range. The maze is then unchanged.
+    pub fn load(
+        &mut self,
+        width: u8,
+        height: u8,
+        walls: impl Fn(Cell) -> u8,
+        report: impl FnMut(WallFault),
+    ) -> Result<(), SizeError> {
+        self.reset(width, height)?;
+        load::open_agreed_walls(self, walls, report);
+        Ok(())
+    }
+
+    /// Tiles across: `2 * width + 1`.
+    pub const fn tile_width(&self) -> u8 {
+        2 * self.width() + 1
+    }
+
+    /// Tiles down: `2 * height + 1`.
+    pub const fn tile_height(&self) -> u8 {
+        2 * self.height() + 1
+    }
+
+    /// One tile of a map that has a tile for each cell, wall and corner. Cell `x,y` is tile
+    /// `2x + 1, 2y + 1`. Outside the map, all is wall.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Direction, Maze, Tile};
+    ///
+    /// let mut maze = Maze::new();
+    /// maze.reset(3, 1)?;
+    /// maze.open_wall(Cell::new(0, 0), Direction::East)?;
+    ///
+    /// let row: Vec<Tile> = (0..maze.tile_width()).map(|x| maze.tile(x, 1)).collect();
+    /// use Tile::{Closed, Floor, Wall};
+    /// assert_eq!(row, [Wall, Floor, Floor, Floor, Wall, Closed, Wall]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tile(&self, x: u8, y: u8) -> Tile {
+        Tile::at(self, x, y)
     }
 
     fn inner_wall(&self, cell: Cell, side: Direction) -> Result<Spot, WallError> {

@@ -1,6 +1,7 @@
 //! The walls, the scratch, and the structures that are laid over the scratch.
 
 mod cell_bits;
+mod error;
 mod load;
 mod marks;
 mod maze;
@@ -9,6 +10,7 @@ mod scratch;
 mod tile;
 
 pub(crate) use cell_bits::{CellSet, SET_BYTES};
+pub use error::{SizeError, WallError};
 pub use load::WallFault;
 pub(crate) use marks::Marks;
 pub use maze::Maze;

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use crate::generate::PRIM_BYTES;
-use crate::storage::{Marks, Queue};
+use crate::grid::MAX_ROWS;
+use crate::storage::{Marks, Queue, SET_BYTES};
 
-/// What the hungriest user needs: Prim's two cell sets and its count for each row.
-pub(crate) const SCRATCH_BYTES: usize = PRIM_BYTES;
+/// Two sets of cells and a byte for each row. Two bits for each cell fit in that too.
+pub(crate) const SCRATCH_BYTES: usize = 2 * SET_BYTES + MAX_ROWS;
 /// Enough for the frontier of nearly any generated maze. A wider one costs time, not the answer.
 const QUEUE_LEN: usize = 255;
 

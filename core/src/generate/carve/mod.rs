@@ -10,7 +10,6 @@ mod wilson;
 pub use backtracker::Backtracker;
 pub use hunt_and_kill::HuntAndKill;
 pub use kruskal::Kruskal;
-pub(crate) use prim::PRIM_BYTES;
 pub use prim::Prim;
 pub use wilson::Wilson;
 
@@ -26,7 +25,7 @@ use crate::storage::{Maze, Scratch};
 /// sealed: it cannot be implemented outside this crate.
 pub trait Algorithm: Start {}
 
-/// The word that the settings were checked. No other crate can give it, so none can start a carver.
+/// Proof that the settings were checked. No other crate can make one, so none can start a carver.
 #[derive(Debug)]
 pub struct Checked;
 

@@ -4,10 +4,8 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{Cell, MAX_ROWS, Spot};
-use crate::storage::{CellSet, Maze, SET_BYTES, Scratch};
-
-pub(crate) const PRIM_BYTES: usize = 2 * SET_BYTES + MAX_ROWS;
+use crate::grid::{Cell, Spot};
+use crate::storage::{CellSet, Maze, Scratch};
 
 /// Adds a random cell of the frontier to the tree, again and again. Short branches that spread
 /// from the start: 35% of the cells are dead ends.

@@ -1,0 +1,47 @@
+//! The kinds of maze, and the rules that they keep.
+
+use crate::grid::{Cell, Sides, Spot};
+use crate::storage::Maze;
+
+/// Independent loops that a Pac-Man board has at least.
+pub(crate) const MIN_LOOPS: u16 = 2;
+
+/// The two kinds of maze. In both, every corridor is reachable and no 3x3 block is open inside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Kind {
+    /// Exactly one way between any two corridors.
+    #[default]
+    Perfect,
+    /// At least two loops, open corners and centre, and no dead end that could be opened.
+    PacMan,
+}
+
+/// A way in which a maze breaks the rules of its [`Kind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Violation {
+    /// This corridor cannot be reached.
+    Unreachable(Cell),
+    /// The 3x3 block around this cell has no inner wall.
+    OpenBlock(Cell),
+    /// One loop is too many for a perfect maze, and too few for a board.
+    SingleLoop,
+    /// A real dead end, on a board that has more than
+    /// [`Analysis::TOLERATED_DEAD_ENDS`](crate::Analysis::TOLERATED_DEAD_ENDS).
+    DeadEnd(Cell),
+    /// This corner of a board is closed.
+    CornerClosed(Cell),
+    /// This centre of a board is closed; with an even side, so is every other middle cell.
+    CenterClosed(Cell),
+}
+
+/// Whether all 12 inner walls of the 3x3 block around `middle` are gone.
+#[inline(always)]
+pub(crate) fn is_open_block(maze: &Maze, middle: Spot) -> bool {
+    // Each cell beside the middle may have its outer wall, and no other.
+    let is_open_inward = |side| maze.sides_at(middle.toward(side)).with(side) == Sides::ALL;
+    maze.sides_at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
+}

@@ -1,0 +1,52 @@
+//! Why a maze cannot take a size or a change.
+
+use core::error::Error;
+use core::fmt::{self, Display, Formatter};
+
+use crate::grid::MAX_SIDE;
+
+/// A side is 0 or over [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum SizeError {
+    /// The width is out of range.
+    Width,
+    /// The height is out of range.
+    Height,
+}
+
+impl SizeError {
+    pub(crate) const fn check(width: u8, height: u8) -> Result<(), Self> {
+        match (width, height) {
+            (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(()),
+            (1..=MAX_SIDE, _) => Err(Self::Height),
+            _ => Err(Self::Width),
+        }
+    }
+}
+
+impl Display for SizeError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let side = match self {
+            Self::Width => "width",
+            Self::Height => "height",
+        };
+        write!(f, "the {side} must be from 1 to {MAX_SIDE}")
+    }
+}
+
+impl Error for SizeError {}
+
+/// The wall is on the border or outside the maze, so it cannot change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct WallError;
+
+impl Display for WallError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("only a wall between two cells of the maze can change")
+    }
+}
+
+impl Error for WallError {}
