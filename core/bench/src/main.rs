@@ -1,4 +1,5 @@
-//! Times this crate beside `Mazeir` and `amaze`: `cargo bench -p mazegen --bench peers`.
+//! Times this crate beside `Mazeir` and `amaze`:
+//! `cargo run --release --manifest-path core/bench/Cargo.toml`.
 //!
 //! The cases take turns, so a noisy moment hits them all, and no seed is used twice, because a
 //! repeated maze trains the branch predictor. `Mazeir` draws from the same xorshift128 as we do;
