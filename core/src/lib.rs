@@ -32,7 +32,9 @@ pub mod draw;
 pub use analysis::{Analysis, Kind, Violation};
 pub use generate::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
 pub use generate::{Event, GenerateError, Generator, Phase, SeedRng, Settings};
-pub use grid::{Cell, Direction, MAX_SIDE};
+pub use grid::{Capacity, Cell, Direction, Full, MAX_SIDE};
+#[doc(hidden)]
+pub use grid::{Lengths, UpTo};
 pub use pattern::{Pattern, PatternCanvas};
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;

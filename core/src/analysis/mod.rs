@@ -5,11 +5,11 @@ mod rules;
 pub use rules::{Kind, Violation};
 pub(crate) use rules::{MIN_LOOPS, is_open_block};
 
-use crate::grid::{self, Cell, Direction, Spot};
+use crate::grid::{self, Capacity, Cell, Direction, Full, Spot};
 use crate::search::Distances;
 use crate::storage::{Maze, Scratch};
 
-impl Maze {
+impl<C: Capacity> Maze<C> {
     /// Measures the maze as seen from `entry` or, if that is no corridor, from the first one.
     ///
     /// ```
@@ -24,7 +24,7 @@ impl Maze {
     /// assert_eq!(analysis.violations().next(), None);
     /// # Ok::<(), mazegen::GenerateError>(())
     /// ```
-    pub fn analyze<'a>(&'a self, entry: Cell, scratch: &'a mut Scratch) -> Analysis<'a> {
+    pub fn analyze<'a>(&'a self, entry: Cell, scratch: &'a mut Scratch<C>) -> Analysis<'a, C> {
         let start = [entry].into_iter().chain(self.cells()).find(|&cell| self.is_corridor(cell));
         let distances = start.and_then(|start| self.distances_to(start, scratch).ok());
         let mut analysis = Analysis { maze: self, distances, loops: 0 };
@@ -43,16 +43,18 @@ impl Maze {
 
 /// What [`Maze::analyze`] found. Each list of cells is made on demand, in reading order.
 #[derive(Clone, Copy, Debug)]
-pub struct Analysis<'a> {
-    maze: &'a Maze,
-    distances: Option<Distances<'a>>,
+pub struct Analysis<'a, C: Capacity = Full> {
+    maze: &'a Maze<C>,
+    distances: Option<Distances<'a, C>>,
     loops: u16,
 }
 
 impl Analysis<'_> {
     /// The real dead ends that the rules allow a board. A generated one has none.
     pub const TOLERATED_DEAD_ENDS: usize = 2;
+}
 
+impl<C: Capacity> Analysis<'_, C> {
     /// Independent loops in what the entry reaches: passages - corridors + 1.
     pub fn loops(&self) -> u16 {
         self.loops
@@ -108,7 +110,7 @@ impl Analysis<'_> {
     pub fn violations(&self) -> impl Iterator<Item = Violation> {
         let is_board = self.kind() == Kind::PacMan;
         let has_too_many =
-            is_board && self.real_dead_ends().nth(Self::TOLERATED_DEAD_ENDS).is_some();
+            is_board && self.real_dead_ends().nth(Analysis::TOLERATED_DEAD_ENDS).is_some();
         let center = Violation::CenterClosed(self.maze.center());
         (self.unreachable().map(Violation::Unreachable))
             .chain(self.open_blocks().map(Violation::OpenBlock))

@@ -1,6 +1,6 @@
 //! The kinds of maze, and the rules that they keep.
 
-use crate::grid::{Cell, Sides, Spot};
+use crate::grid::{Capacity, Cell, Sides, Spot};
 use crate::storage::Maze;
 
 /// Independent loops that a Pac-Man board has at least.
@@ -40,8 +40,8 @@ pub enum Violation {
 
 /// Whether all 12 inner walls of the 3x3 block around `middle` are gone.
 #[inline(always)]
-pub(crate) fn is_open_block(maze: &Maze, middle: Spot) -> bool {
+pub(crate) fn is_open_block<C: Capacity>(maze: &Maze<C>, middle: Spot<C>) -> bool {
     // Each cell beside the middle may have its outer wall, and no other.
-    let is_open_inward = |side| maze.sides_at(middle.toward(side)).with(side) == Sides::ALL;
-    maze.sides_at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
+    let is_open_inward = |side| maze.passages.at(middle.toward(side)).with(side) == Sides::ALL;
+    maze.passages.at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
 }

@@ -7,7 +7,7 @@ use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Span;
 use super::{Marker, View};
-use crate::grid::{Cell, Direction};
+use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::Maze;
 
 pub(super) fn spans_of(area: Rectangle) -> (Span, Span) {
@@ -41,12 +41,12 @@ impl<C: PixelColor> View<C> {
     }
 }
 
-pub(super) struct WholeMaze<'a, C> {
+pub(super) struct WholeMaze<'a, C, S: Capacity> {
     pub view: &'a View<C>,
-    pub maze: &'a Maze,
+    pub maze: &'a Maze<S>,
 }
 
-impl<C: PixelColor> Drawable for WholeMaze<'_, C> {
+impl<C: PixelColor, S: Capacity> Drawable for WholeMaze<'_, C, S> {
     type Color = C;
     type Output = ();
 
@@ -67,13 +67,13 @@ impl<C: PixelColor> Drawable for WholeMaze<'_, C> {
 }
 
 /// The tiles from one cell to another next to it, or to itself.
-pub(super) struct Tiles<'a, C> {
+pub(super) struct Tiles<'a, C, S: Capacity> {
     pub view: &'a View<C>,
-    pub maze: &'a Maze,
+    pub maze: &'a Maze<S>,
     pub between: Option<(Cell, Cell)>,
 }
 
-impl<C: PixelColor> Drawable for Tiles<'_, C> {
+impl<C: PixelColor, S: Capacity> Drawable for Tiles<'_, C, S> {
     type Color = C;
     type Output = ();
 

@@ -3,6 +3,7 @@
 use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{PixelColor, Size};
 
+use crate::grid::Capacity;
 use crate::storage::{Maze, Tile};
 
 /// The smallest cell that has room for a symbol, and for a path that clears the walls.
@@ -77,7 +78,7 @@ impl<C: PixelColor> Style<C> {
     /// Takes the largest cells with which the maze fits in `room`, but no smaller than 3 pixels.
     /// If it still does not fit, let the [`View`](super::View) scroll.
     #[must_use]
-    pub fn fit(self, maze: &Maze, room: Size) -> Self {
+    pub fn fit(self, maze: &Maze<impl Capacity>, room: Size) -> Self {
         let wall = u32::from(self.wall_size.max(1));
         let largest = |pixels: u32, cells: u8| {
             (pixels.saturating_sub(wall) / u32::from(cells).max(1)).saturating_sub(wall)
@@ -87,7 +88,7 @@ impl<C: PixelColor> Style<C> {
     }
 
     /// The pixels that the whole maze takes.
-    pub fn size_of(&self, maze: &Maze) -> Size {
+    pub fn size_of(&self, maze: &Maze<impl Capacity>) -> Size {
         let (cell, wall) = (u32::from(self.cell_size.max(1)), u32::from(self.wall_size.max(1)));
         let length = |cells: u8| u32::from(cells) * (cell + wall) + wall;
         Size::new(length(maze.width()), length(maze.height()))

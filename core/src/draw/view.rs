@@ -7,7 +7,7 @@ use super::axis::{Axis, Span};
 use super::drawables::{self, MarkerOn, Steps, Tiles, WholeMaze};
 use super::{Marker, Style};
 use crate::generate::Event;
-use crate::grid::{Cell, Direction};
+use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::Maze;
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
@@ -22,7 +22,7 @@ pub struct View<C> {
 
 impl<C: PixelColor> View<C> {
     /// Centres the maze in `area`. One that is too large starts at its top left.
-    pub fn new(maze: &Maze, style: Style<C>, area: Rectangle) -> Self {
+    pub fn new(maze: &Maze<impl Capacity>, style: Style<C>, area: Rectangle) -> Self {
         let (size, (across, down)) = (style.size_of(maze), drawables::spans_of(area));
         let axis =
             |screen: Span, length| Axis::new(screen, length, style.cell_size, style.wall_size);
@@ -60,12 +60,19 @@ impl<C: PixelColor> View<C> {
     }
 
     /// The walls, corridors and closed cells. It covers whatever was drawn on them.
-    pub fn maze<'a>(&'a self, maze: &'a Maze) -> impl Drawable<Color = C, Output = ()> {
+    pub fn maze<'a>(
+        &'a self,
+        maze: &'a Maze<impl Capacity>,
+    ) -> impl Drawable<Color = C, Output = ()> {
         WholeMaze { view: self, maze }
     }
 
     /// One bare cell: this wipes a marker off.
-    pub fn cell<'a>(&'a self, maze: &'a Maze, cell: Cell) -> impl Drawable<Color = C, Output = ()> {
+    pub fn cell<'a>(
+        &'a self,
+        maze: &'a Maze<impl Capacity>,
+        cell: Cell,
+    ) -> impl Drawable<Color = C, Output = ()> {
         Tiles { view: self, maze, between: Some((cell, cell)) }
     }
 
@@ -73,7 +80,7 @@ impl<C: PixelColor> View<C> {
     /// or nothing.
     pub fn event<'a>(
         &'a self,
-        maze: &'a Maze,
+        maze: &'a Maze<impl Capacity>,
         event: Event,
     ) -> impl Drawable<Color = C, Output = ()> {
         let between = match event {

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use crate::analysis::{MIN_LOOPS, is_open_block};
 use crate::generate::{Dice, Event};
-use crate::grid::{Direction, STRIDE, Sides, Spot, Step};
+use crate::grid::{Capacity, Direction, Sides, Spot, Step};
 use crate::storage::Maze;
 
 /// Opens every real dead end in one pass, then any further walls that two loops need.
@@ -12,22 +12,22 @@ use crate::storage::Maze;
 /// It needs no pattern and no scratch: once the tree is carved, a corridor is any cell with an
 /// opening.
 #[derive(Clone, Debug)]
-pub(crate) struct Braider {
-    next: Spot,
-    row_end: Spot,
+pub(crate) struct Braider<C> {
+    next: Spot<C>,
+    row_end: Spot<C>,
     /// Walls opened so far. One is rebuilt only where there are four loops, so below that this
     /// is the number of loops.
     opened: u32,
     is_second_pass: bool,
     /// The middle of a 3x3 block that the last step left open.
-    open_block: Option<Spot>,
+    open_block: Option<Spot<C>>,
 }
 
-impl Braider {
+impl<C: Capacity> Braider<C> {
     pub fn new(width: u8) -> Self {
         Self {
-            next: Spot(0),
-            row_end: Spot(width.into()),
+            next: Spot::new(0),
+            row_end: Spot::new(width.into()),
             opened: 0,
             is_second_pass: false,
             open_block: None,
@@ -35,11 +35,11 @@ impl Braider {
     }
 
     #[inline(always)]
-    pub fn step<R: Rng>(&mut self, rng: &mut R, maze: &mut Maze) -> Option<Event> {
+    pub fn step<R: Rng>(&mut self, rng: &mut R, maze: &mut Maze<C>) -> Option<Event> {
         if let Some(middle) = self.open_block.take() {
             // The middle keeps three openings and its neighbour two, so no dead end comes back.
             let side = Direction::from_low_bits(self.opened);
-            maze.close_at(middle, side);
+            maze.passages.close(middle, side);
             return Some(Event::Closed(middle.cell(), side));
         }
         if self.is_second_pass && self.opened >= MIN_LOOPS.into() {
@@ -53,7 +53,7 @@ impl Braider {
         }
 
         let spot = self.next;
-        let mut openings = maze.sides_at(spot);
+        let mut openings = maze.passages.at(spot);
         let step = if openings.is_empty() {
             None
         } else {
@@ -64,11 +64,11 @@ impl Braider {
             return Some(Event::Visited(spot.cell()));
         };
         // The cursor stays on the cell, which in the second pass may have another wall to give.
-        maze.open_at(spot, step.side);
+        maze.passages.open(spot, step.side);
         self.opened += 1;
         // A cell with two openings can only be the corner of a block: the one that they face.
         // In the second pass there are too few loops for any block.
-        let middle = step.leads_from(openings.take_first()?.leads_from(spot));
+        let middle = step.leads_from(Step::take_first(&mut openings)?.leads_from(spot));
         if is_open_block(maze, middle) {
             self.open_block = Some(middle);
         }
@@ -76,25 +76,25 @@ impl Braider {
     }
 
     #[inline(always)]
-    fn start_next_row(&mut self, maze: &Maze) -> Option<Event> {
+    fn start_next_row(&mut self, maze: &Maze<C>) -> Option<Event> {
         let last = self.row_end.plus(-1);
-        self.row_end.0 += STRIDE;
-        if self.row_end.0 >= usize::from(maze.height()) * STRIDE {
+        self.row_end.0 += C::STRIDE;
+        if self.row_end.0 >= usize::from(maze.height()) * C::STRIDE {
             if self.is_second_pass {
                 return None;
             }
-            (self.is_second_pass, self.row_end) = (true, Spot(maze.width().into()));
+            (self.is_second_pass, self.row_end) = (true, Spot::new(maze.width().into()));
         }
-        self.next = Spot(self.row_end.0.saturating_sub(maze.width().into()));
+        self.next = Spot::new(self.row_end.0.saturating_sub(maze.width().into()));
         Some(Event::Visited(last.cell()))
     }
 }
 
 /// The first cell with one opening from `spot` on, or a spot from `end` on.
 #[inline(always)]
-fn next_dead_end(maze: &Maze, mut spot: Spot, end: Spot) -> Spot {
+fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -> Spot<C> {
     while spot.0 < end.0 {
-        let mut dead_ends = maze.dead_ends_from(spot) >> (spot.0 % 4 * 2);
+        let mut dead_ends = maze.passages.dead_ends_from(spot) >> (spot.0 % 4 * 2);
         if dead_ends != 0 {
             while dead_ends & 1 == 0 {
                 dead_ends >>= 2;
@@ -109,16 +109,16 @@ fn next_dead_end(maze: &Maze, mut spot: Spot, end: Spot) -> Spot {
 
 /// Draws before it looks, as nearly every wall has a corridor behind it.
 #[inline(always)]
-fn pick_wall_to_corridor<R: Rng>(
+fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     rng: &mut R,
-    maze: &Maze,
-    spot: Spot,
+    maze: &Maze<C>,
+    spot: Spot<C>,
     openings: Sides,
-) -> Option<&'static Step> {
+) -> Option<&'static Step<C>> {
     let mut ruled_out = openings;
     while ruled_out != Sides::ALL {
         let step = rng.pick(Sides::ALL.without(ruled_out));
-        if !maze.sides_at(step.leads_from(spot)).is_empty() {
+        if !maze.passages.at(step.leads_from(spot)).is_empty() {
             return Some(step);
         }
         ruled_out = ruled_out.with(step.side);

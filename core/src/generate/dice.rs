@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use crate::grid::{SLOTS, Sides, Step};
+use crate::grid::{Capacity, SLOTS, Sides, Step};
 
 /// Choices made in bounded time and 32-bit arithmetic, the same on every platform.
 pub(crate) trait Dice: Rng {
@@ -17,8 +17,8 @@ pub(crate) trait Dice: Rng {
     /// One of `sides`, which is not empty. It spends a whole word: sharing one among several picks
     /// needs a branch to refill it, which a processor often mispredicts.
     #[inline(always)]
-    fn pick(&mut self, sides: Sides) -> &'static Step {
-        sides.in_slot(((self.next_u32() >> 4) * SLOTS) >> 28)
+    fn pick<C: Capacity>(&mut self, sides: Sides) -> &'static Step<C> {
+        Step::in_slot(sides, ((self.next_u32() >> 4) * SLOTS) >> 28)
     }
 }
 

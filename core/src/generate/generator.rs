@@ -8,6 +8,7 @@ use super::braid::Braider;
 use super::carve::{Carver, Checked};
 use crate::analysis::Kind;
 use crate::generate::{Algorithm, Backtracker, Event, GenerateError, Phase, SeedRng, Settings};
+use crate::grid::{Capacity, Full};
 use crate::storage::{Maze, Scratch};
 
 /// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
@@ -29,27 +30,27 @@ use crate::storage::{Maze, Scratch};
 /// }
 /// # Ok::<(), mazegen::GenerateError>(())
 /// ```
-pub struct Generator<'p, A: Algorithm = Backtracker, R = SeedRng> {
+pub struct Generator<'p, A: Algorithm = Backtracker, R = SeedRng, C: Capacity = Full> {
     settings: Settings<'p>,
     rng: R,
-    carver: A::Carver,
+    carver: A::Carver<C>,
     /// Passages that the spanning tree still lacks.
     uncarved: usize,
-    braider: Option<Braider>,
+    braider: Option<Braider<C>>,
 }
 
-impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
+impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
     /// Checks the settings, and resets the maze to their size with every wall standing.
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.
     #[inline(always)]
     pub fn new(
-        maze: &mut Maze,
+        maze: &mut Maze<C>,
         settings: Settings<'p>,
         algorithm: A,
         mut rng: R,
-        scratch: &mut Scratch,
+        scratch: &mut Scratch<C>,
     ) -> Result<Self, GenerateError> {
         let uncarved = usize::from(settings.count_corridors(scratch)?) - 1;
         let carver = algorithm.start(Checked, &settings, &mut rng, scratch)?;
@@ -59,7 +60,7 @@ impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
     }
 
     /// Does a row's work at most, and changes one wall at most. `None` when the maze is finished.
-    pub fn step(&mut self, maze: &mut Maze, scratch: &mut Scratch) -> Option<Event> {
+    pub fn step(&mut self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) -> Option<Event> {
         if self.uncarved > 0 {
             let event = self.carver.step(&self.settings, &mut self.rng, maze, scratch);
             match event {
@@ -77,7 +78,7 @@ impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
     }
 
     /// Runs the rest of [`Phase::Carving`].
-    pub fn finish_carving(&mut self, maze: &mut Maze, scratch: &mut Scratch) {
+    pub fn finish_carving(&mut self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
         while self.uncarved > 0 {
             self.step(maze, scratch);
         }
@@ -85,7 +86,7 @@ impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
 
     /// Runs all the remaining steps.
     #[inline(always)]
-    pub fn finish(self, maze: &mut Maze, scratch: &mut Scratch) {
+    pub fn finish(self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
         // As separate locals, the parts can live in registers.
         let Self { settings, mut rng, mut carver, uncarved, braider } = self;
         let carved = drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
@@ -98,14 +99,15 @@ impl<'p, A: Algorithm, R: Rng> Generator<'p, A, R> {
 
 /// Steps until this many walls have fallen. Inlined here, a step never builds its event.
 #[inline(always)]
-fn drain(walls: usize, mut step: impl FnMut() -> Option<Event>) -> Option<()> {
-    for _ in 0..walls {
+fn drain(mut walls: usize, mut step: impl FnMut() -> Option<Event>) -> Option<()> {
+    while walls > 0 {
         while !matches!(step()?, Event::Opened(..)) {}
+        walls -= 1;
     }
     Some(())
 }
 
-impl<A: Algorithm, R> Generator<'_, A, R> {
+impl<A: Algorithm, R, C: Capacity> Generator<'_, A, R, C> {
     /// What the next step belongs to.
     pub fn phase(&self) -> Phase {
         match (self.uncarved, &self.braider) {
@@ -116,7 +118,7 @@ impl<A: Algorithm, R> Generator<'_, A, R> {
     }
 }
 
-impl<A: Algorithm, R> fmt::Debug for Generator<'_, A, R> {
+impl<A: Algorithm, R, C: Capacity> fmt::Debug for Generator<'_, A, R, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator")
             .field("settings", &self.settings)

@@ -20,9 +20,10 @@ pub use settings::Settings;
 
 use rand_core::Rng;
 
+use crate::grid::Capacity;
 use crate::storage::{Maze, Scratch};
 
-impl Maze {
+impl<C: Capacity> Maze<C> {
     /// Replaces the maze with the one that the [`Backtracker`] carves for this seed.
     ///
     /// # Errors
@@ -32,7 +33,7 @@ impl Maze {
         &mut self,
         settings: Settings<'_>,
         seed: u64,
-        scratch: &mut Scratch,
+        scratch: &mut Scratch<C>,
     ) -> Result<(), GenerateError> {
         self.generate_with(settings, Backtracker, SeedRng::new(seed), scratch)
     }
@@ -47,7 +48,7 @@ impl Maze {
         settings: Settings<'_>,
         algorithm: impl Algorithm,
         rng: impl Rng,
-        scratch: &mut Scratch,
+        scratch: &mut Scratch<C>,
     ) -> Result<(), GenerateError> {
         Generator::new(self, settings, algorithm, rng, scratch)?.finish(self, scratch);
         Ok(())

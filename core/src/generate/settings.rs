@@ -2,9 +2,9 @@
 
 use crate::analysis::{Kind, MIN_LOOPS};
 use crate::generate::GenerateError;
-use crate::grid::{self, Cell, Sides};
+use crate::grid::{self, Capacity, Cell, Sides, Spot};
 use crate::pattern::{Pattern, Placed, first_cut_off};
-use crate::storage::{Scratch, SizeError};
+use crate::storage::{CellBits, Scratch, SizeError};
 
 /// What to generate: a size and, if you like, a kind and a pattern.
 ///
@@ -50,14 +50,17 @@ impl<'p> Settings<'p> {
     ///
     /// # Errors
     /// Any [`GenerateError`] but `BufferTooSmall`.
-    pub fn check(&self, scratch: &mut Scratch) -> Result<(), GenerateError> {
+    pub fn check(&self, scratch: &mut Scratch<impl Capacity>) -> Result<(), GenerateError> {
         self.count_corridors(scratch).map(drop)
     }
 
     /// Inlined, so that constant settings leave out the checks and pattern code they do not need.
     #[inline(always)]
-    pub(crate) fn count_corridors(&self, scratch: &mut Scratch) -> Result<u16, GenerateError> {
-        SizeError::check(self.width, self.height)?;
+    pub(crate) fn count_corridors<C: Capacity>(
+        &self,
+        scratch: &mut Scratch<C>,
+    ) -> Result<u16, GenerateError> {
+        SizeError::check::<C>(self.width, self.height)?;
         if let Some((entry, exit)) = self.ends {
             require(self.contains(entry), GenerateError::EntryOutside(entry))?;
             require(self.contains(exit), GenerateError::ExitOutside(exit))?;
@@ -75,10 +78,10 @@ impl<'p> Settings<'p> {
         }
     }
 
-    fn count_corridors_around(
+    fn count_corridors_around<C: Capacity>(
         &self,
         pattern: &Placed<'_>,
-        scratch: &mut Scratch,
+        scratch: &mut Scratch<C>,
     ) -> Result<u16, GenerateError> {
         let (mut closed, mut lost_passages) = (0, 0);
         for cell in pattern.closed_cells() {
@@ -132,6 +135,15 @@ impl<'p> Settings<'p> {
             cell = grid::next_wrapping(cell, self.width, self.height);
         }
         cell
+    }
+
+    /// Makes `set` the set of all corridors.
+    #[inline(always)]
+    pub(crate) fn fill_with_corridors<C: Capacity>(&self, set: &mut CellBits<'_, C>) {
+        set.fill(self.width, self.height);
+        if let Some(pattern) = self.placed_pattern() {
+            pattern.closed_cells().for_each(|cell| set.remove(Spot::of(cell)));
+        }
     }
 
     pub(crate) fn cell_count(&self) -> u16 {

@@ -78,6 +78,13 @@ impl Direction {
         }
     }
 
+    /// This side's entry in a table in N, E, S, W order.
+    #[inline(always)]
+    #[expect(clippy::indexing_slicing, reason = "there are four directions")]
+    pub(crate) const fn select<T: Copy>(self, table: &[T; 4]) -> T {
+        table[self as usize]
+    }
+
     pub(crate) const fn clockwise(self) -> Self {
         Self::from_low_bits(self as u32 + 1)
     }

@@ -1,64 +1,20 @@
-//! The geometry of the grid, and how the inner loops name a cell: as one integer.
+//! Cells, directions and the geometry of the grid.
 
+mod capacity;
 mod cell;
 mod sides;
+mod spot;
+mod step;
 
+pub(crate) use capacity::Array;
+pub use capacity::{Capacity, Full, Lengths, UpTo};
 pub use cell::{Cell, Direction};
-pub(crate) use sides::{SLOTS, Sides, Step};
+pub(crate) use sides::Sides;
+pub(crate) use spot::Spot;
+pub(crate) use step::{SLOTS, Step};
 
 /// The most cells that a maze has across or down.
 pub const MAX_SIDE: u8 = 100;
-
-/// Cells from one row to the next in every packed array, whatever the maze's width.
-///
-/// A multiple of 8, so that the cells above and below sit at the same bit of another byte. The
-/// spare columns stand in for the border, so no inner loop compares coordinates.
-pub(crate) const STRIDE: usize = 104;
-pub(crate) const MAX_ROWS: usize = MAX_SIDE as usize;
-pub(crate) const MAX_CELLS: usize = MAX_ROWS * MAX_ROWS;
-
-/// A cell as `y * STRIDE + x`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot(pub usize);
-
-impl Spot {
-    #[inline(always)]
-    pub const fn of(cell: Cell) -> Self {
-        Self(cell.y as usize * STRIDE + cell.x as usize)
-    }
-
-    #[inline(always)]
-    pub const fn cell(self) -> Cell {
-        // A Cortex-M0 has no divider; this reciprocal is exact for every cell of the grid.
-        const RECIPROCAL: u32 = (1 << 20) / STRIDE as u32 + 1;
-        let y = ((self.0 as u32).wrapping_mul(RECIPROCAL) >> 20) as usize;
-        Cell::new(self.0.wrapping_sub(y * STRIDE) as u8, y as u8)
-    }
-
-    #[inline(always)]
-    pub fn toward(self, side: Direction) -> Self {
-        self.plus(by_side(&OFFSETS, side))
-    }
-
-    #[inline(always)]
-    pub fn away_from(self, side: Direction) -> Self {
-        self.plus(-by_side(&OFFSETS, side))
-    }
-
-    #[inline(always)]
-    pub fn plus(self, offset: isize) -> Self {
-        Self(self.0.wrapping_add_signed(offset))
-    }
-}
-
-/// From a spot to its neighbour in each direction.
-pub(crate) const OFFSETS: [isize; 4] = [-(STRIDE as isize), 1, STRIDE as isize, -1];
-
-#[inline(always)]
-#[expect(clippy::indexing_slicing, reason = "there are four directions")]
-pub(crate) fn by_side<T: Copy>(table: &[T; 4], side: Direction) -> T {
-    table[side as usize]
-}
 
 /// Every cell of a grid, row by row.
 pub(crate) fn cells(width: u8, height: u8) -> impl Iterator<Item = Cell> + Clone {
@@ -95,16 +51,4 @@ pub(crate) fn corners(width: u8, height: u8) -> [Cell; 4] {
 
 pub(crate) const fn center(width: u8, height: u8) -> Cell {
     Cell::new(width / 2, height / 2)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_spot_gives_its_cell_back() {
-        for cell in cells(STRIDE as u8, MAX_SIDE + 1) {
-            assert_eq!(Spot::of(cell).cell(), cell);
-        }
-    }
 }

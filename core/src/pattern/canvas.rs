@@ -2,7 +2,7 @@
 
 use super::regions::Area;
 use super::{Pattern, locate};
-use crate::grid::{self, Cell, Spot};
+use crate::grid::{self, Capacity, Cell, Full, Spot};
 use crate::storage::{Scratch, SizeError};
 
 /// A pattern to draw on, in a buffer of yours.
@@ -22,7 +22,7 @@ impl<'b> PatternCanvas<'b> {
     /// `None` if a side is 0 or over [`MAX_SIDE`](crate::MAX_SIDE), or `buffer` is shorter than
     /// [`Pattern::buffer_len`].
     pub fn new(width: u8, height: u8, buffer: &'b mut [u8]) -> Option<Self> {
-        SizeError::check(width, height).ok()?;
+        SizeError::check::<Full>(width, height).ok()?;
         let bits = buffer.get_mut(..Pattern::buffer_len(width, height))?;
         bits.fill(0);
         Some(Self { bits, width, height })
@@ -41,13 +41,27 @@ impl<'b> PatternCanvas<'b> {
     ///
     /// The canvas's edge counts as the maze's border, so make the canvas as large as the maze.
     pub fn close_cut_off(&mut self, scratch: &mut Scratch) {
+        // The default capacity holds any canvas.
+        _ = self.try_close_cut_off(scratch);
+    }
+
+    /// Like [`close_cut_off`](Self::close_cut_off), with a scratch of any capacity.
+    ///
+    /// # Errors
+    /// If the canvas is over that capacity. It is then unchanged.
+    pub fn try_close_cut_off<C: Capacity>(
+        &mut self,
+        scratch: &mut Scratch<C>,
+    ) -> Result<(), SizeError> {
         let (width, height) = (self.width, self.height);
+        SizeError::check::<C>(width, height)?;
         let pattern = &self.pattern().place(width, height);
         if (Area { pattern, width, height }).cut_off(scratch).is_some() {
             for cell in grid::cells(width, height) {
-                self.set_closed(cell, scratch.marks.get(Spot::of(cell)) == 0);
+                self.set_closed(cell, scratch.marks().get(Spot::of(cell)) == 0);
             }
         }
+        Ok(())
     }
 
     /// The pattern drawn so far.

@@ -6,7 +6,7 @@ mod regions;
 pub use canvas::PatternCanvas;
 pub(crate) use regions::first_cut_off;
 
-use crate::grid::{self, Cell};
+use crate::grid::{self, Capacity, Cell};
 use crate::storage::Maze;
 
 /// Cells that keep all four walls: a logo, or room for a score. It borrows its bits.
@@ -96,7 +96,7 @@ impl<'p> Pattern<'p> {
     }
 
     /// Whether the maze's closed cells are exactly this pattern's.
-    pub fn matches(&self, maze: &Maze) -> bool {
+    pub fn matches(&self, maze: &Maze<impl Capacity>) -> bool {
         let placed = self.place(maze.width(), maze.height());
         self.fits(maze.width(), maze.height())
             && maze.cells().all(|cell| placed.covers(cell) != maze.is_corridor(cell))

@@ -1,7 +1,7 @@
 //! Finding the free cells that a pattern cuts off.
 
 use super::Placed;
-use crate::grid::{self, Cell, Sides, Spot};
+use crate::grid::{self, Capacity, Cell, Sides, Spot};
 use crate::search::Flood;
 use crate::storage::Scratch;
 
@@ -10,7 +10,7 @@ pub(crate) fn first_cut_off(
     pattern: &Placed<'_>,
     width: u8,
     height: u8,
-    scratch: &mut Scratch,
+    scratch: &mut Scratch<impl Capacity>,
 ) -> Option<Cell> {
     // A way round the pattern never needs to go beyond the ring of cells next to it, so a small
     // pattern in a large maze is cleared by a small search.
@@ -36,8 +36,8 @@ pub(super) struct Area<'a> {
 
 impl Area<'_> {
     /// The first free cell outside the largest region. Afterwards that region alone is marked.
-    pub fn cut_off(&self, scratch: &mut Scratch) -> Option<Cell> {
-        scratch.marks.clear(self.height);
+    pub fn cut_off(&self, scratch: &mut Scratch<impl Capacity>) -> Option<Cell> {
+        scratch.marks_and_queue().0.clear(self.height);
         let (mut largest, mut largest_size, mut regions) = (Cell::new(0, 0), 0, 0);
         let mut cells = grid::cells(self.width, self.height);
         while let Some(cell) = self.next_unmarked(&mut cells, scratch) {
@@ -50,7 +50,7 @@ impl Area<'_> {
         if regions < 2 {
             return None;
         }
-        scratch.marks.clear(self.height);
+        scratch.marks_and_queue().0.clear(self.height);
         self.flood(largest, scratch);
         self.next_unmarked(&mut grid::cells(self.width, self.height), scratch)
     }
@@ -58,24 +58,24 @@ impl Area<'_> {
     fn next_unmarked(
         &self,
         cells: &mut impl Iterator<Item = Cell>,
-        scratch: &Scratch,
+        scratch: &Scratch<impl Capacity>,
     ) -> Option<Cell> {
-        cells.find(|&cell| self.is_free(cell) && scratch.marks.get(Spot::of(cell)) == 0)
+        cells.find(|&cell| self.is_free(cell) && scratch.marks().get(Spot::of(cell)) == 0)
     }
 
     /// Marks the region around a free cell, and returns its size.
     #[inline(never)]
-    fn flood(&self, start: Cell, Scratch { marks, queue }: &mut Scratch) -> u16 {
-        let mut flood = Flood::new(Spot::of(start), marks, queue);
+    fn flood(&self, start: Cell, scratch: &mut Scratch<impl Capacity>) -> u16 {
+        let mut flood = Flood::new(Spot::of(start), scratch);
         let mut size = 1;
-        while let Some(step) = flood.step(|spot| self.openings(spot), self.height, marks, queue) {
+        while let Some(step) = flood.step(|spot| self.openings(spot), self.height, scratch) {
             size += step.reached.count() as u16;
         }
         size
     }
 
     #[inline(never)]
-    fn openings(&self, spot: Spot) -> Sides {
+    fn openings(&self, spot: Spot<impl Capacity>) -> Sides {
         Sides::matching(|side| self.is_free(spot.cell().neighbor(side)))
     }
 

@@ -3,20 +3,25 @@
 use core::fmt;
 
 use super::Path;
-use crate::grid::{Cell, Direction, Spot};
+use crate::grid::{Capacity, Cell, Direction, Full, Spot};
 use crate::storage::{Marks, Maze};
 
 /// The way to one target from every cell that is joined to it; see [`Maze::distances_to`].
 #[derive(Clone, Copy)]
-pub struct Distances<'a> {
-    maze: &'a Maze,
-    marks: &'a Marks,
+pub struct Distances<'a, C: Capacity = Full> {
+    maze: &'a Maze<C>,
+    marks: Marks<'a, C>,
     farthest: Cell,
     max_distance: u16,
 }
 
-impl<'a> Distances<'a> {
-    pub(super) fn new(maze: &'a Maze, marks: &'a Marks, farthest: Cell, max_distance: u16) -> Self {
+impl<'a, C: Capacity> Distances<'a, C> {
+    pub(super) fn new(
+        maze: &'a Maze<C>,
+        marks: Marks<'a, C>,
+        farthest: Cell,
+        max_distance: u16,
+    ) -> Self {
         Self { maze, marks, farthest, max_distance }
     }
 
@@ -36,7 +41,7 @@ impl<'a> Distances<'a> {
     }
 
     /// A shortest way: the one that [`Maze::solve`] gives.
-    pub fn path_from(&self, from: Cell) -> Option<Path<'a>> {
+    pub fn path_from(&self, from: Cell) -> Option<Path<'a, C>> {
         Some(Path::new(self.maze, self.marks, from, self.distance(from)?))
     }
 
@@ -46,12 +51,12 @@ impl<'a> Distances<'a> {
     }
 
     /// A path whose length is only an upper bound: it stops at the target.
-    fn descent(&self, from: Cell) -> Option<Path<'a>> {
+    fn descent(&self, from: Cell) -> Option<Path<'a, C>> {
         self.reaches(from).then(|| Path::new(self.maze, self.marks, from, self.max_distance))
     }
 }
 
-impl fmt::Debug for Distances<'_> {
+impl<C: Capacity> fmt::Debug for Distances<'_, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Distances").field("farthest", &self.farthest).finish_non_exhaustive()
     }

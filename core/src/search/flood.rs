@@ -3,8 +3,8 @@
 //! A cell's mark is its distance modulo 3, plus 1; 0 means not reached. Neighbours differ by one
 //! step, so that is enough to tell nearer from farther.
 
-use crate::grid::{Direction, STRIDE, Sides, Spot};
-use crate::storage::{Marks, Queue};
+use crate::grid::{Capacity, Direction, Sides, Spot, Step};
+use crate::storage::{Marks, Queue, Scratch};
 
 #[inline(always)]
 pub(super) const fn farther(mark: u32) -> u32 {
@@ -34,8 +34,8 @@ pub(crate) struct Flood {
 
 /// One step of a flood.
 #[derive(Clone, Debug)]
-pub(crate) struct Expansion {
-    pub from: Spot,
+pub(crate) struct Expansion<C> {
+    pub from: Spot<C>,
     /// The sides through which it reached new cells.
     pub reached: Sides,
 }
@@ -43,7 +43,8 @@ pub(crate) struct Expansion {
 impl Flood {
     /// Starts at a cell whose mark is 0.
     #[inline(always)]
-    pub fn new<const N: usize>(start: Spot, marks: &mut Marks, queue: &mut Queue<N>) -> Self {
+    pub fn new<C: Capacity>(start: Spot<C>, scratch: &mut Scratch<C>) -> Self {
+        let (mut marks, queue) = scratch.marks_and_queue();
         marks.claim(start, 1);
         queue.clear();
         // No step leads to the start. Queued as if by two different ones, it has every side tried.
@@ -59,16 +60,16 @@ impl Flood {
 
     /// Marks the unreached neighbours of one more cell, in a grid of this height.
     #[inline(always)]
-    pub fn step<const N: usize>(
+    pub fn step<C: Capacity>(
         &mut self,
-        openings: impl Fn(Spot) -> Sides,
+        openings: impl Fn(Spot<C>) -> Sides,
         height: u8,
-        marks: &mut Marks,
-        queue: &mut Queue<N>,
-    ) -> Option<Expansion> {
-        let (from, tried) = self.next_cell(height, marks, queue)?;
+        scratch: &mut Scratch<C>,
+    ) -> Option<Expansion<C>> {
+        let (mut marks, queue) = scratch.marks_and_queue();
+        let (from, tried) = self.next_cell(height, marks.read(), queue)?;
         let (mut untried, mut reached) = (openings(from).without(tried), Sides::NONE);
-        while let Some(step) = untried.take_first() {
+        while let Some(step) = Step::take_first(&mut untried) {
             let spot = step.leads_from(from);
             if marks.claim(spot, self.mark) {
                 reached = reached.with(step.side);
@@ -81,24 +82,24 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn next_cell<const N: usize>(
+    fn next_cell<C: Capacity>(
         &mut self,
         height: u8,
-        marks: &Marks,
-        queue: &mut Queue<N>,
-    ) -> Option<(Spot, Sides)> {
+        marks: Marks<'_, C>,
+        queue: &mut Queue<C>,
+    ) -> Option<(Spot<C>, Sides)> {
         while self.queued == 0 {
             while self.unscanned > 0 {
                 core::hint::cold_path();
                 self.unscanned -= 1;
-                if marks.get(Spot(self.unscanned)) == nearer(self.mark) {
-                    return Some((Spot(self.unscanned), Sides::NONE));
+                if marks.get(Spot::new(self.unscanned)) == nearer(self.mark) {
+                    return Some((Spot::new(self.unscanned), Sides::NONE));
                 }
             }
             if self.has_overflowed {
                 core::hint::cold_path();
                 queue.clear();
-                (self.has_overflowed, self.unscanned) = (false, usize::from(height) * STRIDE);
+                (self.has_overflowed, self.unscanned) = (false, usize::from(height) * C::STRIDE);
             } else if queue.len() == 0 {
                 return None;
             }
@@ -108,13 +109,13 @@ impl Flood {
         }
         self.queued -= 1;
         let entry = queue.pop()?;
-        Some((Spot(usize::from(entry >> 2)), Sides::behind(entry.into())))
+        Some((Spot::new(usize::from(entry >> 2)), Sides::behind(entry.into())))
     }
 }
 
 /// A spot, above two bits for the step that led there: the way back is not worth trying.
 #[inline(always)]
-fn entry(spot: Spot, step: Direction) -> u16 {
+fn entry<C>(spot: Spot<C>, step: Direction) -> u16 {
     (spot.0 << 2 | step as usize) as u16
 }
 
@@ -124,15 +125,18 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
-    use crate::{Kind, Maze, Prim, Scratch, SeedRng, Settings};
+    use crate::{Full, Kind, Lengths, Maze, Prim, SeedRng, Settings, UpTo};
 
-    fn distances<const N: usize>(maze: &Maze) -> Vec<(usize, u16)> {
-        let (mut marks, mut queue) = (Marks([0; _]), Queue::<N>::new());
-        let start = Spot::of(maze.center());
-        let mut flood = Flood::new(start, &mut marks, &mut queue);
+    const FULL: Lengths = Lengths::of(100, 100);
+    type WithQueue<const N: usize> = UpTo<100, 100, { FULL.passages }, { FULL.work }, N, 0, 0>;
+
+    fn distances<C: Capacity>(original: &Maze) -> Vec<(usize, u16)> {
+        let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());
+        maze.load(original.width(), original.height(), |cell| original.walls(cell), drop).unwrap();
+        let mut flood = Flood::new(Spot::of(maze.center()), &mut scratch);
         let mut reached = Vec::new();
         while let Some(step) =
-            flood.step(|spot| maze.sides_at(spot), maze.height(), &mut marks, &mut queue)
+            flood.step(|spot| maze.passages.at(spot), maze.height(), &mut scratch)
         {
             reached.extend(step.reached.map(|side| (step.from.toward(side).0, flood.distance())));
         }
@@ -141,16 +145,17 @@ mod tests {
     }
 
     #[test]
-    fn a_queue_of_four_finds_the_same_distances() {
+    fn a_queue_of_any_length_finds_the_same_distances() {
         let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
         for (seed, side) in (0..).zip([5, 16, 37, 100]) {
             for kind in [Kind::Perfect, Kind::PacMan] {
                 let settings = Settings::new(side, side).with_kind(kind);
                 maze.generate_with(settings, Prim, SeedRng::new(seed), &mut scratch).unwrap();
-                let expected = distances::<10_000>(&maze);
+                let expected = distances::<WithQueue<10_000>>(&maze);
                 assert_eq!(expected.len() + 1, maze.cells().count());
-                assert_eq!(distances::<4>(&maze), expected);
-                assert_eq!(distances::<1>(&maze), expected);
+                assert_eq!(distances::<Full>(&maze), expected);
+                assert_eq!(distances::<WithQueue<4>>(&maze), expected);
+                assert_eq!(distances::<WithQueue<1>>(&maze), expected);
             }
         }
     }

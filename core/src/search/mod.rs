@@ -13,10 +13,10 @@ pub use path::Path;
 pub use player::Player;
 
 use self::flood::Expansion;
-use crate::grid::{Cell, Sides, Spot};
+use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
 use crate::storage::{Maze, Scratch};
 
-impl Maze {
+impl<C: Capacity> Maze<C> {
     /// A shortest path. Of several, it is the first in N, E, S, W order.
     ///
     /// # Errors
@@ -26,14 +26,14 @@ impl Maze {
         &'a self,
         entry: Cell,
         exit: Cell,
-        scratch: &'a mut Scratch,
-    ) -> Result<Path<'a>, SolveError> {
+        scratch: &'a mut Scratch<C>,
+    ) -> Result<Path<'a, C>, SolveError> {
         self.require_corridor(entry)?;
         // From the exit, so that the path can be read forward without being stored.
         let mut search = Search::new(self, exit, scratch)?;
         while search.expand(self, scratch).ok_or(SolveError::Unreachable)?.from != Spot::of(entry) {
         }
-        Ok(Path::new(self, &scratch.marks, entry, search.flood.distance() - 1))
+        Ok(Path::new(self, scratch.marks(), entry, search.flood.distance() - 1))
     }
 
     /// Searches the whole maze once, to give the way to `target` from every cell.
@@ -43,8 +43,8 @@ impl Maze {
     pub fn distances_to<'a>(
         &'a self,
         target: Cell,
-        scratch: &'a mut Scratch,
-    ) -> Result<Distances<'a>, SolveError> {
+        scratch: &'a mut Scratch<C>,
+    ) -> Result<Distances<'a, C>, SolveError> {
         let mut search = Search::new(self, target, scratch)?;
         search.finish(self, scratch);
         Ok(search.distances(self, scratch))
@@ -83,26 +83,25 @@ impl Maze {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Search {
+pub struct Search<C: Capacity = Full> {
     flood: Flood,
     /// The cells that the flood has reached and `step` has yet to give.
-    pending: Expansion,
-    last_reached: Spot,
+    pending: Expansion<C>,
+    last_reached: Spot<C>,
 }
 
-impl Search {
+impl<C: Capacity> Search<C> {
     /// Starts at `target`.
     ///
     /// # Errors
     /// If `target` is no corridor.
     #[inline(always)]
-    pub fn new(maze: &Maze, target: Cell, scratch: &mut Scratch) -> Result<Self, SolveError> {
+    pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
         maze.require_corridor(target)?;
-        let Scratch { marks, queue } = scratch;
-        marks.clear(maze.height());
+        scratch.marks_and_queue().0.clear(maze.height());
         let start = Spot::of(target);
         let pending = Expansion { from: start, reached: Sides::NONE };
-        Ok(Self { flood: Flood::new(start, marks, queue), pending, last_reached: start })
+        Ok(Self { flood: Flood::new(start, scratch), pending, last_reached: start })
     }
 
     /// Reaches one more cell, nearest first. `None` when there is none left.
@@ -110,9 +109,9 @@ impl Search {
     /// A step is quick, except that it may scan the maze once when about 250 cells or more
     /// are equally far away.
     #[inline]
-    pub fn step(&mut self, maze: &Maze, scratch: &mut Scratch) -> Option<Cell> {
+    pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
         loop {
-            if let Some(step) = self.pending.reached.take_first() {
+            if let Some(step) = Step::take_first(&mut self.pending.reached) {
                 self.last_reached = step.leads_from(self.pending.from);
                 return Some(self.last_reached.cell());
             }
@@ -121,17 +120,17 @@ impl Search {
     }
 
     /// Runs all the remaining steps.
-    pub fn finish(&mut self, maze: &Maze, scratch: &mut Scratch) {
+    pub fn finish(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) {
         while self.step(maze, scratch).is_some() {}
     }
 
     /// What is known so far: exact for every cell reached, and `None` for those farther away.
-    pub fn distances<'a>(&self, maze: &'a Maze, scratch: &'a Scratch) -> Distances<'a> {
-        Distances::new(maze, &scratch.marks, self.last_reached.cell(), self.flood.distance())
+    pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
+        Distances::new(maze, scratch.marks(), self.last_reached.cell(), self.flood.distance())
     }
 
     #[inline(always)]
-    fn expand(&mut self, maze: &Maze, Scratch { marks, queue }: &mut Scratch) -> Option<Expansion> {
-        self.flood.step(|spot| maze.sides_at(spot), maze.height(), marks, queue)
+    fn expand(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Expansion<C>> {
+        self.flood.step(|spot| maze.passages.at(spot), maze.height(), scratch)
     }
 }

@@ -4,24 +4,24 @@ use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
 
 use super::flood::nearer;
-use crate::grid::{Cell, Direction, Sides, Spot};
+use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot, Step};
 use crate::storage::{Marks, Maze};
 
 /// The steps of a shortest path. Displayed as letters, such as `EES`.
 ///
 /// It stores no steps: each is read from the scratch, so it is cheap to clone and read again.
 #[derive(Clone)]
-pub struct Path<'a> {
-    maze: &'a Maze,
-    marks: &'a Marks,
-    at: Spot,
+pub struct Path<'a, C: Capacity = Full> {
+    maze: &'a Maze<C>,
+    marks: Marks<'a, C>,
+    at: Spot<C>,
     mark: u32,
     behind: Sides,
     steps_left: u16,
 }
 
-impl<'a> Path<'a> {
-    pub(super) fn new(maze: &'a Maze, marks: &'a Marks, from: Cell, steps: u16) -> Self {
+impl<'a, C: Capacity> Path<'a, C> {
+    pub(super) fn new(maze: &'a Maze<C>, marks: Marks<'a, C>, from: Cell, steps: u16) -> Self {
         let at = Spot::of(from);
         Self { maze, marks, at, mark: marks.get(at).max(1), behind: Sides::NONE, steps_left: steps }
     }
@@ -37,7 +37,7 @@ impl<'a> Path<'a> {
     }
 }
 
-impl Iterator for Path<'_> {
+impl<C: Capacity> Iterator for Path<'_, C> {
     type Item = Direction;
 
     #[inline]
@@ -45,8 +45,8 @@ impl Iterator for Path<'_> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         self.mark = nearer(self.mark);
         // Along a corridor only one side is left to try, so the loop's branch is predictable.
-        let mut untried = self.maze.sides_at(self.at).without(self.behind);
-        while let Some(step) = untried.take_first() {
+        let mut untried = self.maze.passages.at(self.at).without(self.behind);
+        while let Some(step) = Step::take_first(&mut untried) {
             if self.marks.get(step.leads_from(self.at)) == self.mark {
                 self.at = step.leads_from(self.at);
                 self.behind = Sides::behind(step.side as u32);
@@ -62,16 +62,16 @@ impl Iterator for Path<'_> {
     }
 }
 
-impl ExactSizeIterator for Path<'_> {}
-impl FusedIterator for Path<'_> {}
+impl<C: Capacity> ExactSizeIterator for Path<'_, C> {}
+impl<C: Capacity> FusedIterator for Path<'_, C> {}
 
-impl fmt::Display for Path<'_> {
+impl<C: Capacity> fmt::Display for Path<'_, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.clone().try_for_each(|step| f.write_char(step.letter()))
     }
 }
 
-impl fmt::Debug for Path<'_> {
+impl<C: Capacity> fmt::Debug for Path<'_, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Path from {}: {self}", self.start())
     }

@@ -1,6 +1,6 @@
 //! Walking through a maze.
 
-use crate::grid::{Cell, Direction};
+use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::Maze;
 
 /// Someone on the way to an exit, whose steps are counted.
@@ -19,7 +19,7 @@ impl Player {
     }
 
     /// Takes a step and returns `true`, unless a wall is in the way or the player has arrived.
-    pub fn walk(&mut self, maze: &Maze, direction: Direction) -> bool {
+    pub fn walk(&mut self, maze: &Maze<impl Capacity>, direction: Direction) -> bool {
         match maze.step(self.cell, direction) {
             Some(next) if !self.has_arrived() => {
                 self.cell = next;

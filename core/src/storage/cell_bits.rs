@@ -1,47 +1,40 @@
-//! A set of cells, one bit each.
+//! A set of cells, laid over a scratch.
+//!
+//! ```text
+//! bit    7    6    5    4    3    2    1    0
+//! cell  x+7  x+6  x+5  x+4  x+3  x+2  x+1   x      x is a multiple of 8
+//! ```
+//!
+//! An empty row lies above the maze and one below, and the spare columns are empty, so every cell
+//! has four neighbours to read.
 
-use crate::generate::Settings;
-use crate::grid::{Cell, MAX_ROWS, STRIDE, Sides, Spot};
-use crate::storage::Scratch;
+use core::marker::PhantomData;
 
-const ROW_BYTES: usize = STRIDE / 8;
-/// With an empty row above the maze and one below.
-pub(crate) const SET_BYTES: usize = (MAX_ROWS + 2) * ROW_BYTES;
+use crate::grid::{Capacity, Sides, Spot};
 
-pub(crate) struct CellSet<'a>(&'a mut [u8]);
+pub(crate) struct CellBits<'a, C>(&'a mut [u8], PhantomData<C>);
 
-impl<'a> CellSet<'a> {
-    /// The set at the start of the scratch, and the bytes after it.
+impl<'a, C: Capacity> CellBits<'a, C> {
+    pub const ROW_BYTES: usize = C::STRIDE / 8;
+    pub(super) const BYTES: usize = (C::HEIGHT as usize + 2) * Self::ROW_BYTES;
+
+    /// `Scratch::empty` proves at compile time that the bytes are enough.
     #[inline(always)]
-    pub fn in_scratch(scratch: &'a mut Scratch) -> (Self, &'a mut [u8]) {
-        Self::split(&mut scratch.marks.0)
-    }
-
-    #[inline(always)]
-    pub fn split(bytes: &'a mut [u8]) -> (Self, &'a mut [u8]) {
-        let (set, rest) = bytes.split_at_mut_checked(SET_BYTES).unwrap_or_default();
-        (Self(set), rest)
+    pub(super) fn split_off(bytes: &'a mut [u8]) -> (Self, &'a mut [u8]) {
+        let (set, rest) = bytes.split_at_mut(Self::BYTES);
+        (Self(set, PhantomData), rest)
     }
 
     /// Empties the rows that a maze of this height uses.
     pub fn clear(&mut self, height: u8) {
-        let used = (usize::from(height) + 2) * ROW_BYTES;
+        let used = (usize::from(height) + 2) * Self::ROW_BYTES;
         self.0.iter_mut().take(used).for_each(|byte| *byte = 0);
     }
 
-    /// Makes this the set of all corridors.
-    #[inline(always)]
-    pub fn fill_with_corridors(&mut self, settings: &Settings<'_>) {
-        self.fill(settings.width, settings.height);
-        if let Some(pattern) = settings.placed_pattern() {
-            pattern.closed_cells().for_each(|cell| self.remove(Spot::of(cell)));
-        }
-    }
-
-    fn fill(&mut self, width: u8, height: u8) {
+    /// Makes this the set of all cells in a grid.
+    pub fn fill(&mut self, width: u8, height: u8) {
         self.clear(height);
-        let rows = self.0.as_chunks_mut::<ROW_BYTES>().0;
-        for row in rows.iter_mut().skip(1).take(height.into()) {
+        for row in self.0.chunks_exact_mut(Self::ROW_BYTES).skip(1).take(height.into()) {
             let mut columns = width;
             for byte in row {
                 if columns < 8 {
@@ -55,51 +48,50 @@ impl<'a> CellSet<'a> {
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, spot: Spot) {
-        if let Some(byte) = self.0.get_mut(spot.0 / 8 + ROW_BYTES) {
+    pub fn insert(&mut self, spot: Spot<C>) {
+        if let Some(byte) = self.0.get_mut(spot.0 / 8 + Self::ROW_BYTES) {
             *byte |= 1 << (spot.0 % 8);
         }
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, spot: Spot) {
-        if let Some(byte) = self.0.get_mut(spot.0 / 8 + ROW_BYTES) {
+    pub fn remove(&mut self, spot: Spot<C>) {
+        if let Some(byte) = self.0.get_mut(spot.0 / 8 + Self::ROW_BYTES) {
             *byte &= !(1 << (spot.0 % 8));
         }
     }
 
-    /// The members in one row; bit `x % 8` of byte `x / 8` is column `x`.
+    /// The members in one row.
+    #[inline(always)]
     pub fn row(&self, y: u8) -> &[u8] {
-        let start = Spot::of(Cell::new(0, y)).0 / 8 + ROW_BYTES;
-        self.0.get(start..start + ROW_BYTES).unwrap_or_default()
+        let start = (usize::from(y) + 1) * Self::ROW_BYTES;
+        self.0.get(start..start + Self::ROW_BYTES).unwrap_or_default()
     }
 
     /// The sides on which a cell's neighbour is a member.
     #[inline(always)]
-    pub fn around(&self, spot: Spot) -> Sides {
-        let window = self.0.get(spot.0 / 8..).and_then(<[u8]>::first_chunk);
-        window.map_or(Sides::NONE, |window| neighbors(window, spot))
+    pub fn around(&self, spot: Spot<C>) -> Sides {
+        let window = self.0.get(spot.0 / 8..).and_then(|rest| rest.get(..=2 * Self::ROW_BYTES));
+        window.map_or(Sides::NONE, |window| Self::neighbors(window, spot))
     }
 
-    /// [`Self::remove`] and [`Self::around`] for the price of one address and one bounds check.
+    /// `window` runs from the byte above the cell's to the byte below it.
     #[inline(always)]
-    pub fn remove_and_look_around(&mut self, spot: Spot) -> Sides {
-        let Some(window) = self.0.get_mut(spot.0 / 8..).and_then(<[u8]>::first_chunk_mut) else {
-            return Sides::NONE;
-        };
-        let sides = neighbors(window, spot);
-        window[ROW_BYTES] &= !(1 << (spot.0 % 8));
-        sides
+    fn neighbors(window: &[u8], spot: Spot<C>) -> Sides {
+        // All five bytes go in one word, so that one shift lines up all four neighbours:
+        //
+        //     bit   31..25   24..17   16       15..8   7..0
+        //           after    own      before   below   above
+        const ABOVE: u32 = 0;
+        const BELOW: u32 = 8;
+        const OWN: u32 = 17;
+        let byte = |index| window.get(index).map_or(0, |&byte| u32::from(byte));
+        let middle = Self::ROW_BYTES;
+        let word = byte(0) << ABOVE
+            | byte(2 * middle) << BELOW
+            | byte(middle - 1) >> 7 << (OWN - 1)
+            | byte(middle) << OWN
+            | byte(middle + 1) << (OWN + 8);
+        Sides::gather(word >> (spot.0 % 8), [ABOVE, OWN + 1, BELOW, OWN - 1])
     }
-}
-
-/// `window` runs from the byte above the cell's to the byte below it.
-#[inline(always)]
-fn neighbors(window: &[u8; 2 * ROW_BYTES + 1], spot: Spot) -> Sides {
-    let (above, below) = (u32::from(window[0]), u32::from(window[2 * ROW_BYTES]));
-    let before = u32::from(window[ROW_BYTES - 1]);
-    let (own, after) = (u32::from(window[ROW_BYTES]), u32::from(window[ROW_BYTES + 1]));
-    // All five bytes in one word, so that one shift lines up all four neighbours.
-    let word = above | below << 8 | before >> 7 << 16 | own << 17 | after << 25;
-    Sides::gather(word >> (spot.0 % 8), [0, 18, 8, 16])
 }

@@ -3,9 +3,9 @@
 use core::error::Error;
 use core::fmt::{self, Display, Formatter};
 
-use crate::grid::MAX_SIDE;
+use crate::grid::{Capacity, MAX_SIDE};
 
-/// A side is 0 or over [`MAX_SIDE`].
+/// A side is 0, or over the maze's [`Capacity`], which is [`MAX_SIDE`] by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum SizeError {
@@ -16,11 +16,13 @@ pub enum SizeError {
 }
 
 impl SizeError {
-    pub(crate) const fn check(width: u8, height: u8) -> Result<(), Self> {
-        match (width, height) {
-            (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(()),
-            (1..=MAX_SIDE, _) => Err(Self::Height),
-            _ => Err(Self::Width),
+    pub(crate) const fn check<C: Capacity>(width: u8, height: u8) -> Result<(), Self> {
+        if width == 0 || width > C::WIDTH {
+            Err(Self::Width)
+        } else if height == 0 || height > C::HEIGHT {
+            Err(Self::Height)
+        } else {
+            Ok(())
         }
     }
 }
@@ -31,7 +33,7 @@ impl Display for SizeError {
             Self::Width => "width",
             Self::Height => "height",
         };
-        write!(f, "the {side} must be from 1 to {MAX_SIDE}")
+        write!(f, "the {side} must be from 1 to {MAX_SIDE}, and within the capacity")
     }
 }
 

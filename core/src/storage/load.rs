@@ -1,6 +1,6 @@
 //! Building a maze from wall bits made elsewhere.
 
-use crate::grid::{Cell, Direction, Spot};
+use crate::grid::{Capacity, Cell, Direction, Spot};
 use crate::storage::Maze;
 
 /// A side that wall bits left open, and that [`Maze::load`] had to store as a wall.
@@ -16,7 +16,7 @@ pub enum WallFault {
 
 /// Opens each wall that both of its cells leave open, in a maze with every wall standing.
 pub(super) fn open_agreed_walls(
-    maze: &mut Maze,
+    maze: &mut Maze<impl Capacity>,
     walls: impl Fn(Cell) -> u8,
     mut report: impl FnMut(WallFault),
 ) {
@@ -27,7 +27,7 @@ pub(super) fn open_agreed_walls(
             if !maze.contains(neighbor) {
                 report(WallFault::OpenBorder(cell, side));
             } else if is_open(neighbor, side.opposite()) {
-                maze.open_at(Spot::of(cell), side);
+                maze.passages.open(Spot::of(cell), side);
             } else {
                 report(WallFault::Disagreement(cell, side));
             }

@@ -1,47 +1,47 @@
-//! The walls, and how they are packed.
+//! A maze: its size and its walls.
 
 use core::fmt;
 
 use super::load;
-use crate::grid::{self, Cell, Direction, MAX_ROWS, STRIDE, Sides, Spot};
+use super::passages::Passages;
+use crate::grid::{self, Capacity, Cell, Direction, Full, Sides, Spot};
 use crate::storage::{SizeError, Tile, WallError, WallFault};
 
-/// Two bits a cell: the low one is set if its east side is open, the high one for south.
-const ROW_BYTES: usize = STRIDE / 4;
-
-/// Lets a whole word be read at the last cell, and lets the compiler drop a bounds check.
-const PADDING: usize = 6;
-
-/// The walls of up to 100x100 cells, in 2,634 bytes.
+/// The walls of up to 100x100 cells, in 2,634 bytes, or of fewer in a smaller [`Capacity`].
 ///
 /// Each wall is stored once, so neighbours always agree, and the border is always closed. A cell
 /// with four walls is *closed*; any other is a *corridor*. Every getter answers for any cell:
 /// outside the maze, all is wall.
 #[derive(Clone)]
 #[repr(C)] // The size first: a Cortex-M0 reaches only small offsets in one instruction.
-pub struct Maze {
+pub struct Maze<C: Capacity = Full> {
     width: u8,
     height: u8,
-    /// A row of walls, then the maze. Rows past the one below the maze may hold an older maze.
-    passages: [u8; (1 + MAX_ROWS) * ROW_BYTES + PADDING],
+    pub(crate) passages: Passages<C>,
 }
 
 impl Maze {
-    /// An empty maze, 0x0. It is all zeros, so a `static` one takes no flash.
+    /// An empty maze, 0x0, with room for 100x100 cells. It is all zeros, so a `static` one takes
+    /// no flash.
     pub const fn new() -> Self {
-        Self { width: 0, height: 0, passages: [0; _] }
+        Self::empty()
+    }
+}
+
+impl<C: Capacity> Maze<C> {
+    /// Like [`Maze::new`], for any [`capacity!`](crate::capacity).
+    pub const fn empty() -> Self {
+        Self { width: 0, height: 0, passages: Passages::new() }
     }
 
     /// Gives the maze a new size, with every wall standing.
     ///
     /// # Errors
-    /// If a side is out of range. The maze is then unchanged.
+    /// If a side is 0 or over the capacity. The maze is then unchanged.
     pub fn reset(&mut self, width: u8, height: u8) -> Result<(), SizeError> {
-        SizeError::check(width, height)?;
+        SizeError::check::<C>(width, height)?;
         (self.width, self.height) = (width, height);
-        // A small maze does not pay for the rows that it leaves unused.
-        let used = (usize::from(height) + 2) * ROW_BYTES;
-        self.passages.iter_mut().take(used).for_each(|byte| *byte = 0);
+        self.passages.clear(height);
         Ok(())
     }
 
@@ -66,7 +66,7 @@ impl Maze {
     }
 
     /// Every cell, row by row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<C> {
         grid::cells(self.width, self.height)
     }
 
@@ -95,7 +95,7 @@ impl Maze {
     /// # Errors
     /// If the wall is not between two cells of the maze.
     pub fn open_wall(&mut self, cell: Cell, side: Direction) -> Result<(), WallError> {
-        self.open_at(self.inner_wall(cell, side)?, side);
+        self.passages.open(self.inner_wall(cell, side)?, side);
         Ok(())
     }
 
@@ -104,7 +104,7 @@ impl Maze {
     /// # Errors
     /// If the wall is not between two cells of the maze.
     pub fn close_wall(&mut self, cell: Cell, side: Direction) -> Result<(), WallError> {
-        self.close_at(self.inner_wall(cell, side)?, side);
+        self.passages.close(self.inner_wall(cell, side)?, side);
         Ok(())
     }
 
@@ -127,7 +127,7 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// If a side is out of range. The maze is then unchanged.
+    /// If a side is 0 or over the capacity. The maze is then unchanged.
     pub fn load(
         &mut self,
         width: u8,
@@ -169,68 +169,13 @@ impl Maze {
         Tile::at(self, x, y)
     }
 
-    fn inner_wall(&self, cell: Cell, side: Direction) -> Result<Spot, WallError> {
+    fn inner_wall(&self, cell: Cell, side: Direction) -> Result<Spot<C>, WallError> {
         let is_inner = self.contains(cell) && self.contains(cell.neighbor(side));
         is_inner.then_some(Spot::of(cell)).ok_or(WallError)
     }
 
     pub(crate) fn open_sides(&self, cell: Cell) -> Sides {
-        if self.contains(cell) { self.sides_at(Spot::of(cell)) } else { Sides::NONE }
-    }
-
-    /// The open sides of a cell in the maze or next to it.
-    #[inline(always)]
-    pub(crate) fn sides_at(&self, spot: Spot) -> Sides {
-        // One window, from the byte above to the cell's own, takes one bounds check.
-        let Some(&[above, .., before, own]) = self.window::<{ ROW_BYTES + 1 }>(spot) else {
-            return Sides::NONE;
-        };
-        let word = u32::from_le_bytes([above, before, own, 0]);
-        Sides::gather(word >> (spot.0 % 4 * 2), [1, 16, 17, 14])
-    }
-
-    /// Tests 16 cells at once, from the first in `spot`'s byte: bit `2 * i` is set if the `i`th
-    /// has one opening.
-    #[inline(always)]
-    pub(crate) fn dead_ends_from(&self, spot: Spot) -> u32 {
-        let Some(&[a, b, c, d, .., before, e, f, g, h]) = self.window::<{ ROW_BYTES + 4 }>(spot)
-        else {
-            return 0;
-        };
-        let (above, own) = (u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h]));
-        let (north, east, south, west) =
-            (above >> 1, own, own >> 1, own << 2 | u32::from(before) >> 6);
-        let odd = north ^ east ^ south ^ west;
-        let at_least_two = north & south | east & west;
-        odd & !at_least_two & 0x5555_5555
-    }
-
-    #[inline(always)]
-    fn window<const N: usize>(&self, spot: Spot) -> Option<&[u8; N]> {
-        self.passages.get(spot.0 / 4..)?.first_chunk()
-    }
-
-    #[inline(always)]
-    pub(crate) fn open_at(&mut self, spot: Spot, side: Direction) {
-        let bit = Self::bit_of(spot, side);
-        if let Some(byte) = self.passages.get_mut(bit / 8) {
-            *byte |= 1 << (bit % 8);
-        }
-    }
-
-    pub(crate) fn close_at(&mut self, spot: Spot, side: Direction) {
-        let bit = Self::bit_of(spot, side);
-        if let Some(byte) = self.passages.get_mut(bit / 8) {
-            *byte &= !(1 << (bit % 8));
-        }
-    }
-
-    #[inline(always)]
-    fn bit_of(spot: Spot, side: Direction) -> usize {
-        // North and west are the south and east of a neighbour.
-        const OWN: u8 = 2 * STRIDE as u8;
-        const OFFSETS: [u8; 4] = [1, OWN, OWN + 1, OWN - 2];
-        spot.0.wrapping_mul(2).wrapping_add(grid::by_side(&OFFSETS, side).into())
+        if self.contains(cell) { self.passages.at(Spot::of(cell)) } else { Sides::NONE }
     }
 }
 
@@ -241,17 +186,17 @@ impl Default for Maze {
 }
 
 /// Mazes are equal if their sizes and walls are.
-impl PartialEq for Maze {
+impl<C: Capacity> PartialEq for Maze<C> {
     fn eq(&self, other: &Self) -> bool {
         (self.width, self.height) == (other.width, other.height)
             && self.cells().all(|cell| self.walls(cell) == other.walls(cell))
     }
 }
 
-impl Eq for Maze {}
+impl<C: Capacity> Eq for Maze<C> {}
 
 /// The grid of a maze file: a line for each row, and [`Maze::walls`] as a hex digit for each cell.
-impl fmt::Display for Maze {
+impl<C: Capacity> fmt::Display for Maze<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use fmt::Write;
         for cell in self.cells() {
@@ -264,7 +209,7 @@ impl fmt::Display for Maze {
     }
 }
 
-impl fmt::Debug for Maze {
+impl<C: Capacity> fmt::Debug for Maze<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Maze {}x{}\n{self}", self.width, self.height)
     }

@@ -1,31 +1,68 @@
-//! Working memory.
+//! Working memory, and the three ways to lay it out.
+//!
+//! ```text
+//! marks_and_queue   | marks, two bits a cell                    |      |
+//! set_and_rest      | a set of cells | bytes for any use               |
+//! two_sets          | a set of cells | a set of cells | a byte a row   |
+//! ```
 
 use core::fmt;
 
-use crate::grid::MAX_ROWS;
-use crate::storage::{Marks, Queue, SET_BYTES};
+use crate::grid::{Array, Capacity, Full};
+use crate::storage::{CellBits, Marks, MarksMut, Queue};
 
-/// Two sets of cells and a byte for each row. Two bits for each cell fit in that too.
-pub(crate) const SCRATCH_BYTES: usize = 2 * SET_BYTES + MAX_ROWS;
-/// Enough for the frontier of nearly any generated maze. A wider one costs time, not the answer.
-const QUEUE_LEN: usize = 255;
-
-/// Working memory for generating and searching: about 3.3 KB.
+/// Working memory for generating and searching: about 3.3 KB at the default [`Capacity`].
 ///
 /// Each job sets up what it needs, so one `Scratch` serves any number of mazes, one job after
 /// another. A search leaves its result here: two results at once take two.
 #[derive(Clone)]
-#[repr(C)] // The queue first: a Cortex-M0 reaches only small offsets in one instruction.
-pub struct Scratch {
-    pub(crate) queue: Queue<QUEUE_LEN>,
-    /// The carvers that keep no marks lay their own structures over the same bytes.
-    pub(crate) marks: Marks,
+#[repr(C)] // The bytes first: a Cortex-M0 reaches only small offsets in one instruction.
+pub struct Scratch<C: Capacity = Full> {
+    work: C::Work,
+    queue: Queue<C>,
 }
 
 impl Scratch {
-    /// It is all zeros, so a `static` one takes no flash.
+    /// A scratch for mazes of up to 100x100 cells. It is all zeros, so a `static` one takes no
+    /// flash.
     pub const fn new() -> Self {
-        Self { queue: Queue::new(), marks: Marks([0; _]) }
+        Self::empty()
+    }
+}
+
+impl<C: Capacity> Scratch<C> {
+    /// Like [`Scratch::new`], for any [`capacity!`](crate::capacity).
+    pub const fn empty() -> Self {
+        // No layout below can come up short at run time.
+        const {
+            let rows = C::HEIGHT as usize;
+            assert!(C::Work::LEN >= (rows + 1) * (C::STRIDE / 4), "no room for the marks");
+            assert!(C::Work::LEN >= 2 * CellBits::<C>::BYTES + rows, "no room for two sets");
+        }
+        Self { queue: Queue::new(), work: C::Work::ZEROS }
+    }
+
+    #[inline(always)]
+    pub(crate) fn marks(&self) -> Marks<'_, C> {
+        Marks(&self.work)
+    }
+
+    #[inline(always)]
+    pub(crate) fn marks_and_queue(&mut self) -> (MarksMut<'_, C>, &mut Queue<C>) {
+        (MarksMut(&mut self.work), &mut self.queue)
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_and_rest(&mut self) -> (CellBits<'_, C>, &mut [u8]) {
+        CellBits::split_off(self.work.items_mut())
+    }
+
+    /// Also the byte for each row, and the entries of the idle queue.
+    #[inline(always)]
+    pub(crate) fn two_sets(&mut self) -> ([CellBits<'_, C>; 2], &mut [u8], &mut [u16]) {
+        let (first, rest) = CellBits::split_off(self.work.items_mut());
+        let (second, rest) = CellBits::split_off(rest);
+        ([first, second], rest, self.queue.entries_mut())
     }
 }
 
@@ -35,7 +72,7 @@ impl Default for Scratch {
     }
 }
 
-impl fmt::Debug for Scratch {
+impl<C: Capacity> fmt::Debug for Scratch<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scratch").finish_non_exhaustive()
     }

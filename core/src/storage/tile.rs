@@ -1,6 +1,6 @@
 //! The maze as a tile map.
 
-use crate::grid::{Cell, Direction};
+use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::Maze;
 
 /// What stands at one position of the tile map; see [`Maze::tile`].
@@ -16,7 +16,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(super) fn at(maze: &Maze, x: u8, y: u8) -> Self {
+    pub(super) fn at(maze: &Maze<impl Capacity>, x: u8, y: u8) -> Self {
         let cell = Cell::new(x / 2, y / 2);
         match (x % 2, y % 2) {
             (1, 1) if maze.is_corridor(cell) => Self::Floor,

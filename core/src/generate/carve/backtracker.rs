@@ -3,10 +3,11 @@
 use rand_core::Rng;
 
 use super::stack::Stack;
+use super::wall_follower::WallFollower;
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::Spot;
-use crate::storage::{CellSet, Maze, Scratch};
+use crate::grid::{Capacity, Spot};
+use crate::storage::{CellBits, Maze, Scratch};
 
 /// Walks at random, and backs up when stuck. Long, winding corridors: 10% of the cells are dead
 /// ends. The fastest, and the default.
@@ -16,63 +17,71 @@ pub struct Backtracker;
 impl Algorithm for Backtracker {}
 
 impl Start for Backtracker {
-    type Carver = Backtracking;
+    type Carver<C: Capacity> = Backtracking<C>;
 
     #[inline(always)]
-    fn start<R: Rng>(
+    fn start<R: Rng, C: Capacity>(
         self,
         _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
-        scratch: &mut Scratch,
-    ) -> Result<Backtracking, GenerateError> {
+        scratch: &mut Scratch<C>,
+    ) -> Result<Backtracking<C>, GenerateError> {
         let at = random_corridor(settings, rng);
-        CellSet::in_scratch(scratch).0.fill_with_corridors(settings);
-        Ok(Backtracking { at, stack: Stack::new() })
+        let (mut unvisited, _) = scratch.set_and_rest();
+        settings.fill_with_corridors(&mut unvisited);
+        unvisited.remove(at);
+        Ok(Backtracking { at, stack: Stack::new(), follower: WallFollower::new() })
     }
 }
 
 #[derive(Debug)]
-pub struct Backtracking {
-    at: Spot,
+pub struct Backtracking<C> {
+    at: Spot<C>,
+    /// At 100x100 it has room for 5,700 steps, which a maze seldom needs.
     stack: Stack,
+    follower: WallFollower,
 }
 
-impl Carver for Backtracking {
+impl<C: Capacity> Carver<C> for Backtracking<C> {
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,
         _: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze,
-        scratch: &mut Scratch,
+        maze: &mut Maze<C>,
+        scratch: &mut Scratch<C>,
     ) -> Option<Event> {
-        let (unvisited, steps) = CellSet::in_scratch(scratch);
+        let (unvisited, steps) = scratch.set_and_rest();
         self.advance(rng, maze, unvisited, steps)
     }
 }
 
-impl Backtracking {
+impl<C: Capacity> Backtracking<C> {
     #[inline(always)]
     fn advance<R: Rng>(
         &mut self,
         rng: &mut R,
-        maze: &mut Maze,
-        mut unvisited: CellSet<'_>,
+        maze: &mut Maze<C>,
+        mut unvisited: CellBits<'_, C>,
         steps: &mut [u8],
     ) -> Option<Event> {
         let from = self.at;
-        let choices = unvisited.remove_and_look_around(from);
+        let choices = unvisited.around(from);
         if choices.is_empty() {
-            self.at = from.away_from(self.stack.pop(steps, maze, from)?);
+            self.at = match self.stack.pop(steps) {
+                Some(step) => from.away_from(step),
+                None => from.toward(self.follower.next_move(maze.passages.at(from))?),
+            };
             return Some(Event::Visited(self.at.cell()));
         }
 
         let choice = rng.pick(choices);
         let side = choice.side;
         self.at = choice.leads_from(from);
-        maze.open_at(from, side);
-        self.stack.push(side, steps);
+        unvisited.remove(self.at);
+        maze.passages.open(from, side);
+        self.stack.push(side, steps, || self.follower.allow_tour());
         Some(Event::Opened(from.cell(), side))
     }
 }
@@ -89,7 +98,7 @@ mod tests {
         let mut rng = SeedRng::new(seed);
         let mut carver = Backtracker.start(Checked, &settings, &mut rng, &mut scratch).unwrap();
         while uncarved > 0 {
-            let (unvisited, _) = CellSet::in_scratch(&mut scratch);
+            let (unvisited, _) = scratch.set_and_rest();
             let event = carver.advance(&mut rng, &mut maze, unvisited, stack).unwrap();
             uncarved -= u16::from(matches!(event, Event::Opened(..)));
         }

@@ -4,8 +4,8 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{self, Cell, Spot};
-use crate::storage::{CellSet, Maze, Scratch};
+use crate::grid::{self, Capacity, Cell, Spot};
+use crate::storage::{CellBits, Maze, Scratch};
 
 /// Walks at random and, when stuck, hunts on from there for a place to branch off. Much like the
 /// [`Backtracker`](crate::Backtracker), with shorter solutions: 10% of the cells are dead ends.
@@ -15,40 +15,40 @@ pub struct HuntAndKill;
 impl Algorithm for HuntAndKill {}
 
 impl Start for HuntAndKill {
-    type Carver = Hunting;
+    type Carver<C: Capacity> = Hunting<C>;
 
     #[inline(always)]
-    fn start<R: Rng>(
+    fn start<R: Rng, C: Capacity>(
         self,
         _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
-        scratch: &mut Scratch,
-    ) -> Result<Hunting, GenerateError> {
+        scratch: &mut Scratch<C>,
+    ) -> Result<Hunting<C>, GenerateError> {
         let at = random_corridor(settings, rng);
-        let (mut unvisited, _) = CellSet::in_scratch(scratch);
-        unvisited.fill_with_corridors(settings);
+        let (mut unvisited, _) = scratch.set_and_rest();
+        settings.fill_with_corridors(&mut unvisited);
         unvisited.remove(at);
         Ok(Hunting { at, rows_hunted: 0 })
     }
 }
 
 #[derive(Debug)]
-pub struct Hunting {
-    at: Spot,
+pub struct Hunting<C> {
+    at: Spot<C>,
     rows_hunted: u8,
 }
 
-impl Carver for Hunting {
+impl<C: Capacity> Carver<C> for Hunting<C> {
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze,
-        scratch: &mut Scratch,
+        maze: &mut Maze<C>,
+        scratch: &mut Scratch<C>,
     ) -> Option<Event> {
-        let (mut unvisited, _) = CellSet::in_scratch(scratch);
+        let (mut unvisited, _) = scratch.set_and_rest();
         let is_hunting = self.rows_hunted > 0;
         if is_hunting || unvisited.around(self.at).is_empty() {
             let from = self.at.cell();
@@ -67,14 +67,19 @@ impl Carver for Hunting {
         let side = choice.side;
         self.at = choice.leads_from(from);
         unvisited.remove(self.at);
-        maze.open_at(from, side);
+        maze.passages.open(from, side);
         Some(Event::Opened(from.cell(), side))
     }
 }
 
 /// The first carved cell with an unvisited neighbour in the rest of a row.
-fn hunt_in_row(maze: &Maze, unvisited: &CellSet<'_>, from: Cell, width: u8) -> Option<Spot> {
+fn hunt_in_row<C: Capacity>(
+    maze: &Maze<C>,
+    unvisited: &CellBits<'_, C>,
+    from: Cell,
+    width: u8,
+) -> Option<Spot<C>> {
     (from.x..width)
         .map(|x| Spot::of(Cell::new(x, from.y)))
-        .find(|&spot| !unvisited.around(spot).is_empty() && !maze.sides_at(spot).is_empty())
+        .find(|&spot| !unvisited.around(spot).is_empty() && !maze.passages.at(spot).is_empty())
 }

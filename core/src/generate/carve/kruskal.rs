@@ -6,7 +6,7 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{self, Cell, Direction, Spot};
+use crate::grid::{self, Capacity, Cell, Direction, Spot};
 use crate::storage::{Maze, Scratch};
 
 /// Opens the walls in a random order, all but those that would close a loop. The maze forms
@@ -48,14 +48,14 @@ impl fmt::Debug for Kruskal<'_> {
 impl Algorithm for Kruskal<'_> {}
 
 impl<'b> Start for Kruskal<'b> {
-    type Carver = Joining<'b>;
+    type Carver<C: Capacity> = Joining<'b>;
 
-    fn start<R: Rng>(
+    fn start<R: Rng, C: Capacity>(
         self,
         _: Checked,
         settings: &Settings<'_>,
         _: &mut R,
-        _: &mut Scratch,
+        _: &mut Scratch<C>,
     ) -> Result<Joining<'b>, GenerateError> {
         let needed = Self::buffer_len(settings.width, settings.height);
         let (parents, walls) = (self.buffer.get_mut(..needed))
@@ -91,14 +91,14 @@ pub struct Joining<'b> {
     untried: usize,
 }
 
-impl Carver for Joining<'_> {
+impl<C: Capacity> Carver<C> for Joining<'_> {
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze,
-        _: &mut Scratch,
+        maze: &mut Maze<C>,
+        _: &mut Scratch<C>,
     ) -> Option<Event> {
         // One round of a Fisher-Yates shuffle.
         let drawn = rng.below(self.untried as u32) as usize;
@@ -113,7 +113,7 @@ impl Carver for Joining<'_> {
         }
         // A large set tends to hold the smaller index, so this keeps the trees flat.
         *self.parents.get_mut(usize::from(own.max(other)))? = own.min(other);
-        maze.open_at(Spot::of(cell), side);
+        maze.passages.open(Spot::of(cell), side);
         Some(Event::Opened(cell, side))
     }
 }

@@ -5,6 +5,7 @@ mod hunt_and_kill;
 mod kruskal;
 mod prim;
 mod stack;
+mod wall_follower;
 mod wilson;
 
 pub use backtracker::Backtracker;
@@ -16,7 +17,7 @@ pub use wilson::Wilson;
 use rand_core::Rng;
 
 use crate::generate::{Event, GenerateError, Settings};
-use crate::grid::{Cell, Spot};
+use crate::grid::{Capacity, Cell, Spot};
 use crate::storage::{Maze, Scratch};
 
 /// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`] or [`Prim`].
@@ -33,32 +34,32 @@ pub struct Checked;
 pub trait Start {
     /// The state between steps.
     #[doc(hidden)]
-    type Carver: Carver;
+    type Carver<C: Capacity>: Carver<C>;
 
     /// Sets the scratch up, in one pass at most.
     #[doc(hidden)]
-    fn start<R: Rng>(
+    fn start<R: Rng, C: Capacity>(
         self,
         _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
-        scratch: &mut Scratch,
-    ) -> Result<Self::Carver, GenerateError>;
+        scratch: &mut Scratch<C>,
+    ) -> Result<Self::Carver<C>, GenerateError>;
 }
 
-pub trait Carver {
+pub trait Carver<C: Capacity> {
     /// Called until the tree is whole. `None` gives up: the maze or the scratch was tampered with.
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze,
-        scratch: &mut Scratch,
+        maze: &mut Maze<C>,
+        scratch: &mut Scratch<C>,
     ) -> Option<Event>;
 }
 
 #[inline(always)]
-fn random_corridor<R: Rng>(settings: &Settings<'_>, rng: &mut R) -> Spot {
+fn random_corridor<R: Rng, C: Capacity>(settings: &Settings<'_>, rng: &mut R) -> Spot<C> {
     let word = rng.next_u32();
     let scale = |bits: u32, side: u8| ((bits * u32::from(side)) >> 16) as u8;
     let cell = Cell::new(scale(word & 0xffff, settings.width), scale(word >> 16, settings.height));

@@ -4,8 +4,8 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{Cell, Spot};
-use crate::storage::{CellSet, Maze, Scratch};
+use crate::grid::{Capacity, Cell, Spot};
+use crate::storage::{CellBits, Maze, Scratch};
 
 /// Adds a random cell of the frontier to the tree, again and again. Short branches that spread
 /// from the start: 35% of the cells are dead ends.
@@ -15,19 +15,19 @@ pub struct Prim;
 impl Algorithm for Prim {}
 
 impl Start for Prim {
-    type Carver = Growing;
+    type Carver<C: Capacity> = Growing;
 
     #[inline(always)]
-    fn start<R: Rng>(
+    fn start<R: Rng, C: Capacity>(
         self,
         _: Checked,
         settings: &Settings<'_>,
         rng: &mut R,
-        scratch: &mut Scratch,
+        scratch: &mut Scratch<C>,
     ) -> Result<Growing, GenerateError> {
         let root = random_corridor(settings, rng);
         let mut cells = Cells::in_scratch(scratch);
-        cells.outside.fill_with_corridors(settings);
+        settings.fill_with_corridors(&mut cells.outside);
         cells.touched.clear(settings.height);
         cells.frontier_in_row.fill(0);
         cells.touched.insert(root);
@@ -40,22 +40,23 @@ pub struct Growing {
     frontier_len: u32,
 }
 
-impl Carver for Growing {
+impl<C: Capacity> Carver<C> for Growing {
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,
         _: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze,
-        scratch: &mut Scratch,
+        maze: &mut Maze<C>,
+        scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let mut cells = Cells::in_scratch(scratch);
         let rank = rng.below(self.frontier_len);
         self.frontier_len = self.frontier_len.checked_sub(1)?;
         let cell = cells.take_from_frontier(rank)?;
         let spot = Spot::of(cell);
-        let side = rng.pick(cells.touched.around(spot).without(cells.outside.around(spot))).side;
-        maze.open_at(spot, side);
+        let side =
+            rng.pick::<C>(cells.touched.around(spot).without(cells.outside.around(spot))).side;
+        maze.passages.open(spot, side);
         self.frontier_len += cells.add_to_tree(spot);
         Some(Event::Opened(cell.neighbor(side), side.opposite()))
     }
@@ -63,25 +64,24 @@ impl Carver for Growing {
 
 /// The frontier is the cells in both sets. As bits it cannot overflow, and the counts find its
 /// n-th member without reading them all.
-struct Cells<'a> {
+struct Cells<'a, C> {
     /// Corridors that are not in the tree.
-    outside: CellSet<'a>,
+    outside: CellBits<'a, C>,
     /// Corridors in the tree or next to it.
-    touched: CellSet<'a>,
+    touched: CellBits<'a, C>,
     frontier_in_row: &'a mut [u8],
 }
 
-impl<'a> Cells<'a> {
+impl<'a, C: Capacity> Cells<'a, C> {
     #[inline(always)]
-    fn in_scratch(scratch: &'a mut Scratch) -> Self {
-        let (outside, rest) = CellSet::in_scratch(scratch);
-        let (touched, frontier_in_row) = CellSet::split(rest);
+    fn in_scratch(scratch: &'a mut Scratch<C>) -> Self {
+        let ([outside, touched], frontier_in_row, _) = scratch.two_sets();
         Self { outside, touched, frontier_in_row }
     }
 
     /// Returns how many cells that brings into the frontier.
     #[inline(always)]
-    fn add_to_tree(&mut self, spot: Spot) -> u32 {
+    fn add_to_tree(&mut self, spot: Spot<C>) -> u32 {
         self.outside.remove(spot);
         let mut added = 0;
         for side in self.outside.around(spot).without(self.touched.around(spot)) {

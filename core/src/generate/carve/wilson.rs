@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start};
 use crate::generate::{Event, GenerateError, Settings, scramble};
-use crate::grid::{self, Cell, Direction, Spot};
+use crate::grid::{self, Capacity, Cell, Direction, Spot};
 use crate::storage::{Maze, Scratch};
 
 /// Wanders from each cell until it meets the tree, then carves that walk without its loops.
@@ -18,27 +18,33 @@ pub struct Wilson;
 impl Algorithm for Wilson {}
 
 impl Start for Wilson {
-    type Carver = Wandering;
+    type Carver<C: Capacity> = Wandering<C>;
 
     #[inline(always)]
-    fn start<R: Rng>(
+    fn start<R: Rng, C: Capacity>(
         self,
         _: Checked,
         settings: &Settings<'_>,
         _: &mut R,
-        _: &mut Scratch,
-    ) -> Result<Wandering, GenerateError> {
+        _: &mut Scratch<C>,
+    ) -> Result<Wandering<C>, GenerateError> {
         // Any root gives the same odds; the centre is the quickest to stumble on.
         let root = settings.corridor_from(grid::center(settings.width, settings.height));
-        Ok(Wandering { root, start: Cell::new(0, 0), task: Task::Seek, words_drawn: 0, spare: 0 })
+        Ok(Wandering {
+            root: Spot::of(root),
+            start: Cell::new(0, 0),
+            task: Task::Seek,
+            words_drawn: 0,
+            spare: 0,
+        })
     }
 }
 
 /// The scratch holds the side by which the walk last left each cell. Following those from the
 /// start skips every loop.
 #[derive(Debug)]
-pub struct Wandering {
-    root: Cell,
+pub struct Wandering<C> {
+    root: Spot<C>,
     start: Cell,
     task: Task,
     words_drawn: u32,
@@ -54,14 +60,14 @@ enum Task {
     Carve(Cell),
 }
 
-impl Carver for Wandering {
+impl<C: Capacity> Carver<C> for Wandering<C> {
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze,
-        scratch: &mut Scratch,
+        maze: &mut Maze<C>,
+        scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         match self.task {
             Task::Seek => {
@@ -81,7 +87,7 @@ impl Carver for Wandering {
                 if !settings.is_corridor(next) {
                     return Some(Event::Visited(cell));
                 }
-                scratch.marks.set(Spot::of(cell), side as u32);
+                scratch.marks_and_queue().0.set(Spot::of(cell), side as u32);
                 self.task = if self.is_in_tree(maze, next) {
                     Task::Carve(self.start)
                 } else {
@@ -90,21 +96,21 @@ impl Carver for Wandering {
                 Some(Event::Visited(next))
             }
             Task::Carve(cell) => {
-                let side = Direction::from_low_bits(scratch.marks.get(Spot::of(cell)));
+                let side = Direction::from_low_bits(scratch.marks().get(Spot::of(cell)));
                 let next = Some(cell.neighbor(side)).filter(|&next| settings.is_corridor(next))?;
                 self.task =
                     if self.is_in_tree(maze, next) { Task::Seek } else { Task::Carve(next) };
-                maze.open_at(Spot::of(cell), side);
+                maze.passages.open(Spot::of(cell), side);
                 Some(Event::Opened(cell, side))
             }
         }
     }
 }
 
-impl Wandering {
+impl<C: Capacity> Wandering<C> {
     #[inline(always)]
-    fn is_in_tree(&self, maze: &Maze, cell: Cell) -> bool {
-        cell == self.root || !maze.sides_at(Spot::of(cell)).is_empty()
+    fn is_in_tree(&self, maze: &Maze<C>, cell: Cell) -> bool {
+        Spot::of(cell) == self.root || !maze.passages.at(Spot::of(cell)).is_empty()
     }
 
     #[inline(always)]

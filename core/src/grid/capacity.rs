@@ -1,0 +1,196 @@
+//! How large a maze the storage holds, chosen at compile time.
+
+use core::fmt::Debug;
+
+use super::MAX_SIDE;
+
+/// The largest maze that a [`Maze`](crate::Maze) and its [`Scratch`](crate::Scratch) hold. Name
+/// one with [`capacity!`](crate::capacity). The trait is sealed.
+pub trait Capacity: Layout {
+    /// The most cells across.
+    const WIDTH: u8;
+    /// The most cells down.
+    const HEIGHT: u8;
+}
+
+/// The [`Capacity`] for mazes of up to so many cells across and down, as a type.
+///
+/// ```
+/// use mazegen::{Maze, Scratch, Settings};
+///
+/// type Small = mazegen::capacity!(16, 8);
+///
+/// let mut maze = Maze::<Small>::empty();
+/// let mut scratch = Scratch::empty();
+/// maze.generate(Settings::new(16, 8), 42, &mut scratch)?;
+/// assert!(maze.generate(Settings::new(17, 8), 42, &mut scratch).is_err());
+/// # Ok::<(), mazegen::GenerateError>(())
+/// ```
+///
+/// A maze and its scratch have the same capacity, or the program does not compile:
+///
+/// ```compile_fail,E0308
+/// # use mazegen::{Maze, Scratch, Settings, capacity};
+/// let mut scratch = Scratch::<capacity!(16, 8)>::empty();
+/// Maze::new().generate(Settings::new(20, 15), 42, &mut scratch);
+/// ```
+///
+/// Nor does it with a side of 0, or over [`MAX_SIDE`]:
+///
+/// ```compile_fail,E0080
+/// let maze = mazegen::Maze::<mazegen::capacity!(101, 8)>::empty();
+/// ```
+#[macro_export]
+macro_rules! capacity {
+    ($width:expr, $height:expr $(,)?) => {
+        $crate::UpTo<
+            { $width },
+            { $height },
+            { $crate::Lengths::of($width, $height).passages },
+            { $crate::Lengths::of($width, $height).work },
+            { $crate::Lengths::of($width, $height).queue },
+            { $crate::Lengths::of($width, $height).set },
+            { $crate::Lengths::of($width, $height).runs },
+        >
+    };
+}
+
+/// The default [`Capacity`]: 100x100 cells.
+pub type Full = capacity!(MAX_SIDE, MAX_SIDE);
+
+/// What `capacity!` expands to. Stable Rust cannot work an array's length out from a generic
+/// parameter, so the macro passes each length too.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UpTo<
+    const WIDTH: u8,
+    const HEIGHT: u8,
+    const PASSAGES: usize,
+    const WORK: usize,
+    const QUEUE: usize,
+    const SET: usize,
+    const RUNS: usize,
+>;
+
+/// The length of each array in [`Layout`].
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Lengths {
+    pub passages: usize,
+    pub work: usize,
+    pub queue: usize,
+    pub set: usize,
+    pub runs: usize,
+}
+
+impl Lengths {
+    /// Only ever runs at compile time.
+    pub const fn of(width: u8, height: u8) -> Self {
+        assert!(
+            matches!((width, height), (1..=MAX_SIDE, 1..=MAX_SIDE)),
+            "each side of a capacity must be from 1 to 100"
+        );
+        let (stride, columns, rows) = (stride(width), width as usize, height as usize);
+        Self {
+            // A row above the maze, and enough after it to read a whole word at the last cell.
+            passages: (1 + rows) * (stride / 4) + 6,
+            // Two sets of cells with a spare row at each end, and a byte for each row.
+            work: 2 * (rows + 2) * (stride / 8) + rows,
+            // Enough for the frontier of nearly any maze. It decides between equally far cells,
+            // so at 100x100 it must stay 255.
+            queue: (columns + rows) * 51 / 40,
+            set: (columns * rows).div_ceil(8),
+            runs: 2 * columns + 1,
+        }
+    }
+}
+
+/// A multiple of 8, so that the cells above and below sit at the same bit of another byte. The
+/// spare columns stand in for the border, so no inner loop compares coordinates.
+const fn stride(width: u8) -> usize {
+    (width as usize + 1).next_multiple_of(8)
+}
+
+/// The private half of [`Capacity`].
+pub trait Layout: Copy + Debug + Eq + Send + Sync + 'static {
+    /// Cells from one row to the next in every packed array, whatever the maze's width.
+    #[doc(hidden)]
+    const STRIDE: usize;
+    /// The walls of a maze.
+    #[doc(hidden)]
+    type Passages: Array<u8>;
+    /// The bytes of a scratch.
+    #[doc(hidden)]
+    type Work: Array<u8>;
+    /// The entries of a scratch's queue.
+    #[doc(hidden)]
+    type Queue: Array<u16>;
+    /// One bit for each cell.
+    #[doc(hidden)]
+    type Set: Array<u8>;
+    /// One entry for each tile in a row.
+    #[doc(hidden)]
+    type Runs: Array<u16>;
+}
+
+impl<
+    const W: u8,
+    const H: u8,
+    const P: usize,
+    const K: usize,
+    const Q: usize,
+    const S: usize,
+    const R: usize,
+> Layout for UpTo<W, H, P, K, Q, S, R>
+{
+    const STRIDE: usize = stride(W);
+    type Passages = [u8; P];
+    type Work = [u8; K];
+    type Queue = [u16; Q];
+    type Set = [u8; S];
+    type Runs = [u16; R];
+}
+
+impl<
+    const W: u8,
+    const H: u8,
+    const P: usize,
+    const K: usize,
+    const Q: usize,
+    const S: usize,
+    const R: usize,
+> Capacity for UpTo<W, H, P, K, Q, S, R>
+{
+    const WIDTH: u8 = W;
+    const HEIGHT: u8 = H;
+}
+
+/// An array whose length the capacity decides.
+pub trait Array<T>: Copy + Send + Sync {
+    const LEN: usize;
+    const ZEROS: Self;
+    fn items(&self) -> &[T];
+    fn items_mut(&mut self) -> &mut [T];
+}
+
+macro_rules! array_of {
+    ($item:ty) => {
+        impl<const N: usize> Array<$item> for [$item; N] {
+            const LEN: usize = N;
+            const ZEROS: Self = [0; N];
+
+            #[inline(always)]
+            fn items(&self) -> &[$item] {
+                self
+            }
+
+            #[inline(always)]
+            fn items_mut(&mut self) -> &mut [$item] {
+                self
+            }
+        }
+    };
+}
+
+array_of!(u8);
+array_of!(u16);

@@ -1,0 +1,93 @@
+//! The walls, packed in two bits a cell.
+//!
+//! ```text
+//! bit   7 6   5 4   3 2   1 0
+//!       S E   S E   S E   S E     set: the cell's south or east side is open
+//! cell  x+3   x+2   x+1    x      x is a multiple of 4
+//! ```
+//!
+//! A cell's north and west sides belong to its neighbours. A row of zeros comes before the maze,
+//! and the spare columns are zeros, so the border reads as walls.
+
+use crate::grid::{Array, Capacity, Direction, Sides, Spot};
+
+/// Rows past the one below the maze may hold an older maze.
+#[derive(Clone)]
+pub(crate) struct Passages<C: Capacity>(C::Passages);
+
+impl<C: Capacity> Passages<C> {
+    const ROW_BYTES: usize = C::STRIDE / 4;
+
+    pub const fn new() -> Self {
+        Self(C::Passages::ZEROS)
+    }
+
+    /// Builds every wall in the rows that a maze of this height uses.
+    pub fn clear(&mut self, height: u8) {
+        let used = (usize::from(height) + 2) * Self::ROW_BYTES;
+        self.0.items_mut().iter_mut().take(used).for_each(|byte| *byte = 0);
+    }
+
+    /// The open sides of a cell in the maze or next to it.
+    #[inline(always)]
+    pub fn at(&self, spot: Spot<C>) -> Sides {
+        // Where each side is in `word`, once the cell is shifted to the bottom of its byte.
+        const SOUTH_OF_ABOVE: u32 = 1;
+        const EAST_OF_BEFORE: u32 = 14;
+        const OWN_EAST: u32 = 16;
+        const OWN_SOUTH: u32 = 17;
+        // One window, from the byte above to the cell's own, takes one bounds check.
+        let Some(&[above, .., before, own]) = self.window(spot, Self::ROW_BYTES + 1) else {
+            return Sides::NONE;
+        };
+        let word = u32::from_le_bytes([above, before, own, 0]) >> (spot.0 % 4 * 2);
+        Sides::gather(word, [SOUTH_OF_ABOVE, OWN_EAST, OWN_SOUTH, EAST_OF_BEFORE])
+    }
+
+    /// Tests 16 cells at once, from the first in `spot`'s byte: bit `2 * i` is set if the `i`th
+    /// has one opening.
+    #[inline(always)]
+    pub fn dead_ends_from(&self, spot: Spot<C>) -> u32 {
+        let Some(window @ &[.., before, a, b, c, d]) = self.window(spot, Self::ROW_BYTES + 4)
+        else {
+            return 0;
+        };
+        let above = window.first_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes));
+        let own = u32::from_le_bytes([a, b, c, d]);
+        let (north, east, south, west) =
+            (above >> 1, own, own >> 1, own << 2 | u32::from(before) >> 6);
+        let odd = north ^ east ^ south ^ west;
+        let at_least_two = north & south | east & west;
+        odd & !at_least_two & 0x5555_5555
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, spot: Spot<C>, side: Direction) {
+        let bit = Self::bit_of(spot, side);
+        if let Some(byte) = self.0.items_mut().get_mut(bit / 8) {
+            *byte |= 1 << (bit % 8);
+        }
+    }
+
+    pub fn close(&mut self, spot: Spot<C>, side: Direction) {
+        let bit = Self::bit_of(spot, side);
+        if let Some(byte) = self.0.items_mut().get_mut(bit / 8) {
+            *byte &= !(1 << (bit % 8));
+        }
+    }
+
+    #[inline(always)]
+    fn window(&self, spot: Spot<C>, length: usize) -> Option<&[u8]> {
+        self.0.items().get(spot.0 / 4..)?.get(..length)
+    }
+
+    #[inline(always)]
+    fn bit_of(spot: Spot<C>, side: Direction) -> usize {
+        // North and west are the south and east of a neighbour.
+        let offsets = &const {
+            let own = 2 * C::STRIDE as u8;
+            [1, own, own + 1, own - 2]
+        };
+        spot.0.wrapping_mul(2).wrapping_add(side.select(offsets).into())
+    }
+}
