@@ -1,12 +1,15 @@
 //! Any settings give an error, or a maze that the tests' oracle accepts.
 #![no_main]
 
+#[path = "../../tests/suite/algorithm_list.rs"]
+mod algorithm_list;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/suite/oracle.rs"]
 mod oracle;
 
+use algorithm_list::{ALGORITHMS, with_algorithm};
 use arbitrary::Arbitrary;
-use mazegen::{Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+use mazegen::Kruskal;
 use mazegen::{Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 use oracle::{Claim, Grid};
 
@@ -34,13 +37,9 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
 
     let (maze, scratch, rng) = (&mut Maze::new(), &mut Scratch::new(), SeedRng::new(input.seed));
     let buffer = &mut vec![0; Kruskal::buffer_len(width, height)];
-    let result = match input.algorithm % 5 {
-        0 => maze.generate_with(settings, Backtracker, rng, scratch),
-        1 => maze.generate_with(settings, HuntAndKill, rng, scratch),
-        2 => maze.generate_with(settings, Kruskal::new(buffer), rng, scratch),
-        3 => maze.generate_with(settings, Prim, rng, scratch),
-        _ => maze.generate_with(settings, Wilson, rng, scratch),
-    };
+    let name = ALGORITHMS[usize::from(input.algorithm) % ALGORITHMS.len()];
+    let result = with_algorithm!(name, buffer, |algorithm| maze
+        .generate_with(settings, algorithm, rng, scratch));
     assert_eq!(result, settings.check(scratch));
     if result.is_err() {
         return;

@@ -2,14 +2,18 @@
 //! under a running generator or search. Nothing is drawn outside its target.
 #![no_main]
 
+#[path = "../../tests/suite/algorithm_list.rs"]
+mod algorithm_list;
+
 use std::hint::black_box;
 
+use algorithm_list::{ALGORITHMS, with_algorithm};
 use arbitrary::{Arbitrary, Result, Unstructured};
 use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+use mazegen::{Algorithm, Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Distances, Event, Generator, Kind, Maze, Pattern, PatternCanvas};
 use mazegen::{Player, Scratch, Search, SeedRng, Settings};
 
@@ -29,17 +33,15 @@ enum Call {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let input = &mut Unstructured::new(bytes);
-    _ = match input.int_in_range(0..=4) {
-        Ok(0) => run(Backtracker, input),
-        Ok(1) => run(HuntAndKill, input),
-        Ok(2) => run(Wilson, input),
-        Ok(3) => run(Prim, input),
-        _ => run(Kruskal::new(&mut [0xabcd; 5000]), input),
-    };
+    let (Ok(&name), Ok(is_small)) = (input.choose(ALGORITHMS), input.arbitrary()) else { return };
+    _ = with_algorithm!(name, &mut [0xabcd; 5000], |algorithm| match is_small {
+        true => run::<capacity!(15, 7)>(algorithm, input),
+        false => run::<Full>(algorithm, input),
+    });
 });
 
-fn run(algorithm: impl Algorithm, input: &mut Unstructured) -> Result<()> {
-    let (maze, scratch) = (&mut Maze::new(), &mut Scratch::new());
+fn run<C: Capacity>(algorithm: impl Algorithm, input: &mut Unstructured) -> Result<()> {
+    let (maze, scratch) = (&mut Maze::<C>::empty(), &mut Scratch::empty());
     let rng = SeedRng::new(input.arbitrary::<u8>()?.into());
     let mut generator = Generator::new(maze, settings(input)?, algorithm, rng, scratch).ok();
     let mut search = None;
@@ -115,25 +117,25 @@ fn settings<'a>(input: &mut Unstructured<'a>) -> Result<Settings<'a>> {
     })
 }
 
-fn ask(distances: Distances, from: Cell) {
+fn ask(distances: Distances<impl Capacity>, from: Cell) {
     black_box((distances.next_step(from), distances.distance(distances.farthest())));
     black_box(distances.path_from(from).map(|path| path.to_string()));
 }
 
-fn close_cut_off(input: &mut Unstructured, scratch: &mut Scratch) -> Result<()> {
+fn close_cut_off(input: &mut Unstructured, scratch: &mut Scratch<impl Capacity>) -> Result<()> {
     let (size, mut buffer) = (cell(input)?, [0xff; Pattern::buffer_len(100, 100)]);
     if let Some(mut canvas) = PatternCanvas::new(size.x, size.y, &mut buffer) {
         for _ in 0..input.int_in_range(0..=8)? {
             canvas.set_closed(cell(input)?, true);
         }
-        canvas.close_cut_off(scratch);
+        _ = canvas.try_close_cut_off(scratch);
         let result = Settings::new(size.x, size.y).with_pattern(canvas.pattern()).check(scratch);
         assert!(!matches!(result, Err(mazegen::GenerateError::CutOff(_))));
     }
     Ok(())
 }
 
-fn draw(input: &mut Unstructured, maze: &Maze) -> Result<()> {
+fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
     let (x, y, width, height) = input.arbitrary()?;
     let area = Rectangle::new(Point::new(x, y), Size::new(width, height));
     let mut style = Style::monochrome(BinaryColor::On, BinaryColor::Off)

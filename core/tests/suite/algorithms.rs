@@ -10,7 +10,15 @@ use crate::support::{ALGORITHMS, Workshop, grid_of};
 #[test]
 fn the_share_of_dead_ends_is_the_known_one() {
     let mut shop = Workshop::default();
-    for (algorithm, expected) in ALGORITHMS.into_iter().zip([10.0, 10.2, 29.3, 30.5, 35.4]) {
+    for &algorithm in ALGORITHMS {
+        let expected = match algorithm {
+            "backtracker" => 10.0,
+            "hunt-and-kill" => 10.2,
+            "wilson" => 29.3,
+            "kruskal" => 30.5,
+            "prim" => 35.4,
+            other => panic!("add the share of {other}"),
+        };
         let mut dead_ends = 0;
         for seed in 0..20 {
             shop.generate(Settings::new(100, 100), algorithm, SeedRng::new(seed)).unwrap();

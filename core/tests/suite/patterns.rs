@@ -55,12 +55,12 @@ fn assert_is_true(error: GenerateError, kind: Kind, size: Cell, closed: &HashSet
 fn a_random_pattern_gives_a_valid_maze_or_a_true_error() {
     let (mut shop, mut rng) = (Workshop::default(), SeedRng::new(3));
     let (mut carved, mut errors) = (0, HashSet::new());
-    for (round, algorithm) in (0..12_000).zip(ALGORITHMS.into_iter().cycle()) {
+    for (round, algorithm) in (0..12_000).zip(ALGORITHMS.iter().cycle()) {
         let size = [(); 2].map(|()| 1 + below(&mut rng, 11));
         let [width, height] = size.map(|side| 1 + below(&mut rng, side));
         let (left, top) =
             (below(&mut rng, size[0] - width + 1), below(&mut rng, size[1] - height + 1));
-        let (size, kind) = (cell(size.into()), KINDS[round % 2]);
+        let (size, kind) = (cell(size.into()), KINDS[round / ALGORITHMS.len() % KINDS.len()]);
 
         let (mut buffer, mut closed) = ([0xff; 32], HashSet::new());
         let mut canvas = PatternCanvas::new(width as u8, height as u8, &mut buffer).unwrap();
@@ -98,7 +98,7 @@ fn a_random_pattern_gives_a_valid_maze_or_a_true_error() {
 #[test]
 fn closing_what_is_cut_off_keeps_the_largest_region() {
     let (mut shop, mut rng) = (Workshop::default(), SeedRng::new(5));
-    for algorithm in ALGORITHMS {
+    for &algorithm in ALGORITHMS {
         let mut buffer = [0; Pattern::buffer_len(100, 100)];
         let mut canvas = PatternCanvas::new(100, 100, &mut buffer).unwrap();
         let closed: HashSet<Xy> =

@@ -4,13 +4,13 @@ use mazegen::{
     Cell, Event, Generator, Kind, Maze, Pattern, Phase, Scratch, Search, SeedRng, Settings,
 };
 
-use crate::support::{ALGORITHMS, KINDS, Workshop, with_algorithm};
+use crate::support::{ALGORITHMS, KINDS, Workshop, buffer, with_algorithm};
 
 /// Steps to the end, and checks that the events alone rebuild the maze. Returns the walls rebuilt.
 fn step_through(settings: Settings, algorithm: &str, seed: u64) -> usize {
     let Workshop { mut maze, mut scratch } = Workshop::default();
     let mut rebuilt = 0;
-    with_algorithm!(algorithm, |algorithm| {
+    with_algorithm!(algorithm, &mut buffer(), |algorithm| {
         let mut generator =
             Generator::new(&mut maze, settings, algorithm, SeedRng::new(seed), &mut scratch)
                 .unwrap();
@@ -44,7 +44,7 @@ fn step_through(settings: Settings, algorithm: &str, seed: u64) -> usize {
 #[test]
 fn stepped_equals_run() {
     let mut rebuilt = 0;
-    for algorithm in ALGORITHMS {
+    for &algorithm in ALGORITHMS {
         for kind in KINDS {
             for seed in 0..5 {
                 rebuilt += step_through(Settings::new(2, 3).with_kind(kind), algorithm, seed);
@@ -94,11 +94,11 @@ fn a_stepped_search_is_exact_for_each_cell_as_it_is_reached() {
 
 #[test]
 fn a_generator_ends_when_its_maze_and_scratch_are_tampered_with() {
-    for algorithm in ALGORITHMS {
+    for &algorithm in ALGORITHMS {
         for seed in 0..40 {
             let Workshop { mut maze, mut scratch } = Workshop::default();
             let settings = Settings::new(30, 20).with_kind(Kind::PacMan);
-            with_algorithm!(algorithm, |algorithm| {
+            with_algorithm!(algorithm, &mut buffer(), |algorithm| {
                 let mut generator = Generator::new(
                     &mut maze,
                     settings,
@@ -111,9 +111,27 @@ fn a_generator_ends_when_its_maze_and_scratch_are_tampered_with() {
                 let side = 2 + seed as u8 * 2;
                 maze.generate(Settings::new(side, side), seed, &mut scratch).unwrap();
                 maze.distances_to(Cell::new(0, 0), &mut scratch).unwrap();
-                while generator.step(&mut maze, &mut scratch).is_some() {}
-                assert_eq!(generator.phase(), Phase::Done);
+                // Far more than any algorithm takes for 600 cells.
+                let mut steps = 0..1_000_000;
+                assert!(steps.any(|_| generator.step(&mut maze, &mut scratch).is_none()));
             });
         }
     }
+}
+
+#[test]
+fn a_generator_that_gives_up_leaves_the_same_maze_stepped_or_finished() {
+    let [stepped, finished] = [true, false].map(|is_stepped| {
+        let Workshop { mut maze, mut scratch } = Workshop::default();
+        let (board, rng) = (Settings::new(20, 15).with_kind(Kind::PacMan), SeedRng::new(1));
+        let mut generator =
+            Generator::new(&mut maze, board, mazegen::Backtracker, rng, &mut scratch).unwrap();
+        (0..100).for_each(|_| _ = generator.step(&mut maze, &mut scratch));
+        let mut wrong_scratch = Scratch::new();
+        while is_stepped && generator.step(&mut maze, &mut wrong_scratch).is_some() {}
+        generator.finish(&mut maze, &mut wrong_scratch);
+        maze
+    });
+    assert!(!stepped.cells().all(|cell| stepped.is_corridor(cell)));
+    assert_eq!(stepped, finished);
 }

@@ -5,41 +5,15 @@ use std::convert::Infallible;
 use mazegen::rand_core::{Rng, TryRng, utils};
 use mazegen::{Cell, GenerateError, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 
+pub(crate) use crate::algorithm_list::{ALGORITHMS, with_algorithm};
 use crate::oracle::{Claim, Grid, Xy, is_in_forty_two};
 
 pub const KINDS: [Kind; 2] = [Kind::Perfect, Kind::PacMan];
-pub const ALGORITHMS: [&str; 5] = ["backtracker", "hunt-and-kill", "wilson", "kruskal", "prim"];
 
-/// Evaluates `$body` with `$algorithm` bound to the algorithm of that name.
-macro_rules! with_algorithm {
-    ($name:expr, |$algorithm:ident| $body:expr) => {
-        match $name {
-            "backtracker" => {
-                let $algorithm = mazegen::Backtracker;
-                $body
-            }
-            "hunt-and-kill" => {
-                let $algorithm = mazegen::HuntAndKill;
-                $body
-            }
-            "wilson" => {
-                let $algorithm = mazegen::Wilson;
-                $body
-            }
-            "prim" => {
-                let $algorithm = mazegen::Prim;
-                $body
-            }
-            "kruskal" => {
-                let mut buffer = vec![0xabcd; mazegen::Kruskal::buffer_len(100, 100)];
-                let $algorithm = mazegen::Kruskal::new(&mut buffer);
-                $body
-            }
-            other => panic!("no algorithm {other}"),
-        }
-    };
+/// For an algorithm that needs one. What it holds at first must not matter.
+pub fn buffer() -> Vec<u16> {
+    vec![0xabcd; mazegen::Kruskal::buffer_len(100, 100)]
 }
-pub(crate) use with_algorithm;
 
 /// Never cleared between mazes, so every test also shows that leftovers do no harm.
 #[derive(Default)]
@@ -55,7 +29,7 @@ impl Workshop {
         algorithm: &str,
         rng: impl Rng,
     ) -> Result<(), GenerateError> {
-        with_algorithm!(algorithm, |algorithm| self.maze.generate_with(
+        with_algorithm!(algorithm, &mut buffer(), |algorithm| self.maze.generate_with(
             settings,
             algorithm,
             rng,
@@ -111,7 +85,7 @@ pub fn cell((x, y): Xy) -> Cell {
     Cell::new(x as u8, y as u8)
 }
 
-pub fn grid_of(maze: &Maze) -> Grid {
+pub fn grid_of(maze: &Maze<impl mazegen::Capacity>) -> Grid {
     let row = |y| (0..maze.width()).map(|x| maze.walls(Cell::new(x, y))).collect();
     Grid { rows: (0..maze.height()).map(row).collect() }
 }

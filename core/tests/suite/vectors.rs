@@ -2,8 +2,10 @@
 
 use core::fmt::{Error, Result, Write};
 
-use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+use mazegen::{Algorithm, Kruskal};
 use mazegen::{Cell, Kind, Maze, Pattern, PatternCanvas, Scratch, SeedRng, Settings};
+
+use crate::algorithm_list::{ALGORITHMS, with_algorithm};
 
 /// The FNV-1a hash of what is written to it.
 struct Digest(u32);
@@ -41,22 +43,16 @@ pub fn write(out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result 
 }
 
 impl<W: Write> Vectors<'_, W> {
-    fn each_algorithm(&mut self, settings: Settings, fits_kruskal: bool, seed: u64) -> Result {
-        self.generated("backtracker", Backtracker, settings, seed)?;
-        self.generated("hunt-and-kill", HuntAndKill, settings, seed)?;
-        self.generated("wilson", Wilson, settings, seed)?;
-        self.generated("prim", Prim, settings, seed)?;
-        if fits_kruskal { self.kruskal(settings, seed) } else { Ok(()) }
-    }
-
-    #[inline(never)] // Its buffer must not stay on a 16 KiB chip's stack for the other cases.
-    fn kruskal(&mut self, settings: Settings, seed: u64) -> Result {
-        self.generated(
-            "kruskal",
-            Kruskal::new(&mut [0; Kruskal::buffer_len(32, 32)]),
-            settings,
-            seed,
-        )
+    #[inline(never)] // The buffer must not stay on a 16 KiB chip's stack for the other cases.
+    fn each_algorithm(&mut self, settings: Settings, fits_buffer: bool, seed: u64) -> Result {
+        for &name in ALGORITHMS {
+            with_algorithm!(
+                name,
+                &mut if fits_buffer { [0; Kruskal::buffer_len(32, 32)] } else { continue },
+                |algorithm| self.generated(name, algorithm, settings, seed)?
+            );
+        }
+        Ok(())
     }
 
     fn generated(

@@ -2,29 +2,36 @@
 
 use core::hint::black_box;
 
-use mazegen::{Algorithm, Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
+use mazegen::{Algorithm, Capacity, Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 
-static mut MAZE: Maze = Maze::new();
-static mut SCRATCH: Scratch = Scratch::new();
+/// A maze and a scratch of a capacity, in statics. Each use must be evaluated once at most.
+#[macro_export]
+macro_rules! storage {
+    ($capacity:ty) => {{
+        static mut MAZE: mazegen::Maze<$capacity> = mazegen::Maze::empty();
+        static mut SCRATCH: mazegen::Scratch<$capacity> = mazegen::Scratch::empty();
+        let (maze, scratch) = (&raw mut MAZE, &raw mut SCRATCH);
+        // SAFETY: nothing else can name the statics, and this runs once.
+        unsafe { (&mut *maze, &mut *scratch) }
+    }};
+}
 
-/// Generates a square Pac-Man board, solves it from corner to corner and reads the whole path.
+/// Generates a Pac-Man board, solves it from corner to corner and reads the whole path.
 ///
 /// The size and the seed are hidden from the optimiser, as they would be in a game.
 #[inline(always)]
-pub fn generate_and_solve(
+pub fn generate_and_solve<C: Capacity>(
+    (maze, scratch): (&mut Maze<C>, &mut Scratch<C>),
     algorithm: impl Algorithm,
-    side: u8,
+    size: (u8, u8),
     pattern: Option<Pattern>,
 ) -> Option<()> {
-    let (maze, scratch) = (&raw mut MAZE, &raw mut SCRATCH);
-    // SAFETY: these programs have one thread and no interrupts, and this function is not re-entered.
-    let (maze, scratch) = unsafe { (&mut *maze, &mut *scratch) };
-    let side = black_box(side);
-    let settings = Settings::new(side, side).with_kind(Kind::PacMan);
+    let (width, height) = black_box(size);
+    let settings = Settings::new(width, height).with_kind(Kind::PacMan);
     let settings = pattern.map_or(settings, |pattern| settings.with_pattern(pattern));
     maze.generate_with(settings, algorithm, SeedRng::new(black_box(42)), scratch).ok()?;
 
-    let exit = Cell::new(side - 1, side - 1);
+    let exit = Cell::new(width - 1, height - 1);
     let path = maze.solve(Cell::new(0, 0), exit, scratch).ok()?;
     (path.cells().last() == Some(exit)).then_some(())
 }

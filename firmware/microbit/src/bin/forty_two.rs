@@ -2,9 +2,12 @@
 #![no_std]
 #![no_main]
 
-use maze_microbit::{board::generate_and_solve, measure};
+use maze_microbit::{board::generate_and_solve, measure, storage};
+use mazegen::{Backtracker, Full, Pattern};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    measure(|| generate_and_solve(mazegen::Backtracker, 100, Some(mazegen::Pattern::FORTY_TWO)))
+    measure(|| {
+        generate_and_solve(storage!(Full), Backtracker, (100, 100), Some(Pattern::FORTY_TWO))
+    })
 }

@@ -5,14 +5,18 @@
 #![no_std]
 #![no_main]
 
+#[path = "../../../../core/tests/suite/algorithm_list.rs"]
+mod algorithm_list;
+
 use core::hint::black_box as any;
 
+use algorithm_list::{ALGORITHMS, with_algorithm};
 use cortex_m as _;
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+use mazegen::{Algorithm, Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
@@ -26,23 +30,26 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
     loop {
-        let (maze, scratch) = any((&mut maze, &mut scratch));
-        any(maze.generate(settings(), any(0), scratch).is_ok() && settings().check(scratch).is_ok());
-        generate(maze, scratch, [Backtracker; 2]);
-        generate(maze, scratch, [HuntAndKill; 2]);
-        generate(maze, scratch, [Wilson; 2]);
-        generate(maze, scratch, [Prim; 2]);
-        generate(maze, scratch, [Kruskal::new(any(&mut [])), Kruskal::new(any(&mut []))]);
-        patterns(maze, scratch);
-        edit(maze);
-        search(maze, scratch);
-        analyze(maze, scratch);
-        any(draw(maze, scratch));
+        call_everything::<Full>();
+        call_everything::<capacity!(16, 8)>();
         #[cfg(feature = "planted-panic")]
         any([0_u8; 4][any(0)]);
     }
+}
+
+fn call_everything<C: Capacity>() {
+    let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());
+    let (maze, scratch) = any((&mut maze, &mut scratch));
+    any(maze.generate(settings(), any(0), scratch).is_ok() && settings().check(scratch).is_ok());
+    for name in ALGORITHMS.iter().map(any) {
+        with_algorithm!(*name, any(&mut []), |algorithm| generate(maze, scratch, algorithm), else ());
+    }
+    patterns(maze, scratch);
+    edit(maze);
+    search(maze, scratch);
+    analyze(maze, scratch);
+    any(draw(maze, scratch));
 }
 
 fn cell() -> Cell {
@@ -61,10 +68,11 @@ fn drain(items: impl Iterator) {
     items.for_each(|item| drop(any(item)));
 }
 
-fn generate<A: Algorithm>(maze: &mut Maze, scratch: &mut Scratch, [run, stepped]: [A; 2]) {
-    _ = any(maze.generate_with(settings(), run, SeedRng::new(any(0)), scratch));
-    if let Ok(mut generator) =
-        Generator::new(maze, settings(), stepped, SeedRng::new(any(0)), scratch)
+fn generate<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>, algorithm: impl Algorithm) {
+    if any(true) {
+        _ = any(maze.generate_with(settings(), algorithm, SeedRng::new(any(0)), scratch));
+    } else if let Ok(mut generator) =
+        Generator::new(maze, settings(), algorithm, SeedRng::new(any(0)), scratch)
     {
         any((any(&mut generator).step(maze, scratch), generator.phase()));
         any(&mut generator).finish_carving(maze, scratch);
@@ -72,19 +80,19 @@ fn generate<A: Algorithm>(maze: &mut Maze, scratch: &mut Scratch, [run, stepped]
     }
 }
 
-fn patterns(maze: &Maze, scratch: &mut Scratch) {
+fn patterns<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Some(pattern) = any(Pattern::new(any(0), any(0), any(&[]))) {
         any((pattern.at(cell()), pattern.fits(any(0), any(0)), pattern.matches(maze)));
     }
     if let Some(mut canvas) = any(PatternCanvas::new(any(0), any(0), any(&mut []))) {
         canvas.set_closed(cell(), any(true));
         let Ok(()) = canvas.draw_iter([any(Pixel(Point::zero(), BinaryColor::On))]);
-        canvas.close_cut_off(scratch);
+        _ = any(canvas.try_close_cut_off(scratch));
         any(canvas.pattern());
     }
 }
 
-fn edit(maze: &mut Maze) {
+fn edit<C: Capacity>(maze: &mut Maze<C>) {
     _ = any(maze.reset(any(0), any(0)));
     _ = any(maze.load(any(0), any(0), |cell| any(cell).x, |fault| _ = any(fault)));
     _ = any((maze.open_wall(cell(), side()), maze.close_wall(cell(), side())));
@@ -97,7 +105,7 @@ fn edit(maze: &mut Maze) {
     any(any(Player::new(cell(), cell())).walk(maze, side()));
 }
 
-fn search(maze: &Maze, scratch: &mut Scratch) {
+fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Ok(path) = any(maze.solve(cell(), cell(), scratch)) {
         drain(path.cells());
     }
@@ -111,13 +119,13 @@ fn search(maze: &Maze, scratch: &mut Scratch) {
     }
 }
 
-fn analyze(maze: &Maze, scratch: &mut Scratch) {
+fn analyze<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     let analysis = any(maze.analyze(cell(), scratch));
     drain(analysis.violations());
     drain(analysis.enclosed_dead_ends());
 }
 
-fn draw(maze: &Maze, scratch: &mut Scratch) -> Option<()> {
+fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
     let style = any(Style::dark()).fit(maze, any(Size::zero()));
     let mut view = any(View::new(maze, any(style), any(Rectangle::zero())));
     view.scroll_by(any(Point::zero()));

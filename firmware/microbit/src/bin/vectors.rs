@@ -2,6 +2,8 @@
 #![no_std]
 #![no_main]
 
+#[path = "../../../../core/tests/suite/algorithm_list.rs"]
+mod algorithm_list;
 #[path = "../../../../core/tests/suite/vectors.rs"]
 mod vectors;
 
