@@ -8,7 +8,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use amaze::generators::RecursiveBacktracker4;
+use amaze::generators::{HuntAndKill4, Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4, Wilson4};
 use amaze::preamble::{BfsSolver, GridCoord2D, MazeSolver};
 use mazegen::rand_core::Rng;
 use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
@@ -16,7 +16,7 @@ use mazegen::{Cell, Kind, Maze, Scratch, SeedRng, Settings};
 use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
 
-const ROUNDS: usize = 1001;
+const ROUNDS: usize = 301;
 /// Small mazes are timed in batches of about this many cells, far above the clock's resolution.
 const CELLS_PER_SAMPLE: usize = 10_000;
 
@@ -32,7 +32,7 @@ struct Bench {
 
 type Case = (&'static str, fn(&mut Bench, u64));
 
-const CASES: [Case; 11] = [
+const CASES: [Case; 15] = [
     ("mazegen carve", |b, seed| b.carve(Backtracker, Kind::Perfect, seed)),
     ("Mazeir carve", |b, seed| drop(black_box(b.mazeir(seed)))),
     ("amaze carve", |b, seed| drop(black_box(b.amaze(seed)))),
@@ -41,9 +41,13 @@ const CASES: [Case; 11] = [
     ("amaze carve and solve", Bench::amaze_and_solve),
     ("mazegen board and solve", |b, seed| b.carve_and_solve(Kind::PacMan, seed)),
     ("mazegen hunt-and-kill", |b, seed| b.carve(HuntAndKill, Kind::Perfect, seed)),
+    ("amaze hunt-and-kill", Bench::amaze_with::<HuntAndKill4>),
     ("mazegen Wilson", |b, seed| b.carve(Wilson, Kind::Perfect, seed)),
+    ("amaze Wilson", Bench::amaze_with::<Wilson4>),
     ("mazegen Kruskal", Bench::kruskal),
+    ("amaze Kruskal", Bench::amaze_with::<Kruskal4>),
     ("mazegen Prim", |b, seed| b.carve(Prim, Kind::Perfect, seed)),
+    ("amaze Prim", Bench::amaze_with::<Prim4>),
 ];
 
 impl Bench {
@@ -83,6 +87,10 @@ impl Bench {
 
     fn amaze(&self, seed: u64) -> amaze::preamble::Wall4Grid {
         RecursiveBacktracker4::new_from_seed(seed).generate(self.width.into(), self.height.into())
+    }
+
+    fn amaze_with<G: MazeGenerator2D>(&mut self, seed: u64) {
+        black_box(G::new_from_seed(seed).generate(self.width.into(), self.height.into()));
     }
 
     fn amaze_and_solve(&mut self, seed: u64) {
@@ -173,7 +181,9 @@ fn main() {
             println!("  {name:24}{time:10.2}{per_cell:10.1}{:16.2}", time / times[0]);
         }
     }
-    let [carve, mazeir, amaze, solve, mazeir_solve, amaze_solve, ..] = times;
+    let [carve, mazeir, amaze, solve, mazeir_solve, amaze_solve, _board, pairs @ ..] = times;
+    let speed_ups = pairs.as_chunks().0.iter().map(|[ours, theirs]| theirs / ours);
+    println!("least speed-up: {:.2}", speed_ups.fold(amaze / carve, f64::min));
     println!("carve speed-up: {:.2}", mazeir.min(amaze) / carve);
     println!("carve and solve speed-up: {:.2}", mazeir_solve.min(amaze_solve) / solve);
 }

@@ -94,7 +94,9 @@ impl<C: Capacity> Braider<C> {
 #[inline(always)]
 fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -> Spot<C> {
     while spot.0 < end.0 {
-        let mut dead_ends = maze.passages.dead_ends_from(spot) >> (spot.0 % 4 * 2);
+        let [north, east, south, west] = maze.passages.sixteen_from(spot);
+        let (odd, at_least_two) = (north ^ east ^ south ^ west, north & south | east & west);
+        let mut dead_ends = (odd & !at_least_two & 0x5555_5555) >> (spot.0 % 4 * 2);
         if dead_ends != 0 {
             while dead_ends & 1 == 0 {
                 dead_ends >>= 2;

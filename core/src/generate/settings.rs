@@ -2,8 +2,8 @@
 
 use crate::analysis::{Kind, MIN_LOOPS};
 use crate::generate::GenerateError;
-use crate::grid::{self, Capacity, Cell, Sides, Spot};
-use crate::pattern::{Pattern, Placed, first_cut_off};
+use crate::grid::{self, Capacity, Cell};
+use crate::pattern::{FreeCells, Pattern, Placed};
 use crate::storage::{CellBits, Scratch, SizeError};
 
 /// What to generate: a size and, if you like, a kind and a pattern.
@@ -83,17 +83,9 @@ impl<'p> Settings<'p> {
         pattern: &Placed<'_>,
         scratch: &mut Scratch<C>,
     ) -> Result<u16, GenerateError> {
-        let (mut closed, mut lost_passages) = (0, 0);
-        for cell in pattern.closed_cells() {
-            closed += 1;
-            // A passage between two closed cells is counted by the later one alone.
-            let lost = Sides::matching(|side| {
-                let other = cell.neighbor(side);
-                self.contains(other) && (other < cell || !pattern.covers(other))
-            });
-            lost_passages += lost.count() as u16;
-        }
-        let corridors = self.cell_count() - closed;
+        let regions =
+            FreeCells::new(pattern, self.width, self.height, scratch).regions(self.height);
+        let corridors = regions.cells;
         require(corridors >= 2, GenerateError::TooFewCorridors)?;
 
         let is_board = self.kind == Kind::PacMan;
@@ -104,11 +96,11 @@ impl<'p> Settings<'p> {
             let center = grid::center(self.width, self.height);
             require(!pattern.covers(center), GenerateError::CenterClosed(center))?;
         }
-        if let Some(cell) = first_cut_off(pattern, self.width, self.height, scratch) {
+        if let Some(cell) = regions.cut_off {
             return Err(GenerateError::CutOff(cell));
         }
         // Loops are passages - corridors + 1.
-        let has_room = self.loops_without_walls() + closed >= MIN_LOOPS + lost_passages;
+        let has_room = regions.neighbor_pairs + 1 >= corridors + MIN_LOOPS;
         require(!is_board || has_room, GenerateError::NoRoomForLoops)?;
         if let Some((entry, exit)) = self.ends {
             require(!pattern.covers(entry), GenerateError::EntryOnPattern(entry))?;
@@ -122,27 +114,12 @@ impl<'p> Settings<'p> {
         Some(self.pattern?.place(self.width, self.height))
     }
 
-    /// Whether the cell is in the grid and off the pattern.
-    #[inline]
-    pub(crate) fn is_corridor(&self, cell: Cell) -> bool {
-        self.contains(cell) && !self.placed_pattern().is_some_and(|pattern| pattern.covers(cell))
-    }
-
-    /// The first corridor from `cell` on, in reading order. The settings must have been checked.
-    #[inline]
-    pub(crate) fn corridor_from(&self, mut cell: Cell) -> Cell {
-        while self.placed_pattern().is_some_and(|pattern| pattern.covers(cell)) {
-            cell = grid::next_wrapping(cell, self.width, self.height);
-        }
-        cell
-    }
-
     /// Makes `set` the set of all corridors.
     #[inline(always)]
     pub(crate) fn fill_with_corridors<C: Capacity>(&self, set: &mut CellBits<'_, C>) {
         set.fill(self.width, self.height);
         if let Some(pattern) = self.placed_pattern() {
-            pattern.closed_cells().for_each(|cell| set.remove(Spot::of(cell)));
+            pattern.remove_from(set);
         }
     }
 

@@ -1,11 +1,13 @@
 //! Cells, directions and the geometry of the grid.
 
+mod bits;
 mod capacity;
 mod cell;
 mod sides;
 mod spot;
 mod step;
 
+pub(crate) use bits::{count_ones, lowest_bit};
 pub(crate) use capacity::Array;
 pub use capacity::{Capacity, Full, Lengths, UpTo};
 pub use cell::{Cell, Direction};

@@ -23,15 +23,6 @@ impl Sides {
     }
 
     #[inline(always)]
-    pub fn matching(mut is_member: impl FnMut(Direction) -> bool) -> Self {
-        let mut bits = 0;
-        for index in 0..4 {
-            bits |= u32::from(is_member(Direction::from_low_bits(index))) << index;
-        }
-        Self(bits)
-    }
-
-    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,7 +1,6 @@
 //! Making a pattern at run time.
 
-use super::regions::Area;
-use super::{Pattern, locate};
+use super::{FreeCells, Pattern, locate};
 use crate::grid::{self, Capacity, Cell, Full, Spot};
 use crate::storage::{Scratch, SizeError};
 
@@ -56,9 +55,13 @@ impl<'b> PatternCanvas<'b> {
         let (width, height) = (self.width, self.height);
         SizeError::check::<C>(width, height)?;
         let pattern = &self.pattern().place(width, height);
-        if (Area { pattern, width, height }).cut_off(scratch).is_some() {
-            for cell in grid::cells(width, height) {
-                self.set_closed(cell, scratch.marks().get(Spot::of(cell)) == 0);
+        let regions = FreeCells::new(pattern, width, height, scratch).regions(height);
+        if regions.cut_off.is_some() {
+            let cut_off =
+                FreeCells::new(pattern, width, height, scratch).outside_region(regions.largest);
+            for cell in grid::cells(width, height).filter(|&cell| cut_off.contains(Spot::of(cell)))
+            {
+                self.set_closed(cell, true);
             }
         }
         Ok(())

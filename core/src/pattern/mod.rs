@@ -4,10 +4,10 @@ mod canvas;
 mod regions;
 
 pub use canvas::PatternCanvas;
-pub(crate) use regions::first_cut_off;
+pub(crate) use regions::FreeCells;
 
-use crate::grid::{self, Capacity, Cell};
-use crate::storage::Maze;
+use crate::grid::{self, Capacity, Cell, Spot};
+use crate::storage::{CellBits, Maze};
 
 /// Cells that keep all four walls: a logo, or room for a score. It borrows its bits.
 ///
@@ -134,15 +134,36 @@ impl Placed<'_> {
             .is_some_and(|(index, bit)| self.bits.get(index).is_some_and(|byte| byte & bit != 0))
     }
 
-    pub fn closed_cells(&self) -> impl Iterator<Item = Cell> {
-        grid::cells(self.width, self.height)
-            .map(|cell| {
-                Cell::new(
-                    cell.x.wrapping_add(self.top_left.x),
-                    cell.y.wrapping_add(self.top_left.y),
-                )
-            })
-            .filter(|&cell| self.covers(cell))
+    /// Visits the closed cells in reading order.
+    #[inline(always)]
+    pub fn for_each_closed(&self, mut visit: impl FnMut(Cell)) {
+        self.for_each_byte(|mut cell, mut bits| {
+            while bits != 0 {
+                if bits & 0x80 != 0 {
+                    visit(cell);
+                }
+                (cell.x, bits) = (cell.x.wrapping_add(1), bits << 1);
+            }
+        });
+    }
+
+    pub fn remove_from<C: Capacity>(&self, set: &mut CellBits<'_, C>) {
+        self.for_each_byte(|cell, bits| set.remove_eight(Spot::of(cell), bits.reverse_bits()));
+    }
+
+    /// Visits each byte that has a closed cell, with the cell of its highest bit.
+    #[inline(always)]
+    fn for_each_byte(&self, mut visit: impl FnMut(Cell, u8)) {
+        let (mut x, mut y) = (0, 0);
+        for &byte in self.bits.iter().take(Pattern::buffer_len(self.width, self.height)) {
+            let columns_left = self.width - x;
+            if byte != 0 {
+                let cell =
+                    Cell::new(self.top_left.x.wrapping_add(x), self.top_left.y.wrapping_add(y));
+                visit(cell, byte & (0xff00_u16 >> columns_left.min(8)) as u8);
+            }
+            (x, y) = if columns_left > 8 { (x + 8, y) } else { (0, y + 1) };
+        }
     }
 }
 

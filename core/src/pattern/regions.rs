@@ -1,86 +1,110 @@
-//! Finding the free cells that a pattern cuts off.
+//! The regions into which a pattern divides the free cells.
 
 use super::Placed;
-use crate::grid::{self, Capacity, Cell, Sides, Spot};
-use crate::search::Flood;
-use crate::storage::Scratch;
+use crate::grid::{Capacity, Cell, Spot, count_ones};
+use crate::storage::{CellBits, Scratch};
 
-/// The first free cell outside the largest region. The pattern must fit the grid.
-pub(crate) fn first_cut_off(
-    pattern: &Placed<'_>,
-    width: u8,
-    height: u8,
-    scratch: &mut Scratch<impl Capacity>,
-) -> Option<Cell> {
-    // A way round the pattern never needs to go beyond the ring of cells next to it, so a small
-    // pattern in a large maze is cleared by a small search.
-    let (left, top) = (pattern.top_left.x.saturating_sub(1), pattern.top_left.y.saturating_sub(1));
-    let near = Area {
-        pattern: &Placed {
-            top_left: Cell::new(pattern.top_left.x - left, pattern.top_left.y - top),
-            ..*pattern
-        },
-        width: width.min(pattern.top_left.x + pattern.width + 1) - left,
-        height: height.min(pattern.top_left.y + pattern.height + 1) - top,
-    };
-    near.cut_off(scratch)?;
-    Area { pattern, width, height }.cut_off(scratch)
+/// The free cells of a grid. Flooding takes them out eight at a time, a region after another.
+pub(crate) struct FreeCells<'a, C> {
+    unreached: CellBits<'a, C>,
+    /// Cells beside the flooded ones. As bits, they cannot overflow.
+    pending: CellBits<'a, C>,
 }
 
-/// A grid with no walls but the pattern's. Its sides are at most `MAX_SIDE`.
-pub(super) struct Area<'a> {
-    pub pattern: &'a Placed<'a>,
-    pub width: u8,
-    pub height: u8,
+/// What [`FreeCells::regions`] found.
+#[derive(Default)]
+pub(crate) struct Regions {
+    /// Free cells in all regions.
+    pub cells: u16,
+    /// Pairs of free cells side by side.
+    pub neighbor_pairs: u16,
+    /// The first cell of the largest region; of several, of the first.
+    pub largest: Cell,
+    /// The first cell outside that region.
+    pub cut_off: Option<Cell>,
 }
 
-impl Area<'_> {
-    /// The first free cell outside the largest region. Afterwards that region alone is marked.
-    pub fn cut_off(&self, scratch: &mut Scratch<impl Capacity>) -> Option<Cell> {
-        scratch.marks_and_queue().0.clear(self.height);
-        let (mut largest, mut largest_size, mut regions) = (Cell::new(0, 0), 0, 0);
-        let mut cells = grid::cells(self.width, self.height);
-        while let Some(cell) = self.next_unmarked(&mut cells, scratch) {
-            let size = self.flood(cell, scratch);
+impl<'a, C: Capacity> FreeCells<'a, C> {
+    /// The grid must be within the capacity, and the pattern within the grid.
+    pub fn new(pattern: &Placed<'_>, width: u8, height: u8, scratch: &'a mut Scratch<C>) -> Self {
+        let ([mut unreached, mut pending], ..) = scratch.two_sets();
+        unreached.fill(width, height);
+        pattern.remove_from(&mut unreached);
+        pending.clear(height);
+        Self { unreached, pending }
+    }
+
+    pub fn regions(mut self, height: u8) -> Regions {
+        let mut regions = Regions::default();
+        let (mut next, mut first, mut largest_size) = (Spot::new(0), None, 0);
+        while let Some(start) = self.unreached.first_from(next, height) {
+            let size = self.flood(start, &mut regions.neighbor_pairs);
+            regions.cells += size;
             if size > largest_size {
-                (largest, largest_size) = (cell, size);
+                (regions.largest, largest_size, regions.cut_off) = (start.cell(), size, first);
+            } else {
+                regions.cut_off = regions.cut_off.or(Some(start.cell()));
             }
-            regions += 1;
+            (next, first) = (start, first.or(Some(start.cell())));
         }
-        if regions < 2 {
-            return None;
+        regions
+    }
+
+    /// The free cells outside the region around `start`.
+    pub fn outside_region(mut self, start: Cell) -> CellBits<'a, C> {
+        self.flood(Spot::of(start), &mut 0);
+        self.unreached
+    }
+
+    /// Takes out the region around `start`, adds its pairs of neighbours, and returns its size.
+    #[inline(never)]
+    fn flood(&mut self, start: Spot<C>, pairs: &mut u16) -> u16 {
+        self.pending.insert(start);
+        let (row, mut size) = (CellBits::<C>::ROW_BYTES, 0);
+        let (unreached, pending) = (self.unreached.bytes_mut(), self.pending.bytes_mut());
+        // Every pending cell is in a byte from `index` to `last`.
+        let mut index = start.0 / 8 + row;
+        let mut last = index;
+        while index <= last
+            && let (Some(seeds), Some(free)) = (pending.get_mut(index), unreached.get_mut(index))
+        {
+            let own = index;
+            index += 1;
+            if *seeds == 0 {
+                continue;
+            }
+            let reached = spread(core::mem::take(seeds), *free);
+            *free &= !reached;
+            size += count_ones(reached);
+            // Each pair is counted when the first of its two cells is reached.
+            let mut new_pairs = count_ones(reached & reached >> 1);
+            let mut offer = |other: usize, cells: u8| {
+                let cells = cells & unreached.get(other).unwrap_or(&0);
+                if let Some(seeds) = pending.get_mut(other).filter(|_| cells != 0) {
+                    *seeds |= cells;
+                    new_pairs += count_ones(cells);
+                    (index, last) = (index.min(other), last.max(other));
+                }
+            };
+            offer(own.wrapping_sub(row), reached);
+            offer(own.wrapping_sub(1), reached << 7);
+            offer(own + 1, reached >> 7);
+            offer(own + row, reached);
+            *pairs += new_pairs as u16;
         }
-        scratch.marks_and_queue().0.clear(self.height);
-        self.flood(largest, scratch);
-        self.next_unmarked(&mut grid::cells(self.width, self.height), scratch)
+        size as u16
     }
+}
 
-    fn next_unmarked(
-        &self,
-        cells: &mut impl Iterator<Item = Cell>,
-        scratch: &Scratch<impl Capacity>,
-    ) -> Option<Cell> {
-        cells.find(|&cell| self.is_free(cell) && scratch.marks().get(Spot::of(cell)) == 0)
-    }
-
-    /// Marks the region around a free cell, and returns its size.
-    #[inline(never)]
-    fn flood(&self, start: Cell, scratch: &mut Scratch<impl Capacity>) -> u16 {
-        let mut flood = Flood::new(Spot::of(start), scratch);
-        let mut size = 1;
-        while let Some(step) = flood.step(|spot| self.openings(spot), self.height, scratch) {
-            size += step.reached.count() as u16;
+/// The runs of `free` bits that hold one of the `seeds`.
+#[inline(always)]
+fn spread(seeds: u8, free: u8) -> u8 {
+    let mut reached = seeds & free;
+    loop {
+        let wider = (reached | reached << 1 | reached >> 1) & free;
+        if wider == reached {
+            return reached;
         }
-        size
-    }
-
-    #[inline(never)]
-    fn openings(&self, spot: Spot<impl Capacity>) -> Sides {
-        Sides::matching(|side| self.is_free(spot.cell().neighbor(side)))
-    }
-
-    #[inline(never)]
-    fn is_free(&self, cell: Cell) -> bool {
-        cell.x < self.width && cell.y < self.height && !self.pattern.covers(cell)
+        reached = wider;
     }
 }

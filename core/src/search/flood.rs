@@ -4,7 +4,7 @@
 //! step, so that is enough to tell nearer from farther.
 
 use crate::grid::{Capacity, Direction, Sides, Spot, Step};
-use crate::storage::{Marks, Queue, Scratch};
+use crate::storage::{Marks, Maze, Scratch};
 
 #[inline(always)]
 pub(super) const fn farther(mark: u32) -> u32 {
@@ -41,16 +41,22 @@ pub(crate) struct Expansion<C> {
 }
 
 impl Flood {
-    /// Starts at a cell whose mark is 0.
+    /// A flood with no start yet, for a maze of this height.
     #[inline(always)]
-    pub fn new<C: Capacity>(start: Spot<C>, scratch: &mut Scratch<C>) -> Self {
+    pub fn new<C: Capacity>(height: u8, scratch: &mut Scratch<C>) -> Self {
         let (mut marks, queue) = scratch.marks_and_queue();
-        marks.claim(start, 1);
+        marks.clear(height);
         queue.clear();
-        // No step leads to the start. Queued as if by two different ones, it has every side tried.
-        let has_overflowed = !(queue.push(entry(start, Direction::North))
-            && queue.push(entry(start, Direction::East)));
-        Self { distance: 0, mark: 1, queued: 0, unscanned: 0, has_overflowed }
+        Self { distance: 0, mark: 1, queued: 0, unscanned: 0, has_overflowed: false }
+    }
+
+    /// Adds a cell at distance 0, before the first step.
+    #[inline(always)]
+    pub fn start_at<C: Capacity>(&mut self, start: Spot<C>, scratch: &mut Scratch<C>) {
+        // No step leads to a start. Queued as if by two different ones, it has every side tried.
+        if self.reach(start, Direction::North, scratch) {
+            self.has_overflowed |= !scratch.marks_and_queue().1.push(entry(start, Direction::East));
+        }
     }
 
     /// The distance of the cells that the last step reached: one more than that of its `from`.
@@ -58,48 +64,67 @@ impl Flood {
         self.distance as u16
     }
 
-    /// Marks the unreached neighbours of one more cell, in a grid of this height.
+    /// Marks the unreached neighbours of one more cell.
+    ///
+    /// With `SKIP_IDLE`, a scan passes over cells that have none, 16 at a time.
     #[inline(always)]
-    pub fn step<C: Capacity>(
+    pub fn step<const SKIP_IDLE: bool, C: Capacity>(
         &mut self,
-        openings: impl Fn(Spot<C>) -> Sides,
-        height: u8,
+        maze: &Maze<C>,
         scratch: &mut Scratch<C>,
     ) -> Option<Expansion<C>> {
-        let (mut marks, queue) = scratch.marks_and_queue();
-        let (from, tried) = self.next_cell(height, marks.read(), queue)?;
-        let (mut untried, mut reached) = (openings(from).without(tried), Sides::NONE);
+        let (from, tried) = self.next_cell::<SKIP_IDLE, C>(maze, scratch)?;
+        let (mut untried, mut reached) = (maze.passages.at(from).without(tried), Sides::NONE);
         while let Some(step) = Step::take_first(&mut untried) {
-            let spot = step.leads_from(from);
-            if marks.claim(spot, self.mark) {
+            if self.reach(step.leads_from(from), step.side, scratch) {
                 reached = reached.with(step.side);
-                if !queue.push(entry(spot, step.side)) {
-                    self.has_overflowed = true;
-                }
             }
         }
         Some(Expansion { from, reached })
     }
 
+    /// Marks and queues the cell that a step leads to. Returns `false` if it had been reached.
     #[inline(always)]
-    fn next_cell<C: Capacity>(
+    pub fn reach<C: Capacity>(
         &mut self,
-        height: u8,
-        marks: Marks<'_, C>,
-        queue: &mut Queue<C>,
+        spot: Spot<C>,
+        step: Direction,
+        scratch: &mut Scratch<C>,
+    ) -> bool {
+        let (mut marks, queue) = scratch.marks_and_queue();
+        let is_new = marks.claim(spot, self.mark);
+        if is_new && !queue.push(entry(spot, step)) {
+            self.has_overflowed = true;
+        }
+        is_new
+    }
+
+    #[inline(always)]
+    fn next_cell<const SKIP_IDLE: bool, C: Capacity>(
+        &mut self,
+        maze: &Maze<C>,
+        scratch: &mut Scratch<C>,
     ) -> Option<(Spot<C>, Sides)> {
+        let (marks, queue) = scratch.marks_and_queue();
         while self.queued == 0 {
             while self.unscanned > 0 {
                 core::hint::cold_path();
                 self.unscanned -= 1;
-                if marks.get(Spot::new(self.unscanned)) == nearer(self.mark) {
-                    return Some((Spot::new(self.unscanned), Sides::NONE));
+                let (spot, level) = (Spot::new(self.unscanned), nearer(self.mark));
+                if SKIP_IDLE
+                    && spot.0 % 16 == 15
+                    && are_idle(spot.plus(-15), level, maze, marks.read())
+                {
+                    self.unscanned -= 15;
+                } else if marks.read().get(spot) == level {
+                    return Some((spot, Sides::NONE));
                 }
             }
             if self.has_overflowed {
                 core::hint::cold_path();
                 queue.clear();
-                (self.has_overflowed, self.unscanned) = (false, usize::from(height) * C::STRIDE);
+                (self.has_overflowed, self.unscanned) =
+                    (false, usize::from(maze.height()) * C::STRIDE);
             } else if queue.len() == 0 {
                 return None;
             }
@@ -111,6 +136,25 @@ impl Flood {
         let entry = queue.pop()?;
         Some((Spot::new(usize::from(entry >> 2)), Sides::behind(entry.into())))
     }
+}
+
+/// Whether, of the 16 cells from `first` on, none with this mark is open to an unreached cell.
+/// A mark that cannot be read counts as unreached, which only costs time.
+#[inline(always)]
+fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks<'_, C>) -> bool {
+    const LOW_BITS: u32 = 0x5555_5555;
+    let zeros = |marks: u32| !(marks | marks >> 1);
+    let own = marks.sixteen_from(first);
+    let marked = zeros(own ^ (mark * LOW_BITS)) & LOW_BITS;
+    if marked == 0 {
+        return true;
+    }
+    let [north, east, south, west] = maze.passages.sixteen_from(first);
+    let open_to_unreached = north & zeros(marks.sixteen_from(first.toward(Direction::North)))
+        | east & zeros(own >> 2 | marks.get(first.plus(16)) << 30)
+        | south & zeros(marks.sixteen_from(first.toward(Direction::South)))
+        | west & zeros(own << 2 | marks.get(first.plus(-1)));
+    marked & open_to_unreached == 0
 }
 
 /// A spot, above two bits for the step that led there: the way back is not worth trying.
@@ -133,11 +177,10 @@ mod tests {
     fn distances<C: Capacity>(original: &Maze) -> Vec<(usize, u16)> {
         let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());
         maze.load(original.width(), original.height(), |cell| original.walls(cell), drop).unwrap();
-        let mut flood = Flood::new(Spot::of(maze.center()), &mut scratch);
+        let mut flood = Flood::new(maze.height(), &mut scratch);
+        flood.start_at(Spot::of(maze.center()), &mut scratch);
         let mut reached = Vec::new();
-        while let Some(step) =
-            flood.step(|spot| maze.passages.at(spot), maze.height(), &mut scratch)
-        {
+        while let Some(step) = flood.step::<true, C>(&maze, &mut scratch) {
             reached.extend(step.reached.map(|side| (step.from.toward(side).0, flood.distance())));
         }
         reached.sort_unstable();

@@ -8,11 +8,10 @@ mod player;
 
 pub use distances::Distances;
 pub use error::SolveError;
-pub(crate) use flood::Flood;
 pub use path::Path;
 pub use player::Player;
 
-use self::flood::Expansion;
+use self::flood::{Expansion, Flood};
 use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
 use crate::storage::{Maze, Scratch};
 
@@ -31,8 +30,10 @@ impl<C: Capacity> Maze<C> {
         self.require_corridor(entry)?;
         // From the exit, so that the path can be read forward without being stored.
         let mut search = Search::new(self, exit, scratch)?;
-        while search.expand(self, scratch).ok_or(SolveError::Unreachable)?.from != Spot::of(entry) {
-        }
+        let flood = &mut search.flood;
+        while flood.step::<false, C>(self, scratch).ok_or(SolveError::Unreachable)?.from
+            != Spot::of(entry)
+        {}
         Ok(Path::new(self, scratch.marks(), entry, search.flood.distance() - 1))
     }
 
@@ -98,16 +99,17 @@ impl<C: Capacity> Search<C> {
     #[inline(always)]
     pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
         maze.require_corridor(target)?;
-        scratch.marks_and_queue().0.clear(maze.height());
-        let start = Spot::of(target);
+        let (mut flood, start) = (Flood::new(maze.height(), scratch), Spot::of(target));
+        flood.start_at(start, scratch);
         let pending = Expansion { from: start, reached: Sides::NONE };
-        Ok(Self { flood: Flood::new(start, scratch), pending, last_reached: start })
+        Ok(Self { flood, pending, last_reached: start })
     }
 
-    /// Reaches one more cell, nearest first. `None` when there is none left.
+    /// Reaches one more cell, nearest first. `None` when there is none left. It never gives the
+    /// target, which is reached from the start.
     ///
-    /// A step is quick, except that it may scan the maze once when about 250 cells or more
-    /// are equally far away.
+    /// A step is quick, except that it scans the maze when more cells are equally far away than
+    /// the queue holds: about 250 at the default capacity.
     #[inline]
     pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
         loop {
@@ -115,7 +117,7 @@ impl<C: Capacity> Search<C> {
                 self.last_reached = step.leads_from(self.pending.from);
                 return Some(self.last_reached.cell());
             }
-            self.pending = self.expand(maze, scratch)?;
+            self.pending = self.flood.step::<true, C>(maze, scratch)?;
         }
     }
 
@@ -127,10 +129,5 @@ impl<C: Capacity> Search<C> {
     /// What is known so far: exact for every cell reached, and `None` for those farther away.
     pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
         Distances::new(maze, scratch.marks(), self.last_reached.cell(), self.flood.distance())
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Expansion<C>> {
-        self.flood.step(|spot| maze.passages.at(spot), maze.height(), scratch)
     }
 }

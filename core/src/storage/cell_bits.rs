@@ -61,6 +61,60 @@ impl<'a, C: Capacity> CellBits<'a, C> {
         }
     }
 
+    /// Inserts a cell's neighbours on these sides.
+    #[inline(always)]
+    pub fn insert_around(&mut self, spot: Spot<C>, Sides(sides): Sides) {
+        let (middle, shift) = (Self::ROW_BYTES, spot.0 % 8);
+        let rest = self.0.get_mut(spot.0 / 8..);
+        let Some(window) = rest.and_then(|rest| rest.get_mut(..2 * middle + 1)) else { return };
+        // West and east, in the three bytes around the cell.
+        let across = (sides >> 3 << 7 | (sides & 2) << 8) << shift;
+        let mut insert = |index: usize, bits: u32| {
+            if let Some(byte) = window.get_mut(index) {
+                *byte |= bits as u8;
+            }
+        };
+        insert(0, (sides & 1) << shift);
+        insert(middle - 1, across);
+        insert(middle, across >> 8);
+        insert(middle + 1, across >> 16);
+        insert(2 * middle, (sides >> 2 & 1) << shift);
+    }
+
+    /// Removes up to eight cells of a row: `first` if bit 0 is set, the next for bit 1, and so on.
+    #[inline(always)]
+    pub fn remove_eight(&mut self, first: Spot<C>, bits: u8) {
+        let kept = (!(u16::from(bits) << (first.0 % 8))).to_le_bytes();
+        let bytes =
+            self.0.get_mut(first.0 / 8 + Self::ROW_BYTES..).and_then(<[u8]>::first_chunk_mut);
+        if let Some([low, high]) = bytes {
+            (*low, *high) = (*low & kept[0], *high & kept[1]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, spot: Spot<C>) -> bool {
+        self.0.get(spot.0 / 8 + Self::ROW_BYTES).is_some_and(|byte| byte >> (spot.0 % 8) & 1 != 0)
+    }
+
+    /// The first member from `spot` on, in a grid of this height.
+    pub fn first_from(&self, mut spot: Spot<C>, height: u8) -> Option<Spot<C>> {
+        while spot.0 < usize::from(height) * C::STRIDE {
+            match self.0.get(spot.0 / 8 + Self::ROW_BYTES)? >> (spot.0 % 8) {
+                0 => spot.0 = (spot.0 | 7) + 1,
+                bits if bits & 1 == 0 => spot.0 += 1,
+                _ => return Some(spot),
+            }
+        }
+        None
+    }
+
+    /// All the bytes, from the empty row above the maze.
+    #[inline(always)]
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        self.0
+    }
+
     /// The members in one row.
     #[inline(always)]
     pub fn row(&self, y: u8) -> &[u8] {

@@ -5,7 +5,7 @@
 //! cell  x+3   x+2   x+1    x      x is a multiple of 4
 //! ```
 
-use crate::grid::{Array, Capacity, Spot};
+use crate::grid::{Array, Capacity, Direction, Spot};
 
 /// The marks, to read.
 #[derive(Clone, Copy)]
@@ -20,6 +20,13 @@ impl<C: Capacity> Marks<'_, C> {
     pub fn get(self, spot: Spot<C>) -> u32 {
         self.0.items().get(spot.0 / 4).map_or(0, |&byte| u32::from(byte) >> shift(spot) & 3)
     }
+
+    /// The marks of 16 cells, from the first in `spot`'s byte, which is the lowest.
+    #[inline(always)]
+    pub fn sixteen_from(self, spot: Spot<C>) -> u32 {
+        let bytes = self.0.items().get(spot.0 / 4..).and_then(<[u8]>::first_chunk);
+        bytes.map_or(0, |&bytes| u32::from_le_bytes(bytes))
+    }
 }
 
 impl<C: Capacity> MarksMut<'_, C> {
@@ -27,6 +34,18 @@ impl<C: Capacity> MarksMut<'_, C> {
     pub fn clear(&mut self, rows: u8) {
         let used = usize::from(rows) * (C::STRIDE / 4);
         self.0.items_mut().iter_mut().take(used).for_each(|byte| *byte = 0);
+    }
+
+    /// Gives each cell of a grid this mark, and the cells around the grid 0.
+    pub fn fill(&mut self, width: u8, height: u8, mark: u32) {
+        self.clear(height.saturating_add(1));
+        for row in self.0.items_mut().chunks_exact_mut(C::STRIDE / 4).take(height.into()) {
+            let mut columns = width;
+            for byte in row {
+                *byte = ((mark * 0x55) >> (2 * 4_u8.saturating_sub(columns))) as u8;
+                columns = columns.saturating_sub(4);
+            }
+        }
     }
 
     #[inline(always)]
@@ -38,6 +57,29 @@ impl<C: Capacity> MarksMut<'_, C> {
     pub fn set(&mut self, spot: Spot<C>, mark: u32) {
         if let Some(byte) = self.0.items_mut().get_mut(spot.0 / 4) {
             *byte = *byte & !(3 << shift(spot)) | (mark << shift(spot)) as u8;
+        }
+    }
+
+    /// Walks by `sides`, two bits each below a marker bit, and marks each cell with the side by
+    /// which it leaves. It stops on reaching a cell marked 0, or when the sides run out.
+    ///
+    /// Returns that cell, and the sides from the last one taken on.
+    #[inline(always)]
+    pub fn walk(&mut self, mut at: Spot<C>, mut sides: u32) -> (Spot<C>, u32) {
+        let bytes = self.0.items_mut();
+        let Some(mut byte) = bytes.get_mut(at.0 / 4) else { return (at, sides) };
+        let mut position = shift(at);
+        let mut old = u32::from(*byte) >> position & 3;
+        loop {
+            *byte ^= ((old ^ sides & 3) << position) as u8;
+            at = at.toward(Direction::from_low_bits(sides));
+            let Some(next) = bytes.get_mut(at.0 / 4) else { return (at, sides) };
+            (byte, position) = (next, shift(at));
+            old = u32::from(*byte) >> position & 3;
+            if old == 0 || sides < 8 {
+                return (at, sides);
+            }
+            sides >>= 2;
         }
     }
 

@@ -44,21 +44,28 @@ impl<C: Capacity> Passages<C> {
         Sides::gather(word, [SOUTH_OF_ABOVE, OWN_EAST, OWN_SOUTH, EAST_OF_BEFORE])
     }
 
-    /// Tests 16 cells at once, from the first in `spot`'s byte: bit `2 * i` is set if the `i`th
-    /// has one opening.
+    /// Whether [`Self::at`] has any side. It takes fewer instructions.
     #[inline(always)]
-    pub fn dead_ends_from(&self, spot: Spot<C>) -> u32 {
+    pub fn has_opening(&self, spot: Spot<C>) -> bool {
+        let Some(&[above, .., before, own]) = self.window(spot, Self::ROW_BYTES + 1) else {
+            return false;
+        };
+        // With the south bits of the row above merged in, the sides are three adjacent bits.
+        let word = u32::from(before) | u32::from(own | above & 0xaa) << 8;
+        word >> (spot.0 % 4 * 2) & 0b11_01 << 6 != 0
+    }
+
+    /// The north, east, south and west sides of 16 cells, from the first in `spot`'s byte: bit
+    /// `2 * i` is set if that side of the `i`th is open. The odd bits mean nothing.
+    #[inline(always)]
+    pub fn sixteen_from(&self, spot: Spot<C>) -> [u32; 4] {
         let Some(window @ &[.., before, a, b, c, d]) = self.window(spot, Self::ROW_BYTES + 4)
         else {
-            return 0;
+            return [0; 4];
         };
         let above = window.first_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes));
         let own = u32::from_le_bytes([a, b, c, d]);
-        let (north, east, south, west) =
-            (above >> 1, own, own >> 1, own << 2 | u32::from(before) >> 6);
-        let odd = north ^ east ^ south ^ west;
-        let at_least_two = north & south | east & west;
-        odd & !at_least_two & 0x5555_5555
+        [above >> 1, own, own >> 1, own << 2 | u32::from(before) >> 6]
     }
 
     #[inline(always)]

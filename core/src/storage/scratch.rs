@@ -36,7 +36,7 @@ impl<C: Capacity> Scratch<C> {
         // No layout below can come up short at run time.
         const {
             let rows = C::HEIGHT as usize;
-            assert!(C::Work::LEN >= (rows + 1) * (C::STRIDE / 4), "no room for the marks");
+            assert!(C::Work::LEN >= (rows + 1) * (C::STRIDE / 4) + 2, "no room for the marks");
             assert!(C::Work::LEN >= 2 * CellBits::<C>::BYTES + rows, "no room for two sets");
         }
         Self { queue: Queue::new(), work: C::Work::ZEROS }

@@ -79,3 +79,18 @@ fn kruskal_needs_exactly_its_stated_buffer() {
     assert_eq!(generate(104), (Err(GenerateError::BufferTooSmall { needed: 105 }), 0));
     assert_eq!(generate(105), (Ok(()), 7));
 }
+
+#[test]
+fn wilson_ends_with_a_generator_that_cancels_its_guard() {
+    let mut count = 0_u32;
+    let murmur = crate::support::Words(|| {
+        count += 1;
+        let word = (count ^ count >> 16).wrapping_mul(0x85eb_ca6b);
+        let word = (word ^ word >> 13).wrapping_mul(0xc2b2_ae35);
+        assert!(count < 1_000_000, "it does not end");
+        word ^ word >> 16
+    });
+    let mut shop = Workshop::default();
+    shop.generate(Settings::new(20, 15), "wilson", murmur).unwrap();
+    assert_eq!(shop.judge(mazegen::Kind::Perfect, &|_| false, &mut SeedRng::new(0)), Ok(()));
+}

@@ -2,7 +2,7 @@
 
 use mazegen::{SeedRng, Settings};
 
-use crate::support::{ALGORITHMS, KINDS, Stuck, Workshop, below};
+use crate::support::{ALGORITHMS, KINDS, Words, Workshop, below};
 
 fn judge_all_sizes_up_to(side: u8, algorithm: &str) -> usize {
     let mut shop = Workshop::default();
@@ -62,7 +62,7 @@ fn with_a_stuck_random_generator() {
     for &algorithm in ALGORITHMS {
         for kind in KINDS {
             for word in [0, u32::MAX, 0x8040_c000] {
-                shop.generate(Settings::new(100, 100).with_kind(kind), algorithm, Stuck(word))
+                shop.generate(Settings::new(100, 100).with_kind(kind), algorithm, Words(|| word))
                     .unwrap();
                 assert_eq!(
                     shop.judge(kind, &|_| false, &mut SeedRng::new(0)),

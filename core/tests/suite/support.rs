@@ -114,14 +114,14 @@ pub fn random_walls(width: u8, height: u8, percent_open: usize, rng: &mut SeedRn
     maze
 }
 
-/// A broken generator: always the same word.
-pub struct Stuck(pub u32);
+/// A generator that gives the words of a function.
+pub struct Words<F>(pub F);
 
-impl TryRng for Stuck {
+impl<F: FnMut() -> u32> TryRng for Words<F> {
     type Error = Infallible;
 
     fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        Ok(self.0)
+        Ok(self.0())
     }
 
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {

@@ -27,29 +27,54 @@ unsafe extern "C" {
 /// RAM is all the statics plus the stack's high-water mark, this harness's share included.
 #[inline(always)]
 pub fn measure(work: fn() -> Option<()>) -> ! {
-    // 32 bits, at the full 16 MHz.
-    set_timer(BITMODE, 3);
-    set_timer(PRESCALER, 0);
-    set_timer(TASKS_START, 1);
+    start_timer();
     let succeeded = core::hint::black_box(work)().is_some();
     set_timer(TASKS_CAPTURE_0, 1);
     report(succeeded)
 }
 
+/// Runs `work`, and counts its instructions to the nearest 63. The timer must have been started.
 #[inline(never)]
-fn report(succeeded: bool) -> ! {
+pub fn instructions<T>(work: impl FnOnce() -> T) -> (T, u32) {
+    set_timer(TASKS_CAPTURE_0, 1);
+    let before = read(TIMER0 + CC_0);
+    let result = core::hint::black_box(work());
+    set_timer(TASKS_CAPTURE_0, 1);
+    (result, to_instructions(read(TIMER0 + CC_0) - before))
+}
+
+#[inline(always)]
+pub fn start_timer() {
+    // 32 bits, at the full 16 MHz.
+    set_timer(BITMODE, 3);
+    set_timer(PRESCALER, 0);
+    set_timer(TASKS_START, 1);
+}
+
+/// A tick is 62.5 ns, and an instruction 1 ns.
+fn to_instructions(ticks: u32) -> u32 {
+    ticks * 125 / 2
+}
+
+/// The statics and the stack's high-water mark.
+#[inline(always)]
+pub fn ram_used() -> u32 {
     let bottom = &raw const _stack_end as usize;
     let is_painted = |&address: &usize| read(address) == cortex_m_rt::STACK_PAINT_VALUE;
     let untouched = 4 * (bottom..RAM_END).step_by(4).take_while(is_painted).count();
-    print_hex((RAM_END - RAM_START - untouched) as u32);
-    // A tick is 62.5 ns.
-    print_hex(read(TIMER0 + CC_0) * 125 / 2);
+    (RAM_END - RAM_START - untouched) as u32
+}
+
+#[inline(never)]
+fn report(succeeded: bool) -> ! {
+    print_figure(ram_used());
+    print_figure(to_instructions(read(TIMER0 + CC_0)));
     exit(succeeded)
 }
 
 /// Hexadecimal needs no division, so the harness links nothing that the work might share.
 #[inline(never)]
-fn print_hex(value: u32) {
+pub fn print_figure(value: u32) {
     let mut text = *b"0x00000000 ";
     for (index, digit) in text[2..10].iter_mut().enumerate() {
         *digit = b"0123456789abcdef"[(value >> (28 - 4 * index) & 15) as usize];

@@ -27,9 +27,9 @@ impl Start for Backtracker {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Backtracking<C>, GenerateError> {
-        let at = random_corridor(settings, rng);
         let (mut unvisited, _) = scratch.set_and_rest();
         settings.fill_with_corridors(&mut unvisited);
+        let at = random_corridor(settings, &unvisited, rng);
         unvisited.remove(at);
         Ok(Backtracking { at, stack: Stack::new(), follower: WallFollower::new() })
     }

@@ -25,9 +25,9 @@ impl Start for HuntAndKill {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Hunting<C>, GenerateError> {
-        let at = random_corridor(settings, rng);
         let (mut unvisited, _) = scratch.set_and_rest();
         settings.fill_with_corridors(&mut unvisited);
+        let at = random_corridor(settings, &unvisited, rng);
         unvisited.remove(at);
         Ok(Hunting { at, rows_hunted: 0 })
     }

@@ -6,7 +6,7 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{self, Capacity, Cell, Direction, Spot};
+use crate::grid::{self, Capacity, Cell, Direction, Sides, Spot};
 use crate::storage::{Maze, Scratch};
 
 /// Opens the walls in a random order, all but those that would close a loop. The maze forms
@@ -34,8 +34,10 @@ impl<'b> Kruskal<'b> {
     }
 
     /// The buffer's length for a maze of this size: a set and two walls for each cell.
+    ///
+    /// Where `usize` has 16 bits, it saturates for sizes that no maze has.
     pub const fn buffer_len(width: u8, height: u8) -> usize {
-        3 * width as usize * height as usize
+        (width as usize * height as usize).saturating_mul(3)
     }
 }
 
@@ -55,7 +57,7 @@ impl<'b> Start for Kruskal<'b> {
         _: Checked,
         settings: &Settings<'_>,
         _: &mut R,
-        _: &mut Scratch<C>,
+        scratch: &mut Scratch<C>,
     ) -> Result<Joining<'b>, GenerateError> {
         let needed = Self::buffer_len(settings.width, settings.height);
         let (parents, walls) = (self.buffer.get_mut(..needed))
@@ -65,14 +67,14 @@ impl<'b> Start for Kruskal<'b> {
             *parent = index as u16;
         }
 
+        let (mut corridors, _) = scratch.set_and_rest();
+        settings.fill_with_corridors(&mut corridors);
         let mut untried = 0;
-        for cell in
-            grid::cells(settings.width, settings.height).filter(|&cell| settings.is_corridor(cell))
-        {
+        for cell in grid::cells(settings.width, settings.height) {
+            let spot = Spot::of(cell);
+            let sides = if corridors.contains(spot) { corridors.around(spot) } else { Sides::NONE };
             for side in [Direction::East, Direction::South] {
-                if let Some(slot) = walls.get_mut(untried)
-                    && settings.is_corridor(cell.neighbor(side))
-                {
+                if let Some(slot) = walls.get_mut(untried).filter(|_| sides.contains(side)) {
                     *slot = pack_wall(cell, side);
                     untried += 1;
                 }

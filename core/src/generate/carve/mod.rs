@@ -18,7 +18,7 @@ use rand_core::Rng;
 
 use crate::generate::{Event, GenerateError, Settings};
 use crate::grid::{Capacity, Cell, Spot};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{CellBits, Maze, Scratch};
 
 /// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`] or [`Prim`].
 ///
@@ -59,9 +59,28 @@ pub trait Carver<C: Capacity> {
 }
 
 #[inline(always)]
-fn random_corridor<R: Rng, C: Capacity>(settings: &Settings<'_>, rng: &mut R) -> Spot<C> {
+fn random_corridor<R: Rng, C: Capacity>(
+    settings: &Settings<'_>,
+    corridors: &CellBits<'_, C>,
+    rng: &mut R,
+) -> Spot<C> {
     let word = rng.next_u32();
     let scale = |bits: u32, side: u8| ((bits * u32::from(side)) >> 16) as u8;
     let cell = Cell::new(scale(word & 0xffff, settings.width), scale(word >> 16, settings.height));
-    Spot::of(settings.corridor_from(cell))
+    corridor_from(cell, settings, corridors)
+}
+
+/// The first corridor from `cell` on, in reading order; after the last cell comes the first.
+#[inline(always)]
+fn corridor_from<C: Capacity>(
+    cell: Cell,
+    settings: &Settings<'_>,
+    corridors: &CellBits<'_, C>,
+) -> Spot<C> {
+    let spot = Spot::of(cell);
+    if settings.placed_pattern().is_none() {
+        return spot;
+    }
+    let first_from = |spot| corridors.first_from(spot, settings.height);
+    first_from(spot).or_else(|| first_from(Spot::new(0))).unwrap_or(spot)
 }

@@ -4,8 +4,10 @@ use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start, random_corridor};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{Capacity, Cell, Spot};
+use crate::grid::{Array, Capacity, Cell, Sides, Spot, count_ones, lowest_bit};
 use crate::storage::{CellBits, Maze, Scratch};
+
+const ROWS_PER_GROUP: usize = 8;
 
 /// Adds a random cell of the frontier to the tree, again and again. Short branches that spread
 /// from the start: 35% of the cells are dead ends.
@@ -25,13 +27,16 @@ impl Start for Prim {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Growing, GenerateError> {
-        let root = random_corridor(settings, rng);
+        const { assert!(C::Queue::LEN * ROWS_PER_GROUP >= C::HEIGHT as usize) }
         let mut cells = Cells::in_scratch(scratch);
         settings.fill_with_corridors(&mut cells.outside);
+        let root = random_corridor(settings, &cells.outside, rng);
         cells.touched.clear(settings.height);
         cells.frontier_in_row.fill(0);
+        cells.frontier_in_group.fill(0);
         cells.touched.insert(root);
-        Ok(Growing { frontier_len: cells.add_to_tree(root) })
+        let new = cells.outside.around(root);
+        Ok(Growing { frontier_len: cells.add_to_tree(root, root.cell().y.into(), new) })
     }
 }
 
@@ -54,10 +59,10 @@ impl<C: Capacity> Carver<C> for Growing {
         self.frontier_len = self.frontier_len.checked_sub(1)?;
         let cell = cells.take_from_frontier(rank)?;
         let spot = Spot::of(cell);
-        let side =
-            rng.pick::<C>(cells.touched.around(spot).without(cells.outside.around(spot))).side;
+        let (outside, touched) = (cells.outside.around(spot), cells.touched.around(spot));
+        let side = rng.pick::<C>(touched.without(outside)).side;
         maze.passages.open(spot, side);
-        self.frontier_len += cells.add_to_tree(spot);
+        self.frontier_len += cells.add_to_tree(spot, cell.y.into(), outside.without(touched));
         Some(Event::Opened(cell.neighbor(side), side.opposite()))
     }
 }
@@ -70,49 +75,61 @@ struct Cells<'a, C> {
     /// Corridors in the tree or next to it.
     touched: CellBits<'a, C>,
     frontier_in_row: &'a mut [u8],
+    frontier_in_group: &'a mut [u16],
 }
 
 impl<'a, C: Capacity> Cells<'a, C> {
     #[inline(always)]
     fn in_scratch(scratch: &'a mut Scratch<C>) -> Self {
-        let ([outside, touched], frontier_in_row, _) = scratch.two_sets();
-        Self { outside, touched, frontier_in_row }
+        let ([outside, touched], frontier_in_row, frontier_in_group) = scratch.two_sets();
+        Self { outside, touched, frontier_in_row, frontier_in_group }
     }
 
-    /// Returns how many cells that brings into the frontier.
+    /// Brings the neighbours on the `new` sides into the frontier, and returns their number. It
+    /// has no branch on each side, which a processor could not predict.
     #[inline(always)]
-    fn add_to_tree(&mut self, spot: Spot<C>) -> u32 {
+    fn add_to_tree(&mut self, spot: Spot<C>, row: usize, new: Sides) -> u32 {
         self.outside.remove(spot);
-        let mut added = 0;
-        for side in self.outside.around(spot).without(self.touched.around(spot)) {
-            let neighbor = spot.toward(side);
-            self.touched.insert(neighbor);
-            if let Some(count) = self.frontier_in_row.get_mut(usize::from(neighbor.cell().y)) {
-                *count = count.wrapping_add(1);
-            }
-            added += 1;
+        self.touched.insert_around(spot, new);
+        let [north, east, south, west] = [new.0 & 1, new.0 >> 1 & 1, new.0 >> 2 & 1, new.0 >> 3];
+        self.count(row.wrapping_sub(1), north as i8);
+        self.count(row, (east + west) as i8);
+        self.count(row + 1, south as i8);
+        north + east + south + west
+    }
+
+    #[inline(always)]
+    fn count(&mut self, row: usize, change: i8) {
+        if let Some(in_row) = self.frontier_in_row.get_mut(row)
+            && let Some(in_group) = self.frontier_in_group.get_mut(row / ROWS_PER_GROUP)
+        {
+            *in_row = in_row.wrapping_add_signed(change);
+            *in_group = in_group.wrapping_add_signed(change.into());
         }
-        added
     }
 
     /// Finds the frontier's member number `rank`, in reading order, and counts it out.
     #[inline(always)]
     fn take_from_frontier(&mut self, mut rank: u32) -> Option<Cell> {
-        let y = self.frontier_in_row.iter().position(|&count| holds(count.into(), &mut rank))?;
-        *self.frontier_in_row.get_mut(y)? -= 1;
-        let y = y as u8;
-        let bytes = self
-            .outside
-            .row(y)
-            .iter()
-            .zip(self.touched.row(y))
-            .map(|(outside, touched)| outside & touched);
-        let (index, mut bits) =
-            (0..).zip(bytes).find(|(_, bits)| holds(bits.count_ones(), &mut rank))?;
+        let group =
+            self.frontier_in_group.iter().position(|&count| holds(count.into(), &mut rank))?;
+        let rows = self.frontier_in_row.get(group * ROWS_PER_GROUP..)?;
+        let y = group * ROWS_PER_GROUP
+            + rows.iter().position(|&count| holds(count.into(), &mut rank))?;
+        self.count(y, -1);
+        let (outside, touched) = (self.outside.row(y as u8), self.touched.row(y as u8));
+        let mut column = 0;
+        let mut bits = loop {
+            let bits = outside.get(column)? & touched.get(column)?;
+            if holds(count_ones(bits), &mut rank) {
+                break bits;
+            }
+            column += 1;
+        };
         for _ in 0..rank {
-            bits &= bits - 1;
+            bits &= bits.wrapping_sub(1);
         }
-        Some(Cell::new(8 * index + bits.trailing_zeros() as u8, y))
+        Some(Cell::new(8 * column as u8 + lowest_bit(bits) as u8, y as u8))
     }
 }
 

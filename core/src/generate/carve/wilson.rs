@@ -2,10 +2,18 @@
 
 use rand_core::Rng;
 
-use super::{Algorithm, Carver, Checked, Start};
+use super::{Algorithm, Carver, Checked, Start, corridor_from};
 use crate::generate::{Event, GenerateError, Settings, scramble};
 use crate::grid::{self, Capacity, Cell, Direction, Spot};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{MarksMut, Maze, Scratch};
+
+/// The mark of every cell that is in the tree or is no corridor. It is also the mark of a cell
+/// that a walk left northward, so the walk looks closer only at cells with this mark.
+const LOOK_CLOSER: u32 = Direction::North as u32;
+/// The mark of a corridor that no walk has left yet.
+const UNVISITED: u32 = Direction::East as u32;
+/// A sound generator gives so many equal words in a row with a chance of 2^-1920.
+const STUCK_WORDS: u8 = 64;
 
 /// Wanders from each cell until it meets the tree, then carves that walk without its loops.
 /// Every perfect maze is equally likely: 29% of the cells are dead ends.
@@ -26,17 +34,22 @@ impl Start for Wilson {
         _: Checked,
         settings: &Settings<'_>,
         _: &mut R,
-        _: &mut Scratch<C>,
+        scratch: &mut Scratch<C>,
     ) -> Result<Wandering<C>, GenerateError> {
+        let (mut corridors, _) = scratch.set_and_rest();
+        settings.fill_with_corridors(&mut corridors);
         // Any root gives the same odds; the centre is the quickest to stumble on.
-        let root = settings.corridor_from(grid::center(settings.width, settings.height));
-        Ok(Wandering {
-            root: Spot::of(root),
-            start: Cell::new(0, 0),
-            task: Task::Seek,
-            words_drawn: 0,
-            spare: 0,
-        })
+        let root =
+            corridor_from(grid::center(settings.width, settings.height), settings, &corridors);
+
+        let (mut marks, _) = scratch.marks_and_queue();
+        marks.fill(settings.width, settings.height, UNVISITED);
+        if let Some(pattern) = settings.placed_pattern() {
+            pattern.for_each_closed(|cell| marks.set(Spot::of(cell), LOOK_CLOSER));
+        }
+        marks.set(root, LOOK_CLOSER);
+        let start = Spot::new(0);
+        Ok(Wandering { root, start, at: start, task: Task::Seek, sides: RandomSides::default() })
     }
 }
 
@@ -45,19 +58,18 @@ impl Start for Wilson {
 #[derive(Debug)]
 pub struct Wandering<C> {
     root: Spot<C>,
-    start: Cell,
+    start: Spot<C>,
+    at: Spot<C>,
     task: Task,
-    words_drawn: u32,
-    /// Unused random directions, below a marker bit.
-    spare: u32,
+    sides: RandomSides,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Task {
     /// Look for the next corridor that is not in the tree.
     Seek,
-    Wander(Cell),
-    Carve(Cell),
+    Wander,
+    Carve,
 }
 
 impl<C: Capacity> Carver<C> for Wandering<C> {
@@ -69,60 +81,131 @@ impl<C: Capacity> Carver<C> for Wandering<C> {
         maze: &mut Maze<C>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
+        let (mut marks, _) = scratch.marks_and_queue();
+        let ground = Ground { settings, maze, root: self.root };
         match self.task {
-            Task::Seek => {
-                let cell = self.start;
-                if settings.is_corridor(cell) && !self.is_in_tree(maze, cell) {
-                    self.task = Task::Wander(cell);
-                } else {
-                    self.start = grid::next_wrapping(cell, settings.width, settings.height);
-                }
-                let has_wrapped = matches!(self.task, Task::Seek) && self.start == Cell::new(0, 0);
-                (!has_wrapped).then_some(Event::Visited(cell))
+            Task::Seek => self.seek(&ground),
+            Task::Wander => {
+                self.sides.refill(rng);
+                self.wander(&ground, &mut marks)
             }
-            Task::Wander(cell) => {
-                // Standing still when blocked keeps the other sides exactly equally likely.
-                let side = self.random_side(rng);
-                let next = cell.neighbor(side);
-                if !settings.is_corridor(next) {
-                    return Some(Event::Visited(cell));
+            Task::Carve => {
+                let from = self.at;
+                let side = Direction::from_low_bits(marks.read().get(from));
+                self.at = from.toward(side);
+                if marks.read().get(self.at) == LOOK_CLOSER && ground.is_in_tree(self.at) {
+                    (self.task, self.start) = (Task::Seek, self.start.plus(1));
                 }
-                scratch.marks_and_queue().0.set(Spot::of(cell), side as u32);
-                self.task = if self.is_in_tree(maze, next) {
-                    Task::Carve(self.start)
-                } else {
-                    Task::Wander(next)
-                };
-                Some(Event::Visited(next))
-            }
-            Task::Carve(cell) => {
-                let side = Direction::from_low_bits(scratch.marks().get(Spot::of(cell)));
-                let next = Some(cell.neighbor(side)).filter(|&next| settings.is_corridor(next))?;
-                self.task =
-                    if self.is_in_tree(maze, next) { Task::Seek } else { Task::Carve(next) };
-                maze.passages.open(Spot::of(cell), side);
-                Some(Event::Opened(cell, side))
+                marks.set(from, LOOK_CLOSER);
+                maze.passages.open(from, side);
+                Some(Event::Opened(from.cell(), side))
             }
         }
     }
 }
 
 impl<C: Capacity> Wandering<C> {
+    /// Looks at a row's worth of cells at most.
     #[inline(always)]
-    fn is_in_tree(&self, maze: &Maze<C>, cell: Cell) -> bool {
-        Spot::of(cell) == self.root || !maze.passages.at(Spot::of(cell)).is_empty()
+    fn seek(&mut self, ground: &Ground<'_, C>) -> Option<Event> {
+        let last = self.start.0 + C::STRIDE;
+        while self.start.0 < last {
+            let spot = self.start;
+            if !ground.is_in_tree(spot) && ground.is_corridor(spot) {
+                (self.task, self.at) = (Task::Wander, spot);
+                return Some(Event::Visited(spot.cell()));
+            }
+            self.start = spot.plus(1);
+        }
+        let row = self.start.cell().y;
+        (row < ground.settings.height).then_some(Event::Visited(Cell::new(0, row)))
+    }
+
+    /// Walks until it meets the tree or an edge, or has used up a random word.
+    #[inline(always)]
+    fn wander(&mut self, ground: &Ground<'_, C>, marks: &mut MarksMut<'_, C>) -> Option<Event> {
+        let mut at = self.at;
+        while self.sides.has_more() {
+            (at, self.sides.spare) = marks.walk(at, self.sides.spare);
+            let last_side = self.sides.take();
+            if !ground.is_corridor(at) {
+                // Stepping back keeps the other sides exactly equally likely.
+                at = at.away_from(last_side);
+                if !ground.is_corridor(at) {
+                    // The marks were tampered with, and the walk might never get out.
+                    return None;
+                }
+            } else if ground.is_in_tree(at) {
+                (self.task, self.at) = (Task::Carve, self.start);
+                return Some(Event::Visited(at.cell()));
+            }
+        }
+        self.at = at;
+        Some(Event::Visited(at.cell()))
+    }
+}
+
+/// What a walk finds when it looks closer.
+struct Ground<'a, C: Capacity> {
+    settings: &'a Settings<'a>,
+    maze: &'a Maze<C>,
+    root: Spot<C>,
+}
+
+impl<C: Capacity> Ground<'_, C> {
+    #[inline(always)]
+    fn is_corridor(&self, spot: Spot<C>) -> bool {
+        spot.0 < usize::from(self.settings.height) * C::STRIDE
+            && spot.cell().x < self.settings.width
+            && !self.settings.placed_pattern().is_some_and(|pattern| pattern.covers(spot.cell()))
     }
 
     #[inline(always)]
-    fn random_side<R: Rng>(&mut self, rng: &mut R) -> Direction {
+    fn is_in_tree(&self, spot: Spot<C>) -> bool {
+        spot == self.root || self.maze.passages.has_opening(spot)
+    }
+}
+
+/// Takes 15 directions from each random word.
+#[derive(Debug, Default)]
+struct RandomSides {
+    /// Unused directions, below a marker bit.
+    spare: u32,
+    words_drawn: u32,
+    last_word: u32,
+    repeats: u8,
+}
+
+impl RandomSides {
+    #[inline(always)]
+    fn refill<R: Rng>(&mut self, rng: &mut R) {
         if self.spare <= 1 {
-            // A stuck generator would walk for ever. Mixing in a count frees it, and leaves a
-            // good one as uniform as it was.
-            self.words_drawn = self.words_drawn.wrapping_add(1);
-            self.spare = (rng.next_u32() ^ scramble(self.words_drawn)) >> 2 | 1 << 30;
+            self.spare = self.draw(rng) | 1 << 30;
         }
+    }
+
+    #[inline(always)]
+    fn has_more(&self) -> bool {
+        self.spare > 1
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> Direction {
         let side = Direction::from_low_bits(self.spare);
         self.spare >>= 2;
         side
+    }
+
+    #[inline(always)]
+    fn draw<R: Rng>(&mut self, rng: &mut R) -> u32 {
+        // A stuck generator would walk for ever. Mixing in a count frees it, and leaves a good one
+        // as uniform as it was.
+        self.words_drawn = self.words_drawn.wrapping_add(1);
+        let count = scramble(self.words_drawn);
+        let word = (rng.next_u32() ^ count) >> 2;
+        self.repeats = if word == self.last_word { self.repeats.saturating_add(1) } else { 0 };
+        self.last_word = word;
+        // A generator that is this same mix of a counter cancels it. The count alone then serves.
+        if self.repeats < STUCK_WORDS { word } else { count >> 2 }
     }
 }
