@@ -39,4 +39,4 @@ pub use pattern::{Pattern, PatternCanvas};
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;
 pub use search::{Distances, Path, Player, Search, SolveError};
-pub use storage::{Maze, Scratch, SizeError, Tile, WallError, WallFault};
+pub use storage::{Maze, Scratch, SizeError, Tile, Tunnels, WallError, WallFault};

@@ -12,16 +12,25 @@ impl Span {
         Self { start, end: start.saturating_add_unsigned(length) }
     }
 
+    #[inline(always)]
     pub fn len(self) -> u32 {
         if self.start < self.end { self.end.abs_diff(self.start) } else { 0 }
     }
 
+    #[inline(always)]
     pub fn clip(self, other: Self) -> Self {
         Self { start: self.start.max(other.start), end: self.end.min(other.end) }
     }
 
+    #[inline(always)]
     pub fn join(self, other: Self) -> Self {
         Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+
+    /// Only for pixels of the maze, which are far from overflowing.
+    #[inline(always)]
+    pub fn moved(self, pixels: i32) -> Self {
+        Self { start: self.start.wrapping_add(pixels), end: self.end.wrapping_add(pixels) }
     }
 
     /// Takes this share of the length, rounded down, off each end.
@@ -40,33 +49,39 @@ impl Span {
     }
 }
 
-/// Where the tiles of [`Maze::tile`](crate::Maze::tile) fall on the display.
+/// Where the tiles of [`Maze::tile`](crate::Maze::tile) fall. Pixels *of the maze* count from its
+/// own edge, and pixels *of the display* from the display's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Axis {
     screen: Span,
     /// The maze's pixels before the screen's first. Negative if it is centred with room to spare.
     scroll: i32,
-    length: u32,
-    cell: u32,
-    wall: u32,
+    pub cells: u8,
+    pub cell_size: u8,
+    pub wall_size: u8,
 }
 
 impl Axis {
-    pub fn new(screen: Span, length: u32, cell_size: u8, wall_size: u8) -> Self {
-        let mut axis = Self {
-            screen,
-            scroll: 0,
-            length,
-            cell: cell_size.max(1).into(),
-            wall: wall_size.max(1).into(),
-        };
+    pub fn new(screen: Span, cells: u8, (cell_size, wall_size): (u8, u8)) -> Self {
+        let mut axis = Self { screen, scroll: 0, cells, cell_size, wall_size };
         axis.scroll_by(0);
         axis
     }
 
-    /// The part of the screen that the maze covers.
-    pub fn visible(&self) -> Span {
-        Span::new(self.origin(), self.length).clip(self.screen)
+    /// The pixel of the display on which the maze starts.
+    pub fn origin(&self) -> i32 {
+        self.screen.start.saturating_sub(self.scroll)
+    }
+
+    #[inline(always)]
+    pub fn pitch(&self) -> u32 {
+        (u32::from(self.cell_size) + u32::from(self.wall_size)).max(1)
+    }
+
+    /// The pixels of the maze that show on these pixels of the display.
+    pub fn showing(&self, display: Span) -> Span {
+        let shown = Span::new(self.origin(), self.length()).clip(self.screen).clip(display);
+        Span::new(shown.start.wrapping_sub(self.origin()), shown.len())
     }
 
     pub fn hidden(&self) -> i32 {
@@ -74,43 +89,59 @@ impl Axis {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.length <= self.screen.len()
+        self.length() <= self.screen.len()
     }
 
+    /// In pixels of the maze.
     pub fn tile(&self, index: u32) -> Span {
-        let start = self.origin().saturating_add_unsigned(index / 2 * (self.cell + self.wall));
+        let (start, wall) = ((index / 2 * self.pitch()) as i32, self.wall_size);
         if index.is_multiple_of(2) {
-            Span::new(start, self.wall)
+            Span::new(start, wall.into())
         } else {
-            Span::new(start.saturating_add_unsigned(self.wall), self.cell)
+            Span::new(start + i32::from(wall), self.cell_size.into())
         }
     }
 
+    /// In pixels of the maze.
     pub fn cell(&self, index: u8) -> Span {
         self.tile(2 * u32::from(index) + 1)
     }
 
-    /// The tile under a visible pixel.
-    pub fn tile_at(&self, pixel: i32) -> u8 {
-        let (offset, pitch) = (pixel.abs_diff(self.origin()), (self.cell + self.wall).max(1));
-        (2 * (offset / pitch) + u32::from(offset % pitch >= self.wall)) as u8
+    pub fn cell_on_display(&self, index: u8) -> Span {
+        Span::new(self.origin().saturating_add(self.cell(index).start), self.cell_size.into())
+    }
+
+    /// The tile under a pixel of the maze, and how far into it the pixel is.
+    pub fn tile_at(&self, pixel: i32) -> (u8, u32) {
+        let (cell, offset) = (pixel as u32 / self.pitch(), pixel as u32 % self.pitch());
+        match offset.checked_sub(self.wall_size.into()) {
+            Some(offset) => ((2 * cell + 1) as u8, offset),
+            None => ((2 * cell) as u8, offset),
+        }
+    }
+
+    /// The cell nearest to a pixel of the display, if the maze shows there.
+    pub fn cell_at(&self, pixel: i32) -> Option<u8> {
+        let pixel = Some(self.showing(Span::new(pixel, 1))).filter(|span| span.len() > 0)?.start;
+        let cell = (pixel as u32).saturating_sub(u32::from(self.wall_size) / 2) / self.pitch();
+        Some((cell as u8).min(self.cells.checked_sub(1)?))
     }
 
     pub fn scroll_by(&mut self, pixels: i32) {
-        self.scroll = match self.screen.len().checked_sub(self.length) {
+        self.scroll = match self.screen.len().checked_sub(self.length()) {
             Some(spare) => -((spare / 2) as i32),
             None => self
                 .scroll
                 .saturating_add(pixels)
                 .max(0)
-                .min((self.length - self.screen.len()) as i32),
+                .min((self.length() - self.screen.len()) as i32),
         };
     }
 
     /// Centres on a cell that has come within a sixth of the screen's edge. One jump now and
     /// then takes far fewer redraws than a scroll at every step.
     pub fn follow(&mut self, index: u8) {
-        let (cell, margin) = (self.cell(index), self.screen.len() / 6);
+        let (cell, margin) = (self.cell_on_display(index), self.screen.len() / 6);
         let before = cell.start.saturating_sub(self.screen.start);
         let after = self.screen.end.saturating_sub(cell.end);
         if before.min(after) < margin as i32 {
@@ -118,7 +149,7 @@ impl Axis {
         }
     }
 
-    fn origin(&self) -> i32 {
-        self.screen.start.saturating_sub(self.scroll)
+    fn length(&self) -> u32 {
+        u32::from(self.cells) * self.pitch() + u32::from(self.wall_size)
     }
 }

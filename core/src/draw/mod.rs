@@ -24,12 +24,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The maze is one `fill_contiguous` call, and all else is `fill_solid`. Everything is clipped to
-//! the view and to the target. Nothing clears or flushes, and the target's first error is returned.
+//! The maze, or any rectangle of it, is one `fill_contiguous` call, and lines and markers are
+//! `fill_solid`. Everything is clipped to the view and to the target.
+//! Nothing clears or flushes, and the target's first error is returned.
 
 mod axis;
-mod drawables;
+mod clip;
+mod hollow;
+mod overlays;
+mod solid;
 mod style;
+mod tiles;
 mod view;
 
 pub use style::{Marker, Style};

@@ -3,7 +3,7 @@
 use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{PixelColor, Size};
 
-use crate::grid::Capacity;
+use crate::grid::{Capacity, MAX_SIDE};
 use crate::storage::{Maze, Tile};
 
 /// The smallest cell that has room for a symbol, and for a path that clears the walls.
@@ -49,6 +49,11 @@ pub struct Style<C> {
     /// Whether shapes tell things apart. From 3-pixel cells up, lines are then dotted, and
     /// markers are symbols instead of filling their cell.
     pub symbols: bool,
+    /// Whether walls are rounded outlines with the floor's colour inside. It shows from 3-pixel
+    /// walls up.
+    pub hollow: bool,
+    /// Whether to draw a corner that no wall touches. On a board, it looks like a pellet.
+    pub lone_posts: bool,
 }
 
 impl<C: PixelColor> Style<C> {
@@ -66,6 +71,8 @@ impl<C: PixelColor> Style<C> {
             cell_size: MIN_SYMBOL_SIZE,
             wall_size: 1,
             symbols: true,
+            hollow: false,
+            lone_posts: true,
         }
     }
 
@@ -79,7 +86,7 @@ impl<C: PixelColor> Style<C> {
     /// If it still does not fit, let the [`View`](super::View) scroll.
     #[must_use]
     pub fn fit(self, maze: &Maze<impl Capacity>, room: Size) -> Self {
-        let wall = u32::from(self.wall_size.max(1));
+        let wall = u32::from(self.sizes().1);
         let largest = |pixels: u32, cells: u8| {
             (pixels.saturating_sub(wall) / u32::from(cells).max(1)).saturating_sub(wall)
         };
@@ -89,9 +96,23 @@ impl<C: PixelColor> Style<C> {
 
     /// The pixels that the whole maze takes.
     pub fn size_of(&self, maze: &Maze<impl Capacity>) -> Size {
-        let (cell, wall) = (u32::from(self.cell_size.max(1)), u32::from(self.wall_size.max(1)));
+        let (cell, wall) = (u32::from(self.sizes().0), u32::from(self.sizes().1));
         let length = |cells: u8| u32::from(cells) * (cell + wall) + wall;
         Size::new(length(maze.width()), length(maze.height()))
+    }
+
+    /// The width and height of the largest maze that fits in `room`. Either may be 0.
+    pub fn cells_in(&self, room: Size) -> (u8, u8) {
+        let (cell, wall) = (u32::from(self.sizes().0), u32::from(self.sizes().1));
+        let cells = |pixels: u32| {
+            (pixels.saturating_sub(wall) / (cell + wall).max(1)).min(MAX_SIDE.into()) as u8
+        };
+        (cells(room.width), cells(room.height))
+    }
+
+    /// Of a cell and of a wall.
+    pub(super) fn sizes(&self) -> (u8, u8) {
+        (self.cell_size.max(1), self.wall_size.max(1))
     }
 
     pub(super) fn has_symbols(&self) -> bool {
@@ -128,6 +149,17 @@ impl<C: PixelColor + From<Rgb888>> Style<C> {
             trail: rgb(0x4a5a78),
             symbols: false,
             ..Self::monochrome(rgb(0xd0d6e0), rgb(0x101420)).with_sizes(9, 2)
+        }
+    }
+
+    /// Like the arcade's: hollow blue walls on black, with 12-pixel cells and 6-pixel walls.
+    pub fn arcade() -> Self {
+        Self {
+            floor: rgb(0x000000),
+            wall: rgb(0x3050ff),
+            hollow: true,
+            lone_posts: false,
+            ..Self::dark().with_sizes(12, 6)
         }
     }
 

@@ -1,14 +1,16 @@
 //! Where a maze is on the display.
 
-use embedded_graphics_core::prelude::{Drawable, PixelColor, Point};
+use embedded_graphics_core::prelude::{Drawable, PixelColor, Point, Size};
 use embedded_graphics_core::primitives::Rectangle;
 
-use super::axis::{Axis, Span};
-use super::drawables::{self, MarkerOn, Steps, Tiles, WholeMaze};
+use super::axis::Axis;
+use super::clip::{self, Clip};
+use super::overlays::{MarkerOn, Steps};
+use super::tiles::{Area, Cells, TileMap};
 use super::{Marker, Style};
 use crate::generate::Event;
 use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::Maze;
+use crate::storage::{Maze, Tunnels};
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
 ///
@@ -18,15 +20,24 @@ pub struct View<C> {
     pub(super) style: Style<C>,
     pub(super) x: Axis,
     pub(super) y: Axis,
+    pub(super) tunnels: Tunnels,
 }
 
 impl<C: PixelColor> View<C> {
     /// Centres the maze in `area`. One that is too large starts at its top left.
     pub fn new(maze: &Maze<impl Capacity>, style: Style<C>, area: Rectangle) -> Self {
-        let (size, (across, down)) = (style.size_of(maze), drawables::spans_of(area));
-        let axis =
-            |screen: Span, length| Axis::new(screen, length, style.cell_size, style.wall_size);
-        Self { style, x: axis(across, size.width), y: axis(down, size.height) }
+        let (across, down) = clip::spans_of(area);
+        let (x, y) = (
+            Axis::new(across, maze.width(), style.sizes()),
+            Axis::new(down, maze.height(), style.sizes()),
+        );
+        Self { style, x, y, tunnels: Tunnels::NONE }
+    }
+
+    /// Draws the border open at these tunnels, and paths through them.
+    #[must_use]
+    pub fn with_tunnels(self, tunnels: Tunnels) -> Self {
+        Self { tunnels, ..self }
     }
 
     /// Whether all of the maze shows at once.
@@ -56,7 +67,13 @@ impl<C: PixelColor> View<C> {
     /// Where a cell is on the display, between its walls: the place for a sprite of your own.
     /// It is not clipped.
     pub fn cell_area(&self, cell: Cell) -> Rectangle {
-        drawables::rectangle(self.x.cell(cell.x), self.y.cell(cell.y))
+        clip::rectangle(self.x.cell_on_display(cell.x), self.y.cell_on_display(cell.y))
+    }
+
+    /// The cell under a point of the display, for a touch screen. A point on a wall gives the
+    /// nearer cell. `None` where the view shows no maze.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        Some(Cell::new(self.x.cell_at(point.x)?, self.y.cell_at(point.y)?))
     }
 
     /// The walls, corridors and closed cells. It covers whatever was drawn on them.
@@ -64,7 +81,30 @@ impl<C: PixelColor> View<C> {
         &'a self,
         maze: &'a Maze<impl Capacity>,
     ) -> impl Drawable<Color = C, Output = ()> {
-        WholeMaze { view: self, maze }
+        Area { map: TileMap { view: self, maze }, area: None }
+    }
+
+    /// What [`maze`](Self::maze) draws in one rectangle of the display: this wipes a sprite off,
+    /// wherever it is.
+    pub fn area<'a>(
+        &'a self,
+        maze: &'a Maze<impl Capacity>,
+        area: Rectangle,
+    ) -> impl Drawable<Color = C, Output = ()> {
+        Area { map: TileMap { view: self, maze }, area: Some(area) }
+    }
+
+    /// Fills a buffer with the row of pixels from `start` rightward, for DMA or to draw sprites
+    /// over. Where the view shows no maze, it puts the floor's colour.
+    pub fn fill_row(&self, maze: &Maze<impl Capacity>, start: Point, pixels: &mut [C]) {
+        pixels.fill(self.style.floor);
+        let clip = self.clip(Rectangle::new(start, Size::new(pixels.len() as u32, 1)));
+        if let Some(part) = clip.within(clip.across, clip.down)
+            && let Some(rest) =
+                pixels.get_mut(part.on_display().top_left.x.abs_diff(start.x) as usize..)
+        {
+            TileMap { view: self, maze }.copy(part, rest);
+        }
     }
 
     /// One bare cell: this wipes a marker off.
@@ -73,7 +113,7 @@ impl<C: PixelColor> View<C> {
         maze: &'a Maze<impl Capacity>,
         cell: Cell,
     ) -> impl Drawable<Color = C, Output = ()> {
-        Tiles { view: self, maze, between: Some((cell, cell)) }
+        Cells { map: TileMap { view: self, maze }, between: Some((cell, cell)) }
     }
 
     /// What one step of a [`Generator`](crate::Generator) changed: a wall and its two cells,
@@ -89,7 +129,7 @@ impl<C: PixelColor> View<C> {
             }
             Event::Visited(_) => None,
         };
-        Tiles { view: self, maze, between }
+        Cells { map: TileMap { view: self, maze }, between }
     }
 
     /// A line along the steps of a [`Path`](crate::Path), or along any others.
@@ -109,5 +149,9 @@ impl<C: PixelColor> View<C> {
     /// A marker, which covers its whole cell.
     pub fn marker(&self, marker: Marker, cell: Cell) -> impl Drawable<Color = C, Output = ()> {
         MarkerOn { view: self, marker, cell }
+    }
+
+    pub(super) fn clip(&self, target: Rectangle) -> Clip {
+        Clip::new(&self.x, &self.y, target)
     }
 }

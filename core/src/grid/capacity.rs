@@ -100,7 +100,8 @@ impl Lengths {
             // so at 100x100 it must stay 255.
             queue: (columns + rows) * 51 / 40,
             set: (columns * rows).div_ceil(8),
-            runs: 2 * columns + 1,
+            // A row of a maze has about one for each cell.
+            runs: columns + 12,
         }
     }
 }
@@ -128,7 +129,7 @@ pub trait Layout: Copy + Debug + Eq + Send + Sync + 'static {
     /// One bit for each cell.
     #[doc(hidden)]
     type Set: Array<u8>;
-    /// One entry for each tile in a row.
+    /// The runs of one colour in a row of pixels.
     #[doc(hidden)]
     type Runs: Array<u16>;
 }

@@ -60,7 +60,25 @@ impl Direction {
     /// The way back.
     #[must_use]
     pub const fn opposite(self) -> Self {
-        self.clockwise().clockwise()
+        self.right().right()
+    }
+
+    /// The direction after a left turn.
+    #[must_use]
+    pub const fn left(self) -> Self {
+        Self::from_low_bits(self as u32 + 3)
+    }
+
+    /// The direction after a right turn.
+    #[must_use]
+    pub const fn right(self) -> Self {
+        Self::from_low_bits(self as u32 + 1)
+    }
+
+    /// What a step adds to x and to y: north is `(0, -1)`.
+    #[inline(always)]
+    pub const fn offset(self) -> (i8, i8) {
+        self.select(&[(0, -1), (1, 0), (0, 1), (-1, 0)])
     }
 
     /// This side's bit in [`Maze::walls`](crate::Maze::walls): north 1, east 2, south 4, west 8.
@@ -83,10 +101,6 @@ impl Direction {
     #[expect(clippy::indexing_slicing, reason = "there are four directions")]
     pub(crate) const fn select<T: Copy>(self, table: &[T; 4]) -> T {
         table[self as usize]
-    }
-
-    pub(crate) const fn clockwise(self) -> Self {
-        Self::from_low_bits(self as u32 + 1)
     }
 
     pub(crate) const fn from_low_bits(bits: u32) -> Self {

@@ -9,6 +9,8 @@ pub(crate) struct Sides(pub u32);
 impl Sides {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(15);
+    pub const NORTH_WEST: Self = Self::NONE.with(Direction::North).with(Direction::West);
+    pub const SOUTH_EAST: Self = Self::NONE.with(Direction::South).with(Direction::East);
 
     /// Collects the four bits of `word` that stand for north, east, south and west.
     ///
@@ -34,6 +36,11 @@ impl Sides {
     #[inline(always)]
     pub const fn contains(self, side: Direction) -> bool {
         self.0 >> side as u32 & 1 != 0
+    }
+
+    #[inline(always)]
+    pub const fn includes(self, other: Self) -> bool {
+        other.without(self).is_empty()
     }
 
     #[inline(always)]

@@ -169,6 +169,13 @@ impl<C: Capacity> Maze<C> {
         Tile::at(self, x, y)
     }
 
+    /// Whether the post at the cell's top left corner touches no wall.
+    pub(crate) fn is_lone_post(&self, cell: Cell) -> bool {
+        let diagonal = cell.neighbor(Direction::North).neighbor(Direction::West);
+        self.open_sides(cell).includes(Sides::NORTH_WEST)
+            && self.open_sides(diagonal).includes(Sides::SOUTH_EAST)
+    }
+
     fn inner_wall(&self, cell: Cell, side: Direction) -> Result<Spot<C>, WallError> {
         let is_inner = self.contains(cell) && self.contains(cell.neighbor(side));
         is_inner.then_some(Spot::of(cell)).ok_or(WallError)

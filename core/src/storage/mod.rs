@@ -9,6 +9,7 @@ mod passages;
 mod queue;
 mod scratch;
 mod tile;
+mod tunnels;
 
 pub(crate) use cell_bits::CellBits;
 pub use error::{SizeError, WallError};
@@ -18,3 +19,4 @@ pub use maze::Maze;
 pub(crate) use queue::Queue;
 pub use scratch::Scratch;
 pub use tile::Tile;
+pub use tunnels::Tunnels;

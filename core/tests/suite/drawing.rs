@@ -1,6 +1,5 @@
 //! Pictures, and what they cost the display.
 
-use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_6X10};
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb888};
 use embedded_graphics::prelude::*;
@@ -12,71 +11,10 @@ use mazegen::{
     Scratch, SeedRng, Settings,
 };
 
+use crate::panel::{Panel, area, mock};
 use crate::support::{Workshop, maze_of};
 
 const ONE_BIT: Style<BinaryColor> = Style::monochrome(BinaryColor::On, BinaryColor::Off);
-
-fn area(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
-    Rectangle::new(Point::new(x, y), Size::new(width, height))
-}
-
-/// A display that can sit anywhere, counts what it is sent, fails on demand, and takes neither
-/// single pixels nor any off its screen.
-#[derive(Clone, Debug)]
-struct Panel<C> {
-    screen: Rectangle,
-    pixels: Vec<Option<C>>,
-    calls: usize,
-    sent: usize,
-    failing_call: Option<usize>,
-}
-
-impl<C: PixelColor> Panel<C> {
-    fn new(screen: Rectangle) -> Self {
-        let pixels = vec![None; (screen.size.width * screen.size.height) as usize];
-        Self { screen, pixels, calls: 0, sent: 0, failing_call: None }
-    }
-
-    fn index(&self, point: Point) -> usize {
-        assert!(self.screen.contains(point), "{point} is off the screen");
-        let offset = point - self.screen.top_left;
-        (offset.y * self.screen.size.width as i32 + offset.x) as usize
-    }
-}
-
-impl<C> Dimensions for Panel<C> {
-    fn bounding_box(&self) -> Rectangle {
-        self.screen
-    }
-}
-
-impl<C: PixelColor> DrawTarget for Panel<C> {
-    type Color = C;
-    type Error = usize;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, _: I) -> Result<(), usize> {
-        panic!("single pixels are slow on an unbuffered panel")
-    }
-
-    fn fill_contiguous<I: IntoIterator<Item = C>>(
-        &mut self,
-        area: &Rectangle,
-        colors: I,
-    ) -> Result<(), usize> {
-        self.calls += 1;
-        if self.failing_call == Some(self.calls) {
-            return Err(self.calls);
-        }
-        assert!(!area.is_zero_sized());
-        let mut colors = colors.into_iter();
-        for point in area.points() {
-            let index = self.index(point);
-            self.pixels[index] = Some(colors.next().expect("a colour for each pixel"));
-            self.sent += 1;
-        }
-        Ok(())
-    }
-}
 
 fn draw_solved<D: DrawTarget>(
     view: &View<D::Color>,
@@ -88,12 +26,6 @@ fn draw_solved<D: DrawTarget>(
     view.path(entry, maze.solve(entry, exit, &mut Scratch::new()).unwrap()).draw(target)?;
     view.marker(Marker::Entry, entry).draw(target)?;
     view.marker(Marker::Exit, exit).draw(target)
-}
-
-fn mock<C: PixelColor>() -> MockDisplay<C> {
-    let mut display = MockDisplay::new();
-    display.set_allow_overdraw(true);
-    display
 }
 
 #[test]

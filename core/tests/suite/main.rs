@@ -6,11 +6,17 @@ mod analysis;
 mod capacity;
 #[cfg(feature = "embedded-graphics")]
 mod drawing;
+#[cfg(feature = "embedded-graphics")]
+mod drawing_parts;
 mod editing;
 mod golden;
 mod layers;
 mod oracle;
+#[cfg(feature = "embedded-graphics")]
+mod panel;
 mod patterns;
+#[cfg(feature = "embedded-graphics")]
+mod reference_drawing;
 mod rules;
 mod searching;
 mod settings;

@@ -1,0 +1,102 @@
+//! What goes on top of the maze: lines and markers.
+
+use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
+
+use super::axis::Span;
+use super::{Marker, View};
+use crate::grid::{Cell, Direction};
+
+pub(super) struct Steps<'a, C, I> {
+    pub view: &'a View<C>,
+    pub start: Cell,
+    pub steps: I,
+    pub color: C,
+}
+
+impl<C: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, C, I> {
+    type Color = C;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let View { style, x, y, tunnels } = self.view;
+        let clip = self.view.clip(target.bounding_box());
+        // In one colour, an unbroken line would pass for a wall.
+        let is_dotted = style.has_symbols();
+        // The middles of the first wall and cell. Trimming divides, so it is done only here.
+        let margin = if is_dotted { 40 } else { 34 };
+        let (wall, cell, pitch) =
+            (x.tile(0).trim(margin), x.tile(1).trim(margin), x.pitch() as i32);
+        let middle = |of: Span, index: i32| of.moved(index * pitch);
+        // One step between two cells, of which one may be just outside the maze.
+        let mut line = |(x, y): (i32, i32), step: Direction| {
+            let (dx, dy) = step.offset();
+            let (across, down) = (middle(cell, x), middle(cell, y));
+            let (next_across, next_down) = (middle(across, dx.into()), middle(down, dy.into()));
+            if !is_dotted {
+                return clip.fill(
+                    across.join(next_across),
+                    down.join(next_down),
+                    self.color,
+                    target,
+                );
+            }
+            let halfway = |own, index, by: i8| {
+                if by == 0 { own } else { middle(wall, index + i32::from(by > 0)) }
+            };
+            let dots = [
+                (across, down),
+                (halfway(across, x, dx), halfway(down, y, dy)),
+                (next_across, next_down),
+            ];
+            dots.into_iter()
+                .try_for_each(|(across, down)| clip.fill(across, down, self.color, target))
+        };
+
+        let (mut from, has_tunnels) = (self.start, !tunnels.is_empty());
+        for step in self.steps.clone() {
+            let mut next = from.neighbor(step);
+            if has_tunnels && let Some(far_end) = tunnels.far_end(from, step, x.cells, y.cells) {
+                core::hint::cold_path();
+                next = far_end;
+                line((next.x.into(), next.y.into()), step.opposite())?;
+            } else if next.x.abs_diff(from.x) > 1 || next.y.abs_diff(from.y) > 1 {
+                // The step has wrapped round the range of coordinates.
+                break;
+            }
+            line((from.x.into(), from.y.into()), step)?;
+            from = next;
+        }
+        Ok(())
+    }
+}
+
+pub(super) struct MarkerOn<'a, C> {
+    pub view: &'a View<C>,
+    pub marker: Marker,
+    pub cell: Cell,
+}
+
+impl<C: PixelColor> Drawable for MarkerOn<'_, C> {
+    type Color = C;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let (View { style, x, y, .. }, clip) = (self.view, self.view.clip(target.bounding_box()));
+        let (across, down) = (x.cell(self.cell.x), y.cell(self.cell.y));
+        let (ink, symbol) = style.marker(self.marker);
+        if !style.has_symbols() {
+            return clip.fill(across, down, ink, target);
+        }
+        clip.fill(across, down, style.floor, target)?;
+        // Where there is room, the symbol keeps clear of the walls.
+        let [columns, rows] = [across, down].map(|span| span.trim(20).thirds());
+        for (down, bits) in rows.into_iter().zip(symbol) {
+            for (across, bit) in columns.into_iter().zip([0b100, 0b010, 0b001]) {
+                if bits & bit != 0 {
+                    clip.fill(across, down, ink, target)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! Displays for the tests of drawing.
+
+use embedded_graphics::mock_display::MockDisplay;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+pub fn area(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
+    Rectangle::new(Point::new(x, y), Size::new(width, height))
+}
+
+/// A display that can sit anywhere, counts what it is sent, fails on demand, and takes neither
+/// single pixels nor any off its screen.
+#[derive(Clone, Debug)]
+pub struct Panel<C> {
+    pub screen: Rectangle,
+    pub pixels: Vec<Option<C>>,
+    pub calls: usize,
+    pub sent: usize,
+    pub failing_call: Option<usize>,
+}
+
+impl<C: PixelColor> Panel<C> {
+    pub fn new(screen: Rectangle) -> Self {
+        let pixels = vec![None; (screen.size.width * screen.size.height) as usize];
+        Self { screen, pixels, calls: 0, sent: 0, failing_call: None }
+    }
+
+    pub fn at(&self, point: Point) -> Option<C> {
+        self.pixels[self.index(point)]
+    }
+
+    pub fn index(&self, point: Point) -> usize {
+        assert!(self.screen.contains(point), "{point} is off the screen");
+        let offset = point - self.screen.top_left;
+        (offset.y * self.screen.size.width as i32 + offset.x) as usize
+    }
+}
+
+impl<C> Dimensions for Panel<C> {
+    fn bounding_box(&self) -> Rectangle {
+        self.screen
+    }
+}
+
+impl<C: PixelColor> DrawTarget for Panel<C> {
+    type Color = C;
+    type Error = usize;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, _: I) -> Result<(), usize> {
+        panic!("single pixels are slow on an unbuffered panel")
+    }
+
+    fn fill_contiguous<I: IntoIterator<Item = C>>(
+        &mut self,
+        area: &Rectangle,
+        colors: I,
+    ) -> Result<(), usize> {
+        self.calls += 1;
+        if self.failing_call == Some(self.calls) {
+            return Err(self.calls);
+        }
+        assert!(!area.is_zero_sized());
+        let mut colors = colors.into_iter();
+        for point in area.points() {
+            let index = self.index(point);
+            self.pixels[index] = Some(colors.next().expect("a colour for each pixel"));
+            self.sent += 1;
+        }
+        Ok(())
+    }
+}
+
+pub fn mock<C: PixelColor>() -> MockDisplay<C> {
+    let mut display = MockDisplay::new();
+    display.set_allow_overdraw(true);
+    display
+}

@@ -1,0 +1,92 @@
+//! For a 320x240 and a 128x64 panel, prints the instructions that `view.maze` takes for a pixel and
+//! `view.path` for a step. Then the same for a pixel of hollow walls, and the stack that drawing took.
+#![no_std]
+#![no_main]
+
+use core::convert::Infallible;
+use core::hint::black_box;
+
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use maze_microbit::{exit, instructions, print_figure, ram_used, start_timer, storage};
+use mazegen::draw::{Style, View};
+use mazegen::{Cell, Full, Kind, Maze, Scratch, Settings};
+
+/// Stands for the data register of an SPI port.
+static mut PORT: u16 = 0;
+
+struct Panel(Size);
+
+#[inline(always)]
+fn send(color: Rgb565) {
+    // SAFETY: this program has one thread and no interrupts.
+    unsafe { (&raw mut PORT).write_volatile(color.into_storage()) }
+}
+
+impl OriginDimensions for Panel {
+    fn size(&self) -> Size {
+        self.0
+    }
+}
+
+impl DrawTarget for Panel {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, _: I) -> Result<(), Infallible> {
+        exit(false)
+    }
+
+    fn fill_contiguous<I: IntoIterator<Item = Rgb565>>(
+        &mut self,
+        area: &Rectangle,
+        colors: I,
+    ) -> Result<(), Infallible> {
+        black_box(area);
+        for color in colors {
+            send(color);
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Rgb565) -> Result<(), Infallible> {
+        let size = black_box(area).size;
+        (0..size.width * size.height).for_each(|_| send(color));
+        Ok(())
+    }
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    start_timer();
+    let (maze, scratch) = storage!(Full);
+    let statics = ram_used();
+    let (large, small) = (Size::new(320, 240), Size::new(128, 64));
+    measure(maze, scratch, (28, 21), Style::dark(), large).into_iter().for_each(print_figure);
+    measure(maze, scratch, (25, 12), Style::dark().with_sizes(3, 2), small)
+        .into_iter()
+        .for_each(print_figure);
+    print_figure(measure(maze, scratch, (17, 13), Style::arcade(), large)[0]);
+    print_figure(ram_used() - statics);
+    exit(true)
+}
+
+#[inline(never)]
+fn measure(
+    maze: &mut Maze,
+    scratch: &mut Scratch,
+    (width, height): (u8, u8),
+    style: Style<Rgb565>,
+    size: Size,
+) -> [u32; 2] {
+    maze.generate(Settings::new(width, height).with_kind(Kind::PacMan), 42, scratch).unwrap();
+    let (entry, corner) = (Cell::new(0, 0), Cell::new(width - 1, height - 1));
+    let path = maze.solve(entry, corner, scratch).unwrap();
+    let mut panel = black_box(Panel(size));
+    let view = black_box(View::new(maze, style, panel.bounding_box()));
+    let (Size { width, height }, steps) = (style.size_of(maze), path.len() as u32);
+    let (_, for_maze) = instructions(|| view.maze(maze).draw(&mut panel));
+    let (_, for_path) = instructions(|| view.path(entry, path).draw(&mut panel));
+    [for_maze.div_ceil(width * height), for_path.div_ceil(steps)]
+}
