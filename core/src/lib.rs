@@ -31,6 +31,7 @@ pub mod draw;
 
 pub use analysis::{Analysis, Kind, Violation};
 pub use generate::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+pub use generate::{Arcade, ArcadeGenerator, Endless, House};
 pub use generate::{Event, GenerateError, Generator, Phase, SeedRng, Settings};
 pub use grid::{Capacity, Cell, Direction, Full, MAX_SIDE};
 #[doc(hidden)]
@@ -38,5 +39,7 @@ pub use grid::{Lengths, UpTo};
 pub use pattern::{Pattern, PatternCanvas};
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;
-pub use search::{Distances, Path, Player, Search, SolveError};
-pub use storage::{Maze, Scratch, SizeError, Tile, Tunnels, WallError, WallFault};
+pub use search::{Distances, Path, Player, Search, SolveError, Tunneled};
+pub use storage::{
+    CellSet, Maze, PackError, Scratch, SizeError, Tile, Tunnels, WallError, WallFault,
+};

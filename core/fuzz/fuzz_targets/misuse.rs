@@ -13,7 +13,7 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Capacity, Full, capacity};
+use mazegen::{Algorithm, Arcade, ArcadeGenerator, Capacity, Full, Tunnels, capacity};
 use mazegen::{Cell, Direction, Distances, Event, Generator, Kind, Maze, Pattern, PatternCanvas};
 use mazegen::{Player, Scratch, Search, SeedRng, Settings};
 
@@ -29,6 +29,8 @@ enum Call {
     Load,
     CloseCutOff,
     Draw,
+    Arcade,
+    OpenDeadEnds(u8),
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -84,6 +86,16 @@ fn run<C: Capacity>(algorithm: impl Algorithm, input: &mut Unstructured) -> Resu
                 _ = maze.load(size.x, size.y, walls, drop);
             }
             Call::CloseCutOff => close_cut_off(input, scratch)?,
+            Call::Arcade => {
+                let size = cell(input)?;
+                let arcade = Arcade::new(size.x, size.y).with_mirror(input.arbitrary()?);
+                if let Ok(generator) = ArcadeGenerator::new(maze, arcade, SeedRng::new(0), scratch)
+                {
+                    _ = maze.reset_open(input.arbitrary()?, input.arbitrary()?);
+                    generator.finish(maze);
+                }
+            }
+            Call::OpenDeadEnds(percent) => maze.open_dead_ends(percent, SeedRng::new(0)),
             Call::Draw => draw(input, maze)?,
         }
     }
@@ -119,6 +131,7 @@ fn settings<'a>(input: &mut Unstructured<'a>) -> Result<Settings<'a>> {
 
 fn ask(distances: Distances<impl Capacity>, from: Cell) {
     black_box((distances.next_step(from), distances.distance(distances.farthest())));
+    black_box((distances.chase(from, None), distances.flee(from, Some(Direction::East))));
     black_box(distances.path_from(from).map(|path| path.to_string()));
 }
 
@@ -143,13 +156,18 @@ fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
     if input.arbitrary()? {
         style = style.fit(maze, area.size);
     }
-    let mut view = View::new(maze, style, area);
+    (style.hollow, style.lone_posts) = input.arbitrary()?;
+    let tunnels = Tunnels::NONE.with_row(input.arbitrary()?).with_column(input.arbitrary()?);
+    let mut view = View::new(maze, style, area).with_tunnels(tunnels);
     let (at, side) = (cell(input)?, side(input)?);
     view.scroll_by(Point::new(input.arbitrary()?, input.arbitrary()?));
     black_box((view.follow(cell(input)?), view.scroll(), view.cell_area(at)));
 
     let panel = &mut Panel(Rectangle::new(view.cell_area(at).top_left, Size::new(24, 16)));
     let Ok(()) = view.maze(maze).draw(panel);
+    let Ok(()) = view.area(maze, view.cell_area(at)).draw(panel);
+    view.fill_row(maze, panel.0.top_left, &mut [BinaryColor::On; 24]);
+    black_box((view.cell_at(panel.0.top_left), maze.nearest_corridor(x, y)));
     let Ok(()) = view.cell(maze, at).draw(panel);
     let Ok(()) = view.event(maze, Event::Opened(at, side)).draw(panel);
     let Ok(()) = view.path(at, std::iter::repeat_n(side, 300)).draw(panel);

@@ -3,9 +3,9 @@
 mod rules;
 
 pub use rules::{Kind, Violation};
-pub(crate) use rules::{MIN_LOOPS, is_open_block};
+pub(crate) use rules::{MIN_LOOPS, is_open_block, is_real_dead_end};
 
-use crate::grid::{self, Capacity, Cell, Direction, Full, Spot};
+use crate::grid::{self, Capacity, Cell, Full, Spot};
 use crate::search::Distances;
 use crate::storage::{Maze, Scratch};
 
@@ -77,12 +77,13 @@ impl<C: Capacity> Analysis<'_, C> {
 
     /// Cells with one opening, and a wall that faces another corridor.
     pub fn real_dead_ends(&self) -> impl Iterator<Item = Cell> {
-        self.dead_ends().filter(|&cell| self.could_be_opened(cell))
+        self.maze.cells().filter(|&cell| is_real_dead_end(self.maze, cell))
     }
 
     /// Cells with one opening, whose walls face only the border or closed cells.
     pub fn enclosed_dead_ends(&self) -> impl Iterator<Item = Cell> {
-        self.dead_ends().filter(|&cell| !self.could_be_opened(cell))
+        let is_dead_end = |&cell: &Cell| self.maze.open_sides(cell).is_single();
+        self.maze.cells().filter(is_dead_end).filter(|&cell| !is_real_dead_end(self.maze, cell))
     }
 
     /// The middle of each 3x3 block that has no inner wall.
@@ -122,15 +123,5 @@ impl<C: Capacity> Analysis<'_, C> {
 
     fn reaches(&self, cell: Cell) -> bool {
         self.distances.is_some_and(|distances| distances.reaches(cell))
-    }
-
-    fn dead_ends(&self) -> impl Iterator<Item = Cell> {
-        self.maze.cells().filter(|&cell| self.maze.open_sides(cell).is_single())
-    }
-
-    fn could_be_opened(&self, cell: Cell) -> bool {
-        Direction::ALL.into_iter().any(|side| {
-            !self.maze.is_open(cell, side) && self.maze.is_corridor(cell.neighbor(side))
-        })
     }
 }

@@ -45,3 +45,10 @@ pub(crate) fn is_open_block<C: Capacity>(maze: &Maze<C>, middle: Spot<C>) -> boo
     let is_open_inward = |side| maze.passages.at(middle.toward(side)).with(side) == Sides::ALL;
     maze.passages.at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
 }
+
+/// Whether the cell has one opening, and a wall that faces another corridor.
+pub(crate) fn is_real_dead_end(maze: &Maze<impl Capacity>, cell: Cell) -> bool {
+    let openings = maze.open_sides(cell);
+    openings.is_single()
+        && Sides::ALL.without(openings).any(|side| maze.is_corridor(cell.neighbor(side)))
+}

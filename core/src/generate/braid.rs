@@ -53,7 +53,7 @@ impl<C: Capacity> Braider<C> {
         }
 
         let spot = self.next;
-        let mut openings = maze.passages.at(spot);
+        let openings = maze.passages.at(spot);
         let step = if openings.is_empty() {
             None
         } else {
@@ -66,12 +66,8 @@ impl<C: Capacity> Braider<C> {
         // The cursor stays on the cell, which in the second pass may have another wall to give.
         maze.passages.open(spot, step.side);
         self.opened += 1;
-        // A cell with two openings can only be the corner of a block: the one that they face.
         // In the second pass there are too few loops for any block.
-        let middle = step.leads_from(Step::take_first(&mut openings)?.leads_from(spot));
-        if is_open_block(maze, middle) {
-            self.open_block = Some(middle);
-        }
+        self.open_block = block_opened_by(maze, spot, openings, step);
         Some(Event::Opened(spot.cell(), step.side))
     }
 
@@ -111,13 +107,12 @@ fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -
 
 /// Draws before it looks, as nearly every wall has a corridor behind it.
 #[inline(always)]
-fn pick_wall_to_corridor<R: Rng, C: Capacity>(
+pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     rng: &mut R,
     maze: &Maze<C>,
     spot: Spot<C>,
-    openings: Sides,
+    mut ruled_out: Sides,
 ) -> Option<&'static Step<C>> {
-    let mut ruled_out = openings;
     while ruled_out != Sides::ALL {
         let step = rng.pick(Sides::ALL.without(ruled_out));
         if !maze.passages.at(step.leads_from(spot)).is_empty() {
@@ -126,4 +121,17 @@ fn pick_wall_to_corridor<R: Rng, C: Capacity>(
         ruled_out = ruled_out.with(step.side);
     }
     None
+}
+
+/// The middle of the 3x3 block that lost its last inner wall when a dead end was opened by `step`.
+#[inline(always)]
+pub(super) fn block_opened_by<C: Capacity>(
+    maze: &Maze<C>,
+    dead_end: Spot<C>,
+    mut openings: Sides,
+    step: &Step<C>,
+) -> Option<Spot<C>> {
+    // A cell with two openings can only be the corner of a block: the one that they face.
+    let middle = step.leads_from(Step::take_first(&mut openings)?.leads_from(dead_end));
+    is_open_block(maze, middle).then_some(middle)
 }

@@ -3,6 +3,7 @@
 use core::error::Error;
 use core::fmt::{self, Display, Formatter};
 
+use super::arcade::MIN_SIDE;
 use crate::grid::Cell;
 use crate::storage::SizeError;
 
@@ -43,6 +44,13 @@ pub enum GenerateError {
         /// The length that this maze needs.
         needed: u16,
     },
+    /// An [`Arcade`](crate::Arcade) board needs at least 9x9 cells. Only a side that is out of
+    /// range is reported before this.
+    TooSmallForArcade,
+    /// The pattern closes this cell of an arcade board's house, or of the corridor around it.
+    PatternOnHouse(Cell),
+    /// The pattern closes this cell of a mirrored arcade board, but not its mirror image.
+    PatternNotMirrored(Cell),
 }
 
 impl From<SizeError> for GenerateError {
@@ -70,6 +78,15 @@ impl Display for GenerateError {
             Self::EntryOnPattern(cell) => write!(f, "the pattern covers the entry {cell}"),
             Self::ExitOnPattern(cell) => write!(f, "the pattern covers the exit {cell}"),
             Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} elements"),
+            Self::TooSmallForArcade => {
+                write!(f, "an arcade board needs at least {MIN_SIDE}x{MIN_SIDE} cells")
+            }
+            Self::PatternOnHouse(cell) => {
+                write!(f, "the pattern closes cell {cell}, in or beside the house")
+            }
+            Self::PatternNotMirrored(cell) => {
+                write!(f, "the pattern closes cell {cell}, but not its mirror image")
+            }
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::grid::{Cell, Direction};
 pub enum Event {
     /// The wall on this side of this cell fell.
     Opened(Cell, Direction),
-    /// The wall on this side of this cell was rebuilt, to break up an open 3x3 block.
+    /// The wall on this side of this cell was built: to break up an open 3x3 block, or as part of
+    /// an arcade board.
     Closed(Cell, Direction),
     /// No wall changed: the algorithm went back to, wandered to or looked at this cell.
     Visited(Cell),

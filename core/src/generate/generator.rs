@@ -52,7 +52,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         mut rng: R,
         scratch: &mut Scratch<C>,
     ) -> Result<Self, GenerateError> {
-        let uncarved = usize::from(settings.count_corridors(scratch)?) - 1;
+        let uncarved = usize::from(settings.survey(scratch)?.corridors) - 1;
         let carver = algorithm.start(Checked, &settings, &mut rng, scratch)?;
         maze.reset(settings.width, settings.height)?;
         let braider = (settings.kind == Kind::PacMan).then(|| Braider::new(settings.width));

@@ -1,16 +1,21 @@
 //! Making mazes.
 
+mod arcade;
 mod braid;
 mod carve;
 mod dice;
+mod difficulty;
+mod endless;
 mod error;
 mod event;
 mod generator;
 mod seed;
 mod settings;
 
+pub use arcade::{Arcade, ArcadeGenerator, House};
 pub use carve::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
 pub(crate) use dice::Dice;
+pub use endless::Endless;
 pub use error::GenerateError;
 pub use event::{Event, Phase};
 pub use generator::Generator;
@@ -52,5 +57,35 @@ impl<C: Capacity> Maze<C> {
     ) -> Result<(), GenerateError> {
         Generator::new(self, settings, algorithm, rng, scratch)?.finish(self, scratch);
         Ok(())
+    }
+
+    /// Replaces the maze with the [`Arcade`] board for this seed.
+    ///
+    /// # Errors
+    /// If the settings are impossible. The maze is then unchanged.
+    #[inline]
+    pub fn generate_arcade(
+        &mut self,
+        arcade: Arcade<'_>,
+        seed: u64,
+        scratch: &mut Scratch<C>,
+    ) -> Result<(), GenerateError> {
+        ArcadeGenerator::new(self, arcade, SeedRng::new(seed), scratch)?.finish(self);
+        Ok(())
+    }
+
+    /// Makes a perfect maze easier: opens this share of its real dead ends, to within one, and
+    /// leaves no 3x3 block open. 100 or more opens them all.
+    ///
+    /// ```
+    /// use mazegen::{Maze, Scratch, SeedRng, Settings};
+    ///
+    /// let mut maze = Maze::new();
+    /// maze.generate(Settings::new(20, 15), 42, &mut Scratch::new())?;
+    /// maze.open_dead_ends(30, SeedRng::new(7));
+    /// # Ok::<(), mazegen::GenerateError>(())
+    /// ```
+    pub fn open_dead_ends(&mut self, percent: u8, rng: impl Rng) {
+        difficulty::open_dead_ends(self, percent, rng);
     }
 }

@@ -24,6 +24,12 @@ pub struct Settings<'p> {
     ends: Option<(Cell, Cell)>,
 }
 
+/// The grid with no walls but the pattern's.
+pub(crate) struct Survey {
+    pub corridors: u16,
+    pub loops: u16,
+}
+
 impl<'p> Settings<'p> {
     /// A perfect maze with no pattern.
     pub const fn new(width: u8, height: u8) -> Self {
@@ -40,6 +46,12 @@ impl<'p> Settings<'p> {
         Self { pattern: Some(pattern), ..self }
     }
 
+    /// Like [`with_pattern`](Self::with_pattern), but leaves out a pattern that does not
+    /// [fit](Pattern::fits).
+    pub fn with_pattern_if_it_fits(self, pattern: Pattern<'p>) -> Self {
+        if pattern.fits(self.width, self.height) { self.with_pattern(pattern) } else { self }
+    }
+
     /// Demands that these be two different corridors. The walls do not depend on them, so you
     /// can as well choose them afterwards.
     pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {
@@ -49,17 +61,17 @@ impl<'p> Settings<'p> {
     /// Tells whether generating would succeed, without doing it.
     ///
     /// # Errors
-    /// Any [`GenerateError`] but `BufferTooSmall`.
+    /// Any [`GenerateError`] that generating would give, but `BufferTooSmall`.
     pub fn check(&self, scratch: &mut Scratch<impl Capacity>) -> Result<(), GenerateError> {
-        self.count_corridors(scratch).map(drop)
+        self.survey(scratch).map(drop)
     }
 
     /// Inlined, so that constant settings leave out the checks and pattern code they do not need.
     #[inline(always)]
-    pub(crate) fn count_corridors<C: Capacity>(
+    pub(crate) fn survey<C: Capacity>(
         &self,
         scratch: &mut Scratch<C>,
-    ) -> Result<u16, GenerateError> {
+    ) -> Result<Survey, GenerateError> {
         SizeError::check::<C>(self.width, self.height)?;
         if let Some((entry, exit)) = self.ends {
             require(self.contains(entry), GenerateError::EntryOutside(entry))?;
@@ -72,17 +84,17 @@ impl<'p> Settings<'p> {
             require(pattern.fits(self.width, self.height), GenerateError::PatternTooLarge)?;
         }
         match self.placed_pattern() {
-            Some(pattern) => self.count_corridors_around(&pattern, scratch),
+            Some(pattern) => self.survey_around(&pattern, scratch),
             None if self.cell_count() < 2 => Err(GenerateError::TooFewCorridors),
-            None => Ok(self.cell_count()),
+            None => Ok(Survey { corridors: self.cell_count(), loops: self.loops_without_walls() }),
         }
     }
 
-    fn count_corridors_around<C: Capacity>(
+    fn survey_around<C: Capacity>(
         &self,
         pattern: &Placed<'_>,
         scratch: &mut Scratch<C>,
-    ) -> Result<u16, GenerateError> {
+    ) -> Result<Survey, GenerateError> {
         let regions =
             FreeCells::new(pattern, self.width, self.height, scratch).regions(self.height);
         let corridors = regions.cells;
@@ -100,13 +112,13 @@ impl<'p> Settings<'p> {
             return Err(GenerateError::CutOff(cell));
         }
         // Loops are passages - corridors + 1.
-        let has_room = regions.neighbor_pairs + 1 >= corridors + MIN_LOOPS;
-        require(!is_board || has_room, GenerateError::NoRoomForLoops)?;
+        let loops = (regions.neighbor_pairs + 1).saturating_sub(corridors);
+        require(!is_board || loops >= MIN_LOOPS, GenerateError::NoRoomForLoops)?;
         if let Some((entry, exit)) = self.ends {
             require(!pattern.covers(entry), GenerateError::EntryOnPattern(entry))?;
             require(!pattern.covers(exit), GenerateError::ExitOnPattern(exit))?;
         }
-        Ok(corridors)
+        Ok(Survey { corridors, loops })
     }
 
     #[inline(always)]

@@ -3,13 +3,16 @@
 use core::fmt;
 
 use super::Path;
-use crate::grid::{Capacity, Cell, Direction, Full, Spot};
-use crate::storage::{Marks, Maze};
+use super::flood::{farther, nearer};
+use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot};
+use crate::storage::{Marks, Maze, Tunnels};
 
-/// The way to one target from every cell that is joined to it; see [`Maze::distances_to`].
+/// The way to the target, or to the nearest one, from every cell that is joined to it.
+/// See [`Maze::distances_to`].
 #[derive(Clone, Copy)]
 pub struct Distances<'a, C: Capacity = Full> {
     maze: &'a Maze<C>,
+    tunnels: Option<&'a Tunnels>,
     marks: Marks<'a, C>,
     farthest: Cell,
     max_distance: u16,
@@ -18,11 +21,12 @@ pub struct Distances<'a, C: Capacity = Full> {
 impl<'a, C: Capacity> Distances<'a, C> {
     pub(super) fn new(
         maze: &'a Maze<C>,
+        tunnels: Option<&'a Tunnels>,
         marks: Marks<'a, C>,
         farthest: Cell,
         max_distance: u16,
     ) -> Self {
-        Self { maze, marks, farthest, max_distance }
+        Self { maze, tunnels, marks, farthest, max_distance }
     }
 
     /// Whether there is a way from this cell to the target.
@@ -35,6 +39,17 @@ impl<'a, C: Capacity> Distances<'a, C> {
         self.descent(from)?.next()
     }
 
+    /// The best step toward the target for a ghost that is `heading` one way and turns back only in
+    /// a dead end. Of equal steps, it is the first in N, E, S, W order. `None` with no way.
+    pub fn chase(&self, from: Cell, heading: Option<Direction>) -> Option<Direction> {
+        self.steer(from, heading, nearer)
+    }
+
+    /// Like [`chase`](Self::chase), but the step that ends farthest from the target.
+    pub fn flee(&self, from: Cell, heading: Option<Direction>) -> Option<Direction> {
+        self.steer(from, heading, farther)
+    }
+
     /// The steps in a shortest way. It walks that way to count them.
     pub fn distance(&self, from: Cell) -> Option<u16> {
         Some(self.descent(from)?.count() as u16)
@@ -42,7 +57,7 @@ impl<'a, C: Capacity> Distances<'a, C> {
 
     /// A shortest way: the one that [`Maze::solve`] gives.
     pub fn path_from(&self, from: Cell) -> Option<Path<'a, C>> {
-        Some(Path::new(self.maze, self.marks, from, self.distance(from)?))
+        Some(Path::new(self.maze, self.tunnels, self.marks, from, self.distance(from)?))
     }
 
     /// A cell than which none is farther from the target: a good place for an exit.
@@ -50,9 +65,27 @@ impl<'a, C: Capacity> Distances<'a, C> {
         self.farthest
     }
 
+    fn steer(
+        &self,
+        from: Cell,
+        heading: Option<Direction>,
+        best: fn(u32) -> u32,
+    ) -> Option<Direction> {
+        let board = self.maze.with_tunnels(self.tunnels.unwrap_or(&Tunnels::NONE));
+        let own = self.reaches(from).then(|| self.marks.get(Spot::of(from)))?;
+        let rank = |side: Direction| {
+            // A cell that a stepped search has not reached yet is farther away.
+            let mark = self.marks.get(Spot::of(board.step(from, side)?));
+            let mark = if mark == 0 { farther(own) } else { mark };
+            Some((heading == Some(side.opposite()), mark != best(own), mark != own, side))
+        };
+        Sides::ALL.filter_map(rank).min().map(|(.., side)| side)
+    }
+
     /// A path whose length is only an upper bound: it stops at the target.
     fn descent(&self, from: Cell) -> Option<Path<'a, C>> {
-        self.reaches(from).then(|| Path::new(self.maze, self.marks, from, self.max_distance))
+        self.reaches(from)
+            .then(|| Path::new(self.maze, self.tunnels, self.marks, from, self.max_distance))
     }
 }
 

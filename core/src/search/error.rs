@@ -16,6 +16,8 @@ pub enum SolveError {
     Closed(Cell),
     /// No corridors join the two cells.
     Unreachable,
+    /// The list of targets is empty.
+    NoTarget,
 }
 
 impl Display for SolveError {
@@ -24,6 +26,7 @@ impl Display for SolveError {
             Self::Outside(cell) => write!(f, "cell {cell} is outside the maze"),
             Self::Closed(cell) => write!(f, "cell {cell} has four walls"),
             Self::Unreachable => f.write_str("no corridors join the two cells"),
+            Self::NoTarget => f.write_str("there is no target to search from"),
         }
     }
 }

@@ -5,15 +5,17 @@ mod error;
 mod flood;
 mod path;
 mod player;
+mod tunneled;
 
 pub use distances::Distances;
 pub use error::SolveError;
 pub use path::Path;
 pub use player::Player;
+pub use tunneled::Tunneled;
 
 use self::flood::{Expansion, Flood};
 use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Maze, Scratch, Tunnels};
 
 impl<C: Capacity> Maze<C> {
     /// A shortest path. Of several, it is the first in N, E, S, W order.
@@ -27,14 +29,14 @@ impl<C: Capacity> Maze<C> {
         exit: Cell,
         scratch: &'a mut Scratch<C>,
     ) -> Result<Path<'a, C>, SolveError> {
-        self.require_corridor(entry)?;
+        require_corridor(self, entry)?;
         // From the exit, so that the path can be read forward without being stored.
         let mut search = Search::new(self, exit, scratch)?;
         let flood = &mut search.flood;
         while flood.step::<false, C>(self, scratch).ok_or(SolveError::Unreachable)?.from
             != Spot::of(entry)
         {}
-        Ok(Path::new(self, scratch.marks(), entry, search.flood.distance() - 1))
+        Ok(Path::new(self, None, scratch.marks(), entry, search.flood.distance() - 1))
     }
 
     /// Searches the whole maze once, to give the way to `target` from every cell.
@@ -51,12 +53,42 @@ impl<C: Capacity> Maze<C> {
         Ok(search.distances(self, scratch))
     }
 
-    fn require_corridor(&self, cell: Cell) -> Result<(), SolveError> {
-        match (self.contains(cell), self.is_corridor(cell)) {
-            (false, _) => Err(SolveError::Outside(cell)),
-            (true, false) => Err(SolveError::Closed(cell)),
-            (true, true) => Ok(()),
-        }
+    /// Searches once, to give the way from every cell to the nearest of several targets.
+    ///
+    /// # Errors
+    /// If there is no target, or one is no corridor.
+    pub fn distances_to_nearest<'a>(
+        &'a self,
+        targets: impl IntoIterator<Item = Cell>,
+        scratch: &'a mut Scratch<C>,
+    ) -> Result<Distances<'a, C>, SolveError> {
+        self.with_tunnels(&Tunnels::NONE).distances_to_nearest(targets, scratch)
+    }
+
+    /// The maze as a game with these tunnels moves and searches in it.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Direction, Maze, Scratch, Tunnels};
+    ///
+    /// const TUNNELS: Tunnels = Tunnels::NONE.with_row(0);
+    ///
+    /// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    /// maze.reset_open(9, 3)?;
+    /// let (board, left, right) = (maze.with_tunnels(&TUNNELS), Cell::new(0, 0), Cell::new(8, 0));
+    /// assert_eq!(board.step(left, Direction::West), Some(right));
+    /// assert_eq!(board.solve(left, Cell::new(7, 1), &mut scratch)?.to_string(), "WSW");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_tunnels<'a>(&'a self, tunnels: &'a Tunnels) -> Tunneled<'a, C> {
+        Tunneled { maze: self, tunnels }
+    }
+}
+
+fn require_corridor(maze: &Maze<impl Capacity>, cell: Cell) -> Result<(), SolveError> {
+    match (maze.contains(cell), maze.is_corridor(cell)) {
+        (false, _) => Err(SolveError::Outside(cell)),
+        (true, false) => Err(SolveError::Closed(cell)),
+        (true, true) => Ok(()),
     }
 }
 
@@ -98,7 +130,7 @@ impl<C: Capacity> Search<C> {
     /// If `target` is no corridor.
     #[inline(always)]
     pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
-        maze.require_corridor(target)?;
+        require_corridor(maze, target)?;
         let (mut flood, start) = (Flood::new(maze.height(), scratch), Spot::of(target));
         flood.start_at(start, scratch);
         let pending = Expansion { from: start, reached: Sides::NONE };
@@ -128,6 +160,6 @@ impl<C: Capacity> Search<C> {
 
     /// What is known so far: exact for every cell reached, and `None` for those farther away.
     pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
-        Distances::new(maze, scratch.marks(), self.last_reached.cell(), self.flood.distance())
+        Distances::new(maze, None, scratch.marks(), self.last_reached.cell(), self.flood.distance())
     }
 }

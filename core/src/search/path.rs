@@ -5,7 +5,7 @@ use core::iter::{self, FusedIterator};
 
 use super::flood::nearer;
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot, Step};
-use crate::storage::{Marks, Maze};
+use crate::storage::{Marks, Maze, Tunnels};
 
 /// The steps of a shortest path. Displayed as letters, such as `EES`.
 ///
@@ -13,6 +13,7 @@ use crate::storage::{Marks, Maze};
 #[derive(Clone)]
 pub struct Path<'a, C: Capacity = Full> {
     maze: &'a Maze<C>,
+    tunnels: Option<&'a Tunnels>,
     marks: Marks<'a, C>,
     at: Spot<C>,
     mark: u32,
@@ -21,9 +22,23 @@ pub struct Path<'a, C: Capacity = Full> {
 }
 
 impl<'a, C: Capacity> Path<'a, C> {
-    pub(super) fn new(maze: &'a Maze<C>, marks: Marks<'a, C>, from: Cell, steps: u16) -> Self {
+    pub(super) fn new(
+        maze: &'a Maze<C>,
+        tunnels: Option<&'a Tunnels>,
+        marks: Marks<'a, C>,
+        from: Cell,
+        steps: u16,
+    ) -> Self {
         let at = Spot::of(from);
-        Self { maze, marks, at, mark: marks.get(at).max(1), behind: Sides::NONE, steps_left: steps }
+        Self {
+            maze,
+            tunnels,
+            marks,
+            at,
+            mark: marks.get(at).max(1),
+            behind: Sides::NONE,
+            steps_left: steps,
+        }
     }
 
     /// The cell that the next step leaves.
@@ -33,17 +48,32 @@ impl<'a, C: Capacity> Path<'a, C> {
 
     /// The cells on the rest of the path, both ends included.
     pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
-        iter::successors(Some(self.start()), move |cell| Some(cell.neighbor(self.next()?)))
+        iter::successors(Some(self.start()), move |cell| {
+            let step = self.next()?;
+            Some(if self.tunnels.is_some() { self.start() } else { cell.neighbor(step) })
+        })
     }
 }
 
 impl<C: Capacity> Iterator for Path<'_, C> {
     type Item = Direction;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         self.mark = nearer(self.mark);
+        if let Some(tunnels) = self.tunnels {
+            let (board, from) = (self.maze.with_tunnels(tunnels), self.start());
+            let mut ways =
+                Sides::ALL.filter_map(|side| Some((side, Spot::of(board.step(from, side)?))));
+            let Some((side, next)) = ways.find(|&(_, next)| self.marks.get(next) == self.mark)
+            else {
+                self.steps_left = 0;
+                return None;
+            };
+            self.at = next;
+            return Some(side);
+        }
         // Along a corridor only one side is left to try, so the loop's branch is predictable.
         let mut untried = self.maze.passages.at(self.at).without(self.behind);
         while let Some(step) = Step::take_first(&mut untried) {

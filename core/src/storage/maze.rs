@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::load;
 use super::passages::Passages;
+use super::{load, packed};
 use crate::grid::{self, Capacity, Cell, Direction, Full, Sides, Spot};
-use crate::storage::{SizeError, Tile, WallError, WallFault};
+use crate::storage::{PackError, SizeError, Tile, WallError, WallFault};
 
 /// The walls of up to 100x100 cells, in 2,634 bytes, or of fewer in a smaller [`Capacity`].
 ///
@@ -26,6 +26,11 @@ impl Maze {
     pub const fn new() -> Self {
         Self::empty()
     }
+
+    /// The bytes that [`pack`](Self::pack) takes for a maze of this size: two bits a cell, and 9.
+    pub const fn packed_len(width: u8, height: u8) -> usize {
+        packed::len(width, height)
+    }
 }
 
 impl<C: Capacity> Maze<C> {
@@ -42,6 +47,16 @@ impl<C: Capacity> Maze<C> {
         SizeError::check::<C>(width, height)?;
         (self.width, self.height) = (width, height);
         self.passages.clear(height);
+        Ok(())
+    }
+
+    /// Gives the maze a new size, with every inner wall down: a grid to add walls to.
+    ///
+    /// # Errors
+    /// If a side is 0 or over the capacity. The maze is then unchanged.
+    pub fn reset_open(&mut self, width: u8, height: u8) -> Result<(), SizeError> {
+        self.reset(width, height)?;
+        self.passages.open_all(width, height);
         Ok(())
     }
 
@@ -88,6 +103,30 @@ impl<C: Capacity> Maze<C> {
     /// Where a step leads, or `None` if a wall is in the way.
     pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
         self.is_open(from, direction).then(|| from.neighbor(direction))
+    }
+
+    /// The cell's open sides, in N, E, S, W order.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Direction> + Clone + use<C> {
+        self.open_sides(cell)
+    }
+
+    /// The corridor nearest to a point, on the board or off it, by steps that ignore the walls. Of
+    /// several, it is the first in reading order. `None` if there is no corridor.
+    pub fn nearest_corridor(&self, x: i32, y: i32) -> Option<Cell> {
+        // Every cell is nearer to the closest point of the board by the same amount.
+        let clamp = |value: i32, cells: u8| value.min(i32::from(cells) - 1).max(0);
+        let (x, y) = (clamp(x, self.width), clamp(y, self.height));
+        (0..i32::from(self.width) + i32::from(self.height)).find_map(|steps| {
+            (-steps..steps + 1).find_map(|down| {
+                let across = steps - down.abs();
+                let cell =
+                    |x: i32| Some(Cell::new(x.try_into().ok()?, (y + down).try_into().ok()?));
+                [x - across, x + across]
+                    .into_iter()
+                    .filter_map(cell)
+                    .find(|&cell| self.is_corridor(cell))
+            })
+        })
     }
 
     /// Removes an inner wall, for both of its cells.
@@ -140,6 +179,35 @@ impl<C: Capacity> Maze<C> {
         Ok(())
     }
 
+    /// Writes the maze to the start of `buffer`, in a format that every later release reads, and
+    /// returns those bytes.
+    ///
+    /// ```
+    /// use mazegen::{Maze, Scratch, Settings};
+    ///
+    /// let (mut maze, mut copy) = (Maze::new(), Maze::new());
+    /// maze.generate(Settings::new(16, 8), 42, &mut Scratch::new())?;
+    /// let mut buffer = [0; Maze::packed_len(16, 8)];
+    /// copy.unpack(maze.pack(&mut buffer)?)?;
+    /// assert_eq!((buffer.len(), copy), (41, maze));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the buffer is shorter than [`Maze::packed_len`], or the maze is empty.
+    pub fn pack<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], PackError> {
+        packed::pack(self, buffer)
+    }
+
+    /// Replaces the maze with the packed one at the start of `bytes`, and returns how many bytes
+    /// that took, so that levels can follow one another.
+    ///
+    /// # Errors
+    /// If the bytes are short or damaged, or the maze is over the capacity. It is then unchanged.
+    pub fn unpack(&mut self, bytes: &[u8]) -> Result<usize, PackError> {
+        packed::unpack(self, bytes)
+    }
+
     /// Tiles across: `2 * width + 1`.
     pub const fn tile_width(&self) -> u8 {
         2 * self.width() + 1
@@ -170,6 +238,7 @@ impl<C: Capacity> Maze<C> {
     }
 
     /// Whether the post at the cell's top left corner touches no wall.
+    #[inline(always)]
     pub(crate) fn is_lone_post(&self, cell: Cell) -> bool {
         let diagonal = cell.neighbor(Direction::North).neighbor(Direction::West);
         self.open_sides(cell).includes(Sides::NORTH_WEST)

@@ -28,6 +28,20 @@ impl<C: Capacity> Passages<C> {
         self.0.items_mut().iter_mut().take(used).for_each(|byte| *byte = 0);
     }
 
+    /// Opens every inner wall of a maze that has just been cleared.
+    pub fn open_all(&mut self, width: u8, height: u8) {
+        let rows = self.0.items_mut().chunks_exact_mut(Self::ROW_BYTES).skip(1);
+        for (rows_below, row) in (0..height).rev().zip(rows) {
+            let mut columns = width;
+            for byte in row {
+                let first = |cells: u8| 0x55_u32 >> (2 * 4_u32.saturating_sub(cells.into()));
+                let south = if rows_below > 0 { first(columns) << 1 } else { 0 };
+                *byte = (first(columns.saturating_sub(1)) | south) as u8;
+                columns = columns.saturating_sub(4);
+            }
+        }
+    }
+
     /// The open sides of a cell in the maze or next to it.
     #[inline(always)]
     pub fn at(&self, spot: Spot<C>) -> Sides {

@@ -1,4 +1,4 @@
-//! Seeds are a format. If this fails, fix the code: `vectors.txt` never changes, it only grows.
+//! Seeds are a format. If this fails, fix the code: a file of vectors never changes.
 
 use mazegen::SeedRng;
 use mazegen::rand_core::Rng;
@@ -17,4 +17,12 @@ fn a_seed_gives_the_words_that_it_always_gave() {
     assert_eq!((rng.next_u32(), rng.next_u64()), (0x9b37_a07d, 0xd673_7da6_b7a0_b7fb));
     rng.fill_bytes(&mut bytes);
     assert_eq!(bytes, [0x42, 0xb5, 0x5c, 0xf4, 0xfc]);
+}
+
+#[test]
+fn every_seed_gives_the_board_and_the_rows_that_it_always_gave() {
+    let mut text = String::new();
+    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
+    crate::game_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
+    assert!(text.lines().eq(include_str!("game_vectors.txt").lines()), "{text}");
 }

@@ -3,15 +3,20 @@
 mod algorithm_list;
 mod algorithms;
 mod analysis;
+mod arcade;
 mod capacity;
+mod chase;
 #[cfg(feature = "embedded-graphics")]
 mod drawing;
 #[cfg(feature = "embedded-graphics")]
 mod drawing_parts;
 mod editing;
+mod endless;
+mod game_vectors;
 mod golden;
 mod layers;
 mod oracle;
+mod packed;
 #[cfg(feature = "embedded-graphics")]
 mod panel;
 mod patterns;

@@ -122,6 +122,55 @@ impl Grid {
             .saturating_sub(reached().count())
     }
 
+    /// What an arcade board must be, beyond a board.
+    pub fn judge_arcade(&self, is_mirrored: bool, has_house: bool) -> Result<(), String> {
+        let (width, height) = self.size();
+        let (left, right) = ((width - 3) / 2, width / 2 + 1);
+        let is_in_house = |(x, y): Xy| {
+            has_house && (left..=right).contains(&x) && (height / 2 - 1..=height / 2).contains(&y)
+        };
+        let is_below_door =
+            |(x, y): Xy| is_in_house((x, y)) && y < height / 2 && x != left && x != right;
+        for at @ (x, y) in self.all() {
+            let rule =
+                |name, holds: bool| if holds { Ok(()) } else { Err(format!("{name} at {at:?}")) };
+            let twin = (width - 1 - x, y);
+            rule(
+                "mirror",
+                !is_mirrored
+                    || (0..4)
+                        .all(|side| self.is_open(at, side) == self.is_open(twin, (4 - side) % 4)),
+            )?;
+            let is_room_side = |side| {
+                self.beside(at, side).is_some_and(is_in_house) || side == 0 && is_below_door(at)
+            };
+            rule(
+                "house",
+                !is_in_house(at) || (0..4).all(|side| self.is_open(at, side) == is_room_side(side)),
+            )?;
+
+            // The 2x2 block with this bottom right.
+            let is_open_block = self.is_open(at, 0)
+                && self.is_open(at, 3)
+                && self.is_open((x - 1, y - 1), 1)
+                && self.is_open((x - 1, y - 1), 2);
+            let is_beside_pattern = |block: [Xy; 4]| {
+                block.into_iter().any(|at| {
+                    (0..4)
+                        .filter_map(|side| self.beside(at, side))
+                        .any(|other| self.bits(other) == 15)
+                })
+            };
+            rule(
+                "open 2x2",
+                !is_open_block
+                    || is_in_house(at)
+                    || is_beside_pattern([at, (x - 1, y), (x, y - 1), (x - 1, y - 1)]),
+            )?;
+        }
+        Ok(())
+    }
+
     /// The number of the first rule that is broken.
     pub fn judge(&self, claim: &Claim) -> Result<(), u8> {
         let rule = |number, holds: bool| if holds { Ok(()) } else { Err(number) };

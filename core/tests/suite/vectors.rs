@@ -8,7 +8,13 @@ use mazegen::{Cell, Kind, Maze, Pattern, PatternCanvas, Scratch, SeedRng, Settin
 use crate::algorithm_list::{ALGORITHMS, with_algorithm};
 
 /// The FNV-1a hash of what is written to it.
-struct Digest(u32);
+pub struct Digest(pub u32);
+
+impl Digest {
+    pub fn new() -> Self {
+        Self(0x811c_9dc5)
+    }
+}
 
 impl Write for Digest {
     fn write_str(&mut self, text: &str) -> Result {
@@ -45,12 +51,11 @@ pub fn write(out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result 
 impl<W: Write> Vectors<'_, W> {
     #[inline(never)] // The buffer must not stay on a 16 KiB chip's stack for the other cases.
     fn each_algorithm(&mut self, settings: Settings, fits_buffer: bool, seed: u64) -> Result {
+        let mut buffer = [0; Kruskal::buffer_len(32, 32)];
         for &name in ALGORITHMS {
-            with_algorithm!(
-                name,
-                &mut if fits_buffer { [0; Kruskal::buffer_len(32, 32)] } else { continue },
-                |algorithm| self.generated(name, algorithm, settings, seed)?
-            );
+            with_algorithm!(name, if fits_buffer { &mut buffer } else { continue }, |algorithm| {
+                self.generated(name, algorithm, settings, seed)?
+            });
         }
         Ok(())
     }
@@ -112,7 +117,7 @@ impl<W: Write> Vectors<'_, W> {
         write!(out, "farthest {farthest} at {}, ", distances.distance(farthest).ok_or(Error)?)?;
 
         let path = maze.solve(entry, exit, scratch).map_err(|_| Error)?;
-        let mut digest = Digest(0x811c_9dc5);
+        let mut digest = Digest::new();
         write!(digest, "{maze}{path}")?;
         (0..maze.tile_width()).try_for_each(|x| write!(digest, "{:?}", maze.tile(x, x)))?;
         writeln!(out, "path {}, digest {:08x}", path.len(), digest.0)?;

@@ -30,8 +30,12 @@ pub fn generate_and_solve<C: Capacity>(
     let settings = Settings::new(width, height).with_kind(Kind::PacMan);
     let settings = pattern.map_or(settings, |pattern| settings.with_pattern(pattern));
     maze.generate_with(settings, algorithm, SeedRng::new(black_box(42)), scratch).ok()?;
+    solve(maze, scratch)
+}
 
-    let exit = Cell::new(width - 1, height - 1);
+#[inline(always)]
+pub fn solve<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
+    let exit = Cell::new(maze.width() - 1, maze.height() - 1);
     let path = maze.solve(Cell::new(0, 0), exit, scratch).ok()?;
     (path.cells().last() == Some(exit)).then_some(())
 }

@@ -93,7 +93,7 @@ mod tests {
 
     fn carve(settings: Settings<'_>, seed: u64, stack: &mut [u8]) -> Maze {
         let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
-        let mut uncarved = settings.count_corridors(&mut scratch).unwrap() - 1;
+        let mut uncarved = settings.survey(&mut scratch).unwrap().corridors - 1;
         maze.reset(settings.width, settings.height).unwrap();
         let mut rng = SeedRng::new(seed);
         let mut carver = Backtracker.start(Checked, &settings, &mut rng, &mut scratch).unwrap();

@@ -1,0 +1,36 @@
+//! With any walls, tunnels and targets, in small storage, the distances are the shortest.
+#![no_main]
+
+use mazegen::{Cell, Direction, Maze, Scratch, Tunnels, capacity};
+
+libfuzzer_sys::fuzz_target!(|input: ([u8; 2], [[u8; 12]; 9], Vec<(bool, u8)>, Vec<[u8; 2]>)| {
+    let ([width, height], rows, lines, targets) = input;
+    let (mut maze, mut scratch) = (Maze::<capacity!(12, 9)>::empty(), Scratch::empty());
+    let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
+    _ = maze.load(width % 14, height % 11, walls, drop);
+    let add = |all: Tunnels, (is_row, line)| {
+        if is_row { all.with_row(line) } else { all.with_column(line) }
+    };
+    let tunnels = lines.into_iter().fold(Tunnels::NONE, add);
+    let targets: Vec<Cell> = targets.into_iter().map(|[x, y]| Cell::new(x % 13, y % 10)).collect();
+
+    let board = maze.with_tunnels(&tunnels);
+    let Ok(distances) = board.distances_to_nearest(targets.clone(), &mut scratch) else { return };
+    // Shortest distances are the only ones that are 0 on a target, and elsewhere one more than the
+    // nearest neighbour's.
+    for cell in maze.cells() {
+        let after = |side| distances.distance(board.step(cell, side)?);
+        let nearest = board.exits(cell).filter_map(after).min();
+        let expected =
+            if targets.contains(&cell) { Some(0) } else { nearest.map(|steps| steps + 1) };
+        assert_eq!(distances.distance(cell), expected);
+        assert_eq!(distances.chase(cell, None).and_then(after), nearest);
+        for side in Direction::ALL {
+            assert!(
+                board
+                    .step(cell, side)
+                    .is_none_or(|next| board.step(next, side.opposite()) == Some(cell))
+            );
+        }
+    }
+});

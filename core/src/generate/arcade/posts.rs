@@ -1,0 +1,72 @@
+//! Which walls an arcade board may gain.
+//!
+//! A *post* is the corner between four cells, named by the cell to its south-east. A *lone* post
+//! touches no wall, so its four cells are an open 2x2. Each new wall has a lone post at one end, so
+//! walls never form a ring, and the board stays connected.
+//!
+//! A wall is refused if it gives a cell its third wall, or *strands* a lone post: leaves two
+//! opposite cells around it with two walls each. So every lone post can still get a wall:
+//!
+//! - If a neighbouring post is lone too, the wall between them is allowed. Each cell beside it can
+//!   have only the opposite wall, which leaves that cell no lone corner to strand.
+//! - If none is, there is no post near enough to strand, and since this one is not stranded, one of
+//!   its four walls lies between two cells that have at most one wall each.
+
+use crate::grid::{Capacity, Cell, Direction, Sides};
+use crate::storage::Maze;
+
+/// A wall, as a side of a cell.
+pub(super) type Wall = (Cell, Direction);
+
+/// The wall from a post to its neighbour.
+pub(super) fn wall_from(post: Cell, toward: Direction) -> Wall {
+    match toward {
+        Direction::North => (post.neighbor(toward), Direction::West),
+        Direction::East => (post, Direction::North),
+        Direction::South => (post, Direction::West),
+        Direction::West => (post.neighbor(toward), Direction::North),
+    }
+}
+
+/// The mirror image of a wall that [`wall_from`] gave, unless that is the wall itself.
+pub(super) fn twin((cell, side): Wall, width: u8) -> Option<Wall> {
+    let x = width.wrapping_sub(cell.x).wrapping_sub((side == Direction::North).into());
+    (x != cell.x).then_some((Cell::new(x, cell.y), side))
+}
+
+/// Whether the wall makes no dead end and strands no post.
+#[inline(always)]
+pub(super) fn is_allowed(maze: &Maze<impl Capacity>, (cell, side): Wall) -> bool {
+    can_take(maze, cell, side) && can_take(maze, cell.neighbor(side), side.opposite())
+}
+
+#[inline(always)]
+fn can_take(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> bool {
+    let mut walls = Sides::ALL.without(maze.open_sides(cell));
+    let Some(other) = walls.next() else { return true };
+    // With this wall, the cell is open only toward the diagonal one. The post between them is
+    // stranded if that is open only toward this.
+    let diagonal = cell.neighbor(side.opposite()).neighbor(other.opposite());
+    walls.is_empty() && maze.open_sides(diagonal) != Sides::NONE.with(side).with(other)
+}
+
+/// Whether a wall from a post in the left half is safe together with its mirror image.
+#[inline(always)]
+pub(super) fn suits_mirror(maze: &Maze<impl Capacity>, post: Cell, toward: Direction) -> bool {
+    let (next, last_column) = (post.neighbor(toward), maze.width() / 2);
+    let is_vertical = next.x == post.x;
+    if post.x.max(next.x) < last_column {
+        true
+    } else if maze.width().is_multiple_of(2) {
+        // The last column is the axis. The two walls must not close a ring: the posts beside the
+        // axis are lone, or the wall runs along it.
+        let beside_axis = Cell::new(last_column.wrapping_sub(1), post.y);
+        is_vertical || next.x <= last_column && maze.is_lone_post(beside_axis)
+    } else if next.x > last_column {
+        // A wall across the axis joins a piece to its mirror image, so it must be the first.
+        maze.is_lone_post(post)
+    } else {
+        // The middle cell gets a wall on both sides at once.
+        !is_vertical || maze.open_sides(wall_from(post, toward).0) == Sides::ALL
+    }
+}

@@ -1,0 +1,141 @@
+//! Eller's algorithm: a maze as a stream of rows.
+
+use core::fmt;
+
+use rand_core::Rng;
+
+use crate::generate::SeedRng;
+use crate::grid::{Direction, MAX_SIDE};
+use crate::storage::SizeError;
+
+/// A perfect maze of any height, made a row at a time in three bytes a column. It needs no
+/// [`Maze`] and no [`Scratch`](crate::Scratch).
+///
+/// ```
+/// use mazegen::{Endless, Maze, SeedRng};
+///
+/// let mut endless = Endless::<8>::new(SeedRng::new(42));
+/// let mut rows = Vec::new();
+/// for _ in 0..4 {
+///     rows.push(endless.next_row().to_vec());
+/// }
+/// rows.push(endless.last_row().to_vec());
+///
+/// let mut maze = Maze::new();
+/// maze.load(8, 5, |cell| rows[cell.y as usize][cell.x as usize], |_| unreachable!())?;
+/// # Ok::<(), mazegen::SizeError>(())
+/// ```
+///
+/// Until [`last_row`](Self::last_row), two cells may be joined only through rows still to come.
+#[derive(Clone)]
+pub struct Endless<const WIDTH: usize, R = SeedRng> {
+    rng: R,
+    width: u8,
+    is_at_start: bool,
+    /// The cells of a row that are joined through earlier rows form a ring, in column order. So two
+    /// neighbours are joined exactly if one follows the other.
+    columns: [Links; WIDTH],
+    walls: [u8; WIDTH],
+}
+
+#[derive(Clone, Copy)]
+struct Links {
+    previous: u8,
+    next: u8,
+}
+
+impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
+    /// A maze that is `WIDTH` cells across. That is from 1 to [`MAX_SIDE`], or it does not compile.
+    #[inline(always)]
+    pub fn new(rng: R) -> Self {
+        const { assert!(WIDTH > 0 && WIDTH <= MAX_SIDE as usize, "the width must be from 1 to 100") }
+        // Nothing but a literal, so that the value is built where it will live, with no copy.
+        let columns = [Links { previous: 0, next: 0 }; WIDTH];
+        Self { rng, width: WIDTH as u8, is_at_start: true, columns, walls: [0; WIDTH] }
+    }
+
+    /// Abandons this maze, and starts one that is `width` cells across.
+    ///
+    /// # Errors
+    /// If that is 0 or over `WIDTH`. Nothing changes then.
+    pub fn restart(&mut self, width: u8) -> Result<(), SizeError> {
+        if width == 0 || usize::from(width) > WIDTH {
+            return Err(SizeError::Width);
+        }
+        (self.width, self.is_at_start) = (width, true);
+        Ok(())
+    }
+
+    /// The next row, as each cell's [`Maze::walls`].
+    pub fn next_row(&mut self) -> &[u8] {
+        self.row(false)
+    }
+
+    /// The row that closes the maze. The row after it starts a new one.
+    pub fn last_row(&mut self) -> &[u8] {
+        self.row(true)
+    }
+
+    fn start(&mut self) {
+        for (x, links) in (0..).zip(&mut self.columns) {
+            *links = Links { previous: x, next: x };
+        }
+        self.walls.fill(Direction::South.bit());
+    }
+
+    fn row(&mut self, is_last: bool) -> &[u8] {
+        if core::mem::take(&mut self.is_at_start) {
+            self.start();
+        }
+        let [north, east, south, west] = Direction::ALL.map(Direction::bit);
+        let row = self.walls.get_mut(..self.width.into()).unwrap_or_default();
+        let (columns, mut coins, mut west_wall) = (&mut self.columns, 0, west);
+        for (x, walls) in row.iter_mut().enumerate() {
+            if x % 16 == 0 {
+                coins = if is_last { u32::MAX } else { self.rng.next_u32() };
+            }
+            *walls = west_wall | if *walls & south != 0 { north } else { 0 };
+            west_wall = 0;
+            if coins & 1 == 0 || x + 1 == self.width.into() || join_next(columns, x).is_none() {
+                (*walls, west_wall) = (*walls | east, west);
+            }
+            // The last cell of a ring must go on downward, or its cells would be cut off.
+            if coins & 2 != 0 && (leave_ring(columns, x).is_some() || is_last) {
+                *walls |= south;
+            }
+            coins >>= 2;
+        }
+        row
+    }
+}
+
+/// Makes one ring of column `x`'s and the next column's. `None` if they are one already.
+#[inline(always)]
+fn join_next(columns: &mut [Links], x: usize) -> Option<()> {
+    let after = columns.get(x).map(|own| own.next).filter(|&next| usize::from(next) != x + 1)?;
+    let before = columns.get(x + 1)?.previous;
+    link(columns, before, after)?;
+    link(columns, x as u8, x as u8 + 1)
+}
+
+/// Puts column `x` in a ring of its own. `None` if it is in one already.
+#[inline(always)]
+fn leave_ring(columns: &mut [Links], x: usize) -> Option<()> {
+    let own = columns.get_mut(x).filter(|own| usize::from(own.next) != x)?;
+    let Links { previous, next } =
+        core::mem::replace(own, Links { previous: x as u8, next: x as u8 });
+    link(columns, previous, next)
+}
+
+#[inline(always)]
+fn link(columns: &mut [Links], from: u8, to: u8) -> Option<()> {
+    columns.get_mut(usize::from(from))?.next = to;
+    columns.get_mut(usize::from(to))?.previous = from;
+    Some(())
+}
+
+impl<const WIDTH: usize, R> fmt::Debug for Endless<WIDTH, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Endless").field("width", &self.width).finish_non_exhaustive()
+    }
+}

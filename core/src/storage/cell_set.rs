@@ -1,0 +1,109 @@
+//! A set of cells for games.
+
+use core::fmt;
+
+use crate::grid::{self, Array, Capacity, Cell, Full};
+
+/// A set of cells in one bit each, for pellets or a fog of war. It takes 1,250 bytes at the default
+/// [`Capacity`].
+///
+/// ```
+/// use mazegen::{Cell, CellSet, Maze, Scratch, Settings};
+///
+/// let (mut maze, mut pellets) = (Maze::new(), CellSet::new());
+/// maze.generate(Settings::new(4, 3), 1, &mut Scratch::new())?;
+/// pellets.extend(maze.cells());
+/// assert!(pellets.remove(Cell::new(0, 0)));
+/// assert_eq!(pellets.len(), 11);
+/// # Ok::<(), mazegen::GenerateError>(())
+/// ```
+#[derive(Clone)]
+pub struct CellSet<C: Capacity = Full>(C::Set);
+
+impl CellSet {
+    /// An empty set, with room for 100x100 cells. It is all zeros, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        Self::empty()
+    }
+}
+
+impl<C: Capacity> CellSet<C> {
+    /// Like [`CellSet::new`], for any [`capacity!`](crate::capacity).
+    pub const fn empty() -> Self {
+        Self(C::Set::ZEROS)
+    }
+
+    /// Whether the cell is a member.
+    pub fn contains(&self, cell: Cell) -> bool {
+        Self::locate(cell).is_some_and(|(index, bit)| {
+            self.0.items().get(index).is_some_and(|byte| byte & bit != 0)
+        })
+    }
+
+    /// Returns whether the cell is new. One outside the capacity is not added.
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        !self.contains(cell) && self.toggle(cell).is_some()
+    }
+
+    /// Returns whether the cell was a member.
+    pub fn remove(&mut self, cell: Cell) -> bool {
+        self.contains(cell) && self.toggle(cell).is_some()
+    }
+
+    /// Removes every member.
+    pub fn clear(&mut self) {
+        self.0.items_mut().fill(0);
+    }
+
+    /// Counts the members.
+    pub fn len(&self) -> usize {
+        self.0.items().iter().map(|byte| byte.count_ones() as usize).sum()
+    }
+
+    /// Whether there is no member.
+    pub fn is_empty(&self) -> bool {
+        self.0.items().iter().all(|&byte| byte == 0)
+    }
+
+    /// The members, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
+        grid::cells(C::WIDTH, C::HEIGHT).filter(|&cell| self.contains(cell))
+    }
+
+    fn toggle(&mut self, cell: Cell) -> Option<()> {
+        let (index, bit) = Self::locate(cell)?;
+        self.0.items_mut().get_mut(index).map(|byte| *byte ^= bit)
+    }
+
+    /// The byte and the bit for a cell.
+    fn locate(cell: Cell) -> Option<(usize, u8)> {
+        let index = usize::from(cell.y) * usize::from(C::WIDTH) + usize::from(cell.x);
+        (cell.x < C::WIDTH && cell.y < C::HEIGHT).then_some((index / 8, 1 << (index % 8)))
+    }
+}
+
+impl Default for CellSet {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<C: Capacity> Extend<Cell> for CellSet<C> {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| _ = self.insert(cell));
+    }
+}
+
+impl<C: Capacity> PartialEq for CellSet<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.items() == other.0.items()
+    }
+}
+
+impl<C: Capacity> Eq for CellSet<C> {}
+
+impl<C: Capacity> fmt::Debug for CellSet<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

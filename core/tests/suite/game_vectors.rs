@@ -1,0 +1,65 @@
+//! Writes `game_vectors.txt`: arcade boards, endless rows, difficulty and packed bytes. Like
+//! `vectors.rs`, it also runs on the emulated chips.
+
+use core::fmt::{Error, Result, Write};
+
+use mazegen::{Arcade, Cell, Endless, Maze, Pattern, Scratch, SeedRng, Settings, Tunnels};
+
+use crate::vectors::Digest;
+
+pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result {
+    for (width, height, seed) in
+        [(9, 9, 0), (10, 9, 1), (19, 21, 42), (28, 15, u64::MAX), (100, 100, 7)]
+    {
+        for (is_mirrored, has_house) in [(true, true), (true, false), (false, true), (false, false)]
+        {
+            let mut arcade =
+                Arcade::new(width, height).with_mirror(is_mirrored).with_house(has_house);
+            if !is_mirrored && !has_house && width > 10 {
+                arcade = arcade.with_pattern(Pattern::FORTY_TWO);
+            }
+            maze.generate_arcade(arcade, seed, scratch).map_err(|_| Error)?;
+            write!(out, "arcade seed {seed}, mirror {is_mirrored}, house {has_house}: ")?;
+            describe(&mut out, maze, scratch)?;
+        }
+    }
+    for percent in [10, 50, 100] {
+        maze.generate(Settings::new(40, 30), 42, scratch).map_err(|_| Error)?;
+        maze.open_dead_ends(percent, SeedRng::new(7));
+        write!(out, "{percent}% of the dead ends: ")?;
+        describe(&mut out, maze, scratch)?;
+    }
+    for (width, seed) in [(1, 0), (16, 1), (17, 42), (100, u64::MAX)] {
+        let (mut endless, mut digest) = (Endless::<100>::new(SeedRng::new(seed)), Digest::new());
+        endless.restart(width).map_err(|_| Error)?;
+        for row in 1..=200 {
+            let row = if row % 100 == 0 { endless.last_row() } else { endless.next_row() };
+            row.iter().try_for_each(|walls| write!(digest, "{walls:x}"))?;
+        }
+        writeln!(out, "endless seed {seed}: {width} wide, digest {:08x}", digest.0)?;
+    }
+    Ok(())
+}
+
+/// A line of figures and a digest of the grid and a path; for a small maze, its packed bytes too.
+fn describe(out: &mut impl Write, maze: &Maze, scratch: &mut Scratch) -> Result {
+    let (tunnels, mut digest) = (Tunnels::NONE.with_row(1), Digest::new());
+    let distances =
+        maze.with_tunnels(&tunnels).distances_to(Cell::new(0, 0), scratch).map_err(|_| Error)?;
+    let path = distances.path_from(Cell::new(maze.width() - 1, maze.height() - 1)).ok_or(Error)?;
+    write!(digest, "{maze}{path}")?;
+    writeln!(
+        out,
+        "{}x{}, path {}, farthest {}, digest {:08x}",
+        maze.width(),
+        maze.height(),
+        path.len(),
+        distances.farthest(),
+        digest.0
+    )?;
+    if let Ok(packed) = maze.pack(&mut [0; Maze::packed_len(10, 9)]) {
+        packed.iter().try_for_each(|byte| write!(out, "{byte:02x}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
