@@ -1,10 +1,10 @@
-//! Measures a mirrored 100x100 arcade board with a house, generated and solved.
+//! Measures a mirrored 100x100 arcade board with a house.
 #![no_std]
 #![no_main]
 
 use core::hint::black_box;
 
-use maze_microbit::{board::solve, measure, storage};
+use maze_microbit::{measure, storage};
 use mazegen::{Arcade, Full};
 
 #[cortex_m_rt::entry]
@@ -13,6 +13,7 @@ fn main() -> ! {
         let (maze, scratch) = storage!(Full);
         let (width, height) = black_box((100, 100));
         maze.generate_arcade(Arcade::new(width, height), black_box(42), scratch).ok()?;
-        solve(maze, scratch)
+        black_box(maze);
+        Some(())
     })
 }

@@ -1,5 +1,5 @@
-//! Prints the most instructions that a set-up and a step took: for each algorithm, then
-//! for the search.
+//! Prints the most instructions that a set-up and a step took: for each algorithm, for the arcade
+//! generator, and for the search.
 #![no_std]
 #![no_main]
 
@@ -10,7 +10,9 @@ use core::hint::black_box;
 
 use algorithm_list::{ALGORITHMS, with_algorithm};
 use maze_microbit::{exit, instructions, print_figure, start_timer, storage};
-use mazegen::{Algorithm, Cell, Direction, Full, Generator, Kind, Kruskal, Maze};
+use mazegen::{
+    Algorithm, Arcade, ArcadeGenerator, Cell, Direction, Full, Generator, Kind, Kruskal, Maze,
+};
 use mazegen::{Pattern, PatternCanvas, Scratch, Search, SeedRng, Settings};
 
 /// The closed cells of the canvases, whose side is the maze's: two cells; one winding corridor; a
@@ -73,6 +75,7 @@ fn main() -> ! {
         }
         worst.print();
     }
+    arcade(maze, scratch).print();
     search(maze, scratch).print();
     exit(true)
 }
@@ -102,6 +105,22 @@ fn generate(
             worst.time(|| Generator::new(maze, settings, algorithm, SeedRng::new(42), scratch));
         worst.run(generator, |generator| generator.step(maze, scratch).is_some());
     });
+}
+
+fn arcade(maze: &mut Maze, scratch: &mut Scratch) -> Worst {
+    let mut worst = Worst::default();
+    for shape in [None].into_iter().chain(SHAPES.map(Some)) {
+        with_pattern(100, shape, |pattern| {
+            let plain = Arcade::new(100, 100);
+            let arcade = pattern.map_or(plain, |pattern| {
+                plain.with_mirror(false).with_house(false).with_pattern(pattern)
+            });
+            let generator =
+                worst.time(|| ArcadeGenerator::new(maze, arcade, SeedRng::new(42), scratch));
+            worst.run(generator, |generator| generator.step(maze).is_some());
+        });
+    }
+    worst
 }
 
 /// From the centre of a board, and of mazes whose frontier overflows the queue.

@@ -16,7 +16,8 @@ use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Capacity, Full, capacity};
+use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
+use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
@@ -47,6 +48,9 @@ fn call_everything<C: Capacity>() {
     }
     patterns(maze, scratch);
     edit(maze);
+    arcade(maze, scratch);
+    chase(maze, scratch);
+    pack_and_stream(maze);
     search(maze, scratch);
     analyze(maze, scratch);
     any(draw(maze, scratch));
@@ -119,6 +123,40 @@ fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     }
 }
 
+fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
+    let arcade = || any(Arcade::new(0, 0));
+    _ = any((maze.generate_arcade(arcade(), any(0), scratch), arcade().check(scratch)));
+    if let Ok(mut generator) = ArcadeGenerator::new(maze, arcade(), SeedRng::new(any(0)), scratch) {
+        any(any(&mut generator).step(maze));
+    }
+    if let Some(house) = any(arcade().house()) {
+        any((house.contains(cell()), house.door(), house.door_width(), house.player_start()));
+    }
+    maze.open_dead_ends(any(0), SeedRng::new(any(0)));
+}
+
+fn chase<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
+    let tunnels = any(Tunnels::NONE).with_row(any(0)).with_column(any(0));
+    let board = maze.with_tunnels(&tunnels);
+    any((board.step(cell(), side()), board.solve(cell(), cell(), scratch).is_ok()));
+    drain(board.exits(cell()).chain(maze.exits(cell())));
+    if let Ok(distances) = any(maze.distances_to_nearest(any([cell(); 2]), scratch)) {
+        any((distances.chase(cell(), any(None)), distances.flee(cell(), any(None))));
+    }
+    any((maze.nearest_corridor(any(0), any(0)), side().left(), side().right(), side().offset()));
+    let mut set = any(CellSet::<C>::empty());
+    any((set.insert(cell()), set.remove(cell()), set.len(), set.is_empty()));
+    drain(set.iter());
+}
+
+fn pack_and_stream<C: Capacity>(maze: &mut Maze<C>) {
+    _ = any((maze.pack(any(&mut [])), maze.unpack(any(&[])), maze.reset_open(any(0), any(0))));
+    let mut endless = any(Endless::<100>::new(SeedRng::new(0)));
+    _ = any(endless.restart(any(0)));
+    any(endless.next_row());
+    any(endless.last_row());
+}
+
 fn analyze<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     let analysis = any(maze.analyze(cell(), scratch));
     drain(analysis.violations());
@@ -131,6 +169,9 @@ fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
     view.scroll_by(any(Point::zero()));
     any((view.follow(cell()), view.shows_all(), view.scroll(), view.cell_area(cell())));
     view.maze(maze).draw(&mut Panel).ok()?;
+    view.area(maze, any(Rectangle::zero())).draw(&mut Panel).ok()?;
+    view.with_tunnels(any(Tunnels::NONE)).fill_row(maze, any(Point::zero()), any(&mut []));
+    any((view.cell_at(any(Point::zero())), style.cells_in(any(Size::zero()))));
     view.cell(maze, cell()).draw(&mut Panel).ok()?;
     view.event(maze, any(Event::Visited(cell()))).draw(&mut Panel).ok()?;
     view.path(cell(), maze.solve(cell(), cell(), scratch).ok()?).draw(&mut Panel).ok()?;

@@ -4,6 +4,8 @@
 
 #[path = "../../../../core/tests/suite/algorithm_list.rs"]
 mod algorithm_list;
+#[path = "../../../../core/tests/suite/game_vectors.rs"]
+mod game_vectors;
 #[path = "../../../../core/tests/suite/vectors.rs"]
 mod vectors;
 
@@ -14,7 +16,9 @@ use mazegen::{Maze, Scratch};
 fn main() -> ! {
     static mut MAZE: Maze = Maze::new();
     static mut SCRATCH: Scratch = Scratch::new();
-    maze_microbit::exit(
-        hio::hstdout().is_ok_and(|stdout| vectors::write(stdout, MAZE, SCRATCH).is_ok()),
-    )
+    maze_microbit::exit(hio::hstdout().is_ok_and(|stdout| {
+        vectors::write(stdout, MAZE, SCRATCH)
+            .and_then(|()| game_vectors::write(stdout, MAZE, SCRATCH))
+            .is_ok()
+    }))
 }

@@ -1,0 +1,56 @@
+//! The serial port of an ATmega328P or ATmega1284P at 16 MHz, and a way to stop.
+#![no_std]
+#![feature(asm_experimental_arch)]
+
+pub mod stack;
+
+const UCSR0A: *mut u8 = 0xc0 as _;
+const UCSR0B: *mut u8 = 0xc1 as _;
+const UBRR0L: *mut u8 = 0xc4 as _;
+const UDR0: *mut u8 = 0xc6 as _;
+const SMCR: *mut u8 = 0x53 as _;
+const DATA_REGISTER_EMPTY: u8 = 1 << 5;
+const TRANSMITTER_ON: u8 = 1 << 3;
+
+/// Sends at 9,600 baud.
+pub struct Serial(());
+
+impl Serial {
+    pub fn open() -> Self {
+        // SAFETY: registers of USART0, which nothing else uses.
+        unsafe {
+            UBRR0L.write_volatile((16_000_000_u32 / 16 / 9600 - 1) as u8);
+            UCSR0B.write_volatile(TRANSMITTER_ON);
+        }
+        Self(())
+    }
+}
+
+impl core::fmt::Write for Serial {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        for byte in text.bytes() {
+            // SAFETY: as in `open`.
+            unsafe {
+                while UCSR0A.read_volatile() & DATA_REGISTER_EMPTY == 0 {}
+                UDR0.write_volatile(byte);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Sleeps for good, in the mode that lets the serial port finish. A simulator then exits.
+pub fn stop() -> ! {
+    loop {
+        // SAFETY: allows sleeping, turns interrupts off and sleeps.
+        unsafe {
+            SMCR.write_volatile(1);
+            core::arch::asm!("cli", "sleep");
+        }
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    stop()
+}
