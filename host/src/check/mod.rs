@@ -1,5 +1,6 @@
 //! Judging a maze file: the core's analysis and the footer, put into words.
 
+#[path = "route.rs"]
 mod footer;
 pub(crate) mod report;
 

@@ -1,6 +1,7 @@
 //! The full-screen view: taking the terminal, the event loop, and giving the terminal back.
 
 mod animation;
+#[path = "status_lines.rs"]
 mod footer;
 mod frame;
 mod state;
