@@ -27,7 +27,13 @@ impl<C: Capacity> Maze<C> {
     pub fn analyze<'a>(&'a self, entry: Cell, scratch: &'a mut Scratch<C>) -> Analysis<'a, C> {
         let start = [entry].into_iter().chain(self.cells()).find(|&cell| self.is_corridor(cell));
         let distances = start.and_then(|start| self.distances_to(start, scratch).ok());
-        let mut analysis = Analysis { maze: self, distances, loops: 0 };
+        let mut analysis = Analysis {
+            maze: self,
+            distances,
+            loops: 0,
+            min_loops: MIN_LOOPS,
+            max_dead_ends: Analysis::TOLERATED_DEAD_ENDS,
+        };
 
         let (mut corridors, mut openings) = (0, 0);
         for cell in self.cells().filter(|&cell| analysis.reaches(cell)) {
@@ -47,14 +53,24 @@ pub struct Analysis<'a, C: Capacity = Full> {
     maze: &'a Maze<C>,
     distances: Option<Distances<'a, C>>,
     loops: u16,
+    min_loops: u16,
+    max_dead_ends: usize,
 }
 
 impl Analysis<'_> {
     /// The real dead ends that the rules allow a board. A generated one has none.
     pub const TOLERATED_DEAD_ENDS: usize = 2;
+    /// The loops that the rules demand of a board.
+    pub const MIN_LOOPS: u16 = MIN_LOOPS;
 }
 
 impl<C: Capacity> Analysis<'_, C> {
+    /// Judges a board by these limits, in place of the rules' own.
+    #[must_use]
+    pub fn with_limits(self, min_loops: u16, max_dead_ends: usize) -> Self {
+        Self { min_loops, max_dead_ends, ..self }
+    }
+
     /// Independent loops in what the entry reaches: passages - corridors + 1.
     pub fn loops(&self) -> u16 {
         self.loops
@@ -110,12 +126,12 @@ impl<C: Capacity> Analysis<'_, C> {
     /// valid one of its [`kind`](Self::kind).
     pub fn violations(&self) -> impl Iterator<Item = Violation> {
         let is_board = self.kind() == Kind::PacMan;
-        let has_too_many =
-            is_board && self.real_dead_ends().nth(Analysis::TOLERATED_DEAD_ENDS).is_some();
+        let has_too_many = is_board && self.real_dead_ends().nth(self.max_dead_ends).is_some();
+        let too_few = if self.loops == 1 { Violation::SingleLoop } else { Violation::TooFewLoops };
         let center = Violation::CenterClosed(self.maze.center());
         (self.unreachable().map(Violation::Unreachable))
             .chain(self.open_blocks().map(Violation::OpenBlock))
-            .chain((is_board && self.loops < MIN_LOOPS).then_some(Violation::SingleLoop))
+            .chain((is_board && self.loops < self.min_loops).then_some(too_few))
             .chain(self.real_dead_ends().take_while(move |_| has_too_many).map(Violation::DeadEnd))
             .chain(self.closed_corners().take_while(move |_| is_board).map(Violation::CornerClosed))
             .chain((is_board && !self.is_center_open()).then_some(center))

@@ -36,6 +36,9 @@ pub enum Violation {
     CornerClosed(Cell),
     /// This centre of a board is closed; with an even side, so is every other middle cell.
     CenterClosed(Cell),
+    /// Several loops, but fewer than [`with_limits`](crate::Analysis::with_limits) demands. It comes
+    /// in the place of `SingleLoop`.
+    TooFewLoops,
 }
 
 /// Whether all 12 inner walls of the 3x3 block around `middle` are gone.

@@ -46,12 +46,6 @@ impl<'p> Settings<'p> {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// Like [`with_pattern`](Self::with_pattern), but leaves out a pattern that does not
-    /// [fit](Pattern::fits).
-    pub fn with_pattern_if_it_fits(self, pattern: Pattern<'p>) -> Self {
-        if pattern.fits(self.width, self.height) { self.with_pattern(pattern) } else { self }
-    }
-
     /// Demands that these be two different corridors. The walls do not depend on them, so you
     /// can as well choose them afterwards.
     pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {

@@ -53,6 +53,11 @@ impl<'p> Pattern<'p> {
         top_left: None,
     };
 
+    /// The "42", if a maze of this size has room for it.
+    pub fn forty_two_in(width: u8, height: u8) -> Option<Pattern<'static>> {
+        Some(Pattern::FORTY_TWO).filter(|pattern| pattern.fits(width, height))
+    }
+
     /// A picture in which a set bit is a closed cell. Each row starts on a new byte, with its
     /// leftmost cell in the highest bit, as in most one-bit images.
     ///
@@ -87,9 +92,19 @@ impl<'p> Pattern<'p> {
         self.height
     }
 
+    /// Whether this cell of the picture, counted from its own top left, is closed.
+    pub fn is_closed(&self, cell: Cell) -> bool {
+        self.at(Cell::new(0, 0)).place(0, 0).covers(cell)
+    }
+
+    /// The cell that the picture's top left goes on, in a maze of this size.
+    pub fn top_left(&self, width: u8, height: u8) -> Cell {
+        self.place(width, height).top_left
+    }
+
     /// Whether the whole picture lies in a maze of this size.
     pub fn fits(&self, width: u8, height: u8) -> bool {
-        let Cell { x, y } = self.place(width, height).top_left;
+        let Cell { x, y } = self.top_left(width, height);
         let spans =
             |start: u8, length: u8, room: u8| u16::from(start) + u16::from(length) <= room.into();
         spans(x, self.width, width) && spans(y, self.height, height)

@@ -1,16 +1,16 @@
 //! Any bytes give a judgement or an error, and the walls that were read survive being written.
 #![no_main]
 
-use a_maze_ing::check::Judgement;
-use a_maze_ing::maze_file::MazeFile;
-use a_maze_ing::text::decode;
+use a_maze_ing::check::{Demands, Fault, Judgement};
+use a_maze_ing::formats::maze_file::MazeFile;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let messages = match decode(bytes).and_then(|text| MazeFile::parse(&text)) {
+    let messages = match MazeFile::parse(bytes) {
         Ok(file) => {
-            let again = MazeFile::parse(&file.maze.to_string()).unwrap();
+            let again = MazeFile::parse(file.maze.to_string().as_bytes()).unwrap();
             assert!(again.maze == file.maze && again.faults.is_empty());
-            Judgement::of(file).problems.concat()
+            let demands = Demands { is_strict: true, ..Demands::default() };
+            Judgement::of(file, &demands).faults.iter().map(Fault::problem).collect()
         }
         Err(error) => error.to_string(),
     };

@@ -1,146 +1,102 @@
-//! Judging a maze file: the core's analysis and the footer, put into words.
+//! Judging a maze file, and reporting on it.
 
-#[path = "route.rs"]
-mod footer;
+mod demands;
+mod fault;
 pub(crate) mod report;
+mod route;
+mod walls;
 
-use std::path::Path;
+pub use demands::Demands;
+pub use fault::{Fault, Place, Rule};
+use mazegen::{Kind, Maze, Pattern, Scratch};
+use route::Route;
 
-use footer::Footer;
-use mazegen::{Analysis, Kind, Maze, Pattern, Scratch, Violation, WallFault};
-
-use crate::maze_file::MazeFile;
-use crate::text::{self, InputError};
-use crate::words::count;
-
-/// Cells named for each broken rule.
-const EXAMPLES: usize = 5;
+use crate::formats::maze_file::MazeFile;
+use crate::io::{Input, InputError};
 
 pub struct Judgement {
     pub maze: Maze,
-    pub footer: Footer,
+    pub route: Route,
+    /// What its loops make it.
     pub kind: Kind,
+    /// `None` if the maze is invalid.
+    pub verdict: Option<Kind>,
     pub loops: usize,
     pub real_dead_ends: usize,
     pub enclosed_dead_ends: usize,
     pub closed_cells: usize,
-    /// Every broken rule, the footer's included. None means valid.
-    pub problems: Vec<String>,
+    /// Why the file fails, if it does.
+    pub faults: Vec<Fault>,
     pub notes: Vec<String>,
 }
 
 impl Judgement {
-    pub fn read(path: &Path) -> Result<Self, InputError> {
-        Ok(Self::of(MazeFile::parse(&text::read(path)?)?))
+    pub fn read(input: &Input, demands: &Demands) -> Result<Self, InputError> {
+        Ok(Self::of(MazeFile::parse(&input.read_bytes()?)?, demands))
     }
 
-    pub fn of(MazeFile { maze, faults, footer }: MazeFile) -> Self {
-        let footer = Footer::judge(&maze, &footer);
-        let mut scratch = Scratch::new();
-        let analysis = maze.analyze(footer.entry.unwrap_or_default(), &mut scratch);
-
-        let findings: Vec<_> = faults
+    pub fn of(file: MazeFile, demands: &Demands) -> Self {
+        let (maze, mut scratch) = (&file.maze, Scratch::new());
+        let route = Route::judge(maze, &file.footer);
+        let start = route
+            .entry
             .into_iter()
-            .map(word_fault)
-            .chain(analysis.violations().map(word_violation))
-            .collect();
-        let mut problems = group(&findings);
-        problems.extend_from_slice(&footer.problems);
+            .chain(maze.cells())
+            .find(|&cell| maze.is_corridor(cell))
+            .unwrap_or_default();
+        let analysis =
+            maze.analyze(start, &mut scratch).with_limits(demands.min_loops, demands.max_dead_ends);
+        let (kind, mut faults) = (analysis.kind(), walls::faults(&file.faults, &analysis, demands));
+        let verdict = (faults.is_empty() && route.faults.is_empty()).then_some(kind);
 
-        let closed_cells = analysis.closed_cells().count();
-        let mut notes = Vec::new();
-        if Pattern::FORTY_TWO.fits(maze.width(), maze.height())
-            && !Pattern::FORTY_TWO.matches(&maze)
-        {
-            let note = if closed_cells == 0 {
-                "there is no \"42\": no cell is closed"
-            } else {
-                "the closed cells are not our \"42\""
-            };
-            notes.push(note.to_owned());
+        // Someone who meant a perfect maze is not helped by the rules of a board.
+        if kind != Kind::Perfect && demands.wants(Kind::Perfect) {
+            faults.retain(|fault| !fault.rule.is_only_for_boards());
+            faults.push(walls::loops(maze, start));
+        } else if kind == Kind::Perfect && demands.wants(Kind::PacMan) {
+            faults.push(Fault::new(Rule::TooFewLoops, "no loop, where a board has some", []));
         }
-        Self {
-            kind: analysis.kind(),
+        faults.extend_from_slice(&route.faults);
+
+        let mut judgement = Self {
+            maze: maze.clone(),
+            route,
+            kind,
+            verdict,
             loops: analysis.loops().into(),
             real_dead_ends: analysis.real_dead_ends().count(),
             enclosed_dead_ends: analysis.enclosed_dead_ends().count(),
-            closed_cells,
-            problems,
-            notes,
-            footer,
-            maze,
+            closed_cells: analysis.closed_cells().count(),
+            faults,
+            notes: Vec::new(),
+        };
+        judgement.faults.extend(demands.faults(&judgement, &file.leniencies));
+        judgement.notes.extend(judgement.note_on_forty_two().map(str::to_owned));
+        if !demands.is_strict {
+            judgement.notes.extend(file.leniencies.iter().map(|&note| note.to_owned()));
         }
+        judgement
     }
 
-    /// `None` if the maze is invalid.
-    pub fn verdict(&self) -> Option<Kind> {
-        self.problems.is_empty().then_some(self.kind)
+    fn note_on_forty_two(&self) -> Option<&'static str> {
+        let is_missing = Pattern::FORTY_TWO.fits(self.maze.width(), self.maze.height())
+            && !Pattern::FORTY_TWO.matches(&self.maze);
+        is_missing.then_some(match self.closed_cells {
+            0 => "there is no \"42\": no cell is closed",
+            _ => "the closed cells are not our \"42\"",
+        })
     }
 }
 
 pub fn kind_name(kind: Option<Kind>) -> &'static str {
+    kind.map_or("invalid maze", |kind| names_of(kind).0)
+}
+
+/// For people, and for scripts.
+fn names_of(kind: Kind) -> (&'static str, &'static str) {
     match kind {
-        Some(Kind::Perfect) => "perfect maze",
-        Some(_) => "Pac-Man board",
-        None => "invalid maze",
+        Kind::Perfect => ("perfect maze", "perfect"),
+        Kind::PacMan => ("Pac-Man board", "pacman"),
+        other => unreachable!("the core is built with this command, and has no {other:?}"),
     }
-}
-
-/// A broken rule, and one place where it is broken.
-type Finding = (String, Option<String>);
-
-fn word_fault(fault: WallFault) -> Finding {
-    let (rule, cell, side) = match fault {
-        WallFault::OpenBorder(cell, side) => ("open border", cell, side),
-        WallFault::Disagreement(cell, side) => ("neighbours disagree about a wall", cell, side),
-        other => return (format!("{other:?}"), None),
-    };
-    (rule.to_owned(), Some(format!("{cell} {side}")))
-}
-
-fn word_violation(violation: Violation) -> Finding {
-    let (rule, cell) = match violation {
-        Violation::Unreachable(cell) => ("unreachable corridors".to_owned(), cell),
-        Violation::OpenBlock(cell) => ("open 3x3 block around a cell".to_owned(), cell),
-        Violation::SingleLoop => {
-            return (
-                "only one loop: a perfect maze has none, and a board at least 2".to_owned(),
-                None,
-            );
-        }
-        Violation::DeadEnd(cell) => {
-            (format!("more than {} real dead ends on a board", Analysis::TOLERATED_DEAD_ENDS), cell)
-        }
-        Violation::CornerClosed(cell) => ("closed corner on a board".to_owned(), cell),
-        Violation::CenterClosed(cell) => ("closed centre on a board".to_owned(), cell),
-        other => return (format!("{other:?}"), None),
-    };
-    (rule, Some(cell.to_string()))
-}
-
-/// One line for each rule, with its first few places.
-fn group(findings: &[Finding]) -> Vec<String> {
-    let mut rules: Vec<&String> = Vec::new();
-    for (rule, _) in findings {
-        if !rules.contains(&rule) {
-            rules.push(rule);
-        }
-    }
-    let line = |rule: &String| {
-        let places: Vec<_> = findings
-            .iter()
-            .filter(|(other, _)| other == rule)
-            .filter_map(|(_, place)| place.as_deref())
-            .collect();
-        match places.len() {
-            0 => rule.clone(),
-            1..=EXAMPLES => format!("{rule}: {}", places.join("; ")),
-            all => format!(
-                "{rule}: {}; and {}",
-                places[..EXAMPLES].join("; "),
-                count(all - EXAMPLES, "other")
-            ),
-        }
-    };
-    rules.into_iter().map(line).collect()
 }

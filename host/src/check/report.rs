@@ -1,88 +1,100 @@
 //! What `--check` prints for a file.
 
-use std::path::Path;
+use serde_json::{Value, json};
 
-use mazegen::Kind;
-use serde_json::json;
-
-use super::{Judgement, kind_name};
-use crate::text::InputError;
-use crate::words::{count, show_path};
+use super::{Demands, Fault, Judgement, Rule, kind_name, names_of};
+use crate::io::{Input, InputError, count, json_line};
 
 pub struct Report<'a> {
-    path: &'a Path,
+    input: &'a Input,
     judgement: Result<Judgement, InputError>,
-    expected: Option<Kind>,
+    demands: &'a Demands,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(path: &'a Path, expected: Option<Kind>) -> Self {
-        Self { path, judgement: Judgement::read(path), expected }
+    pub fn new(input: &'a Input, demands: &'a Demands) -> Self {
+        Self { input, judgement: Judgement::read(input, demands), demands }
     }
 
     pub fn passes(&self) -> bool {
-        let verdict = self.judgement.as_ref().ok().and_then(Judgement::verdict);
-        verdict.is_some_and(|kind| self.expected.is_none_or(|expected| expected == kind))
+        self.judgement.as_ref().is_ok_and(|judgement| judgement.faults.is_empty())
     }
 
     pub fn text(&self) -> String {
         let judgement = match &self.judgement {
             Ok(judgement) => judgement,
-            Err(error) => return format!("{}\n  verdict: unreadable\n", error.in_file(self.path)),
+            Err(error) => {
+                return format!("{}\n  verdict: unreadable\n", error.in_file(&self.input.name()));
+            }
         };
         let Judgement {
-            maze, footer, loops, real_dead_ends, enclosed_dead_ends, closed_cells, ..
+            maze, route, loops, real_dead_ends, enclosed_dead_ends, closed_cells, ..
         } = judgement;
+        let shortest =
+            route.shortest.as_ref().map_or("none".to_owned(), |path| count(path.len(), "step"));
         let mut lines = vec![
-            show_path(self.path),
+            self.input.name(),
             format!("size: {}x{}", maze.width(), maze.height()),
             format!("loops: {loops}"),
             format!("dead ends: {real_dead_ends} real, {enclosed_dead_ends} enclosed"),
             format!("closed cells: {closed_cells}"),
-            format!(
-                "shortest path: {}",
-                footer
-                    .shortest
-                    .as_ref()
-                    .map_or("none".to_owned(), |path| count(path.len(), "step"))
-            ),
+            format!("shortest path: {shortest}"),
         ];
-        lines.extend(judgement.problems.iter().map(|problem| format!("problem: {problem}")));
+        lines.extend(judgement.faults.iter().map(|fault| format!("problem: {}", fault.problem())));
         lines.extend(judgement.notes.iter().map(|note| format!("note: {note}")));
-        lines.push(match judgement.verdict() {
+        let (verdict, expected) = (kind_name(judgement.verdict), self.demands.kind);
+        lines.push(match judgement.verdict {
             None => "verdict: invalid".to_owned(),
-            kind if self.passes() => format!("verdict: {}", kind_name(kind)),
-            kind => format!(
-                "verdict: {}, but a {} was expected",
-                kind_name(kind),
-                kind_name(self.expected)
-            ),
+            _ if self.passes() => format!("verdict: {verdict}"),
+            kind if expected.is_some() && expected != kind => {
+                format!("verdict: {verdict}, but a {} was expected", kind_name(expected))
+            }
+            _ => format!("verdict: {verdict}, but not as asked"),
         });
         lines.join("\n  ") + "\n"
     }
 
     pub fn json(&self) -> String {
         let mut object = match &self.judgement {
-            Err(error) => json!({ "verdict": "unreadable", "problems": [error.to_string()] }),
-            Ok(judgement) => json!({
-                "verdict": match judgement.verdict() {
-                    Some(Kind::Perfect) => "perfect",
-                    Some(_) => "pacman",
-                    None => "invalid",
-                },
-                "problems": judgement.problems,
-                "notes": judgement.notes,
-                "width": judgement.maze.width(),
-                "height": judgement.maze.height(),
-                "loops": judgement.loops,
-                "real_dead_ends": judgement.real_dead_ends,
-                "enclosed_dead_ends": judgement.enclosed_dead_ends,
-                "closed_cells": judgement.closed_cells,
-                "shortest_path": judgement.footer.shortest.as_ref().map(Vec::len),
-            }),
+            Err(error) => {
+                json!({ "verdict": "unreadable", "problems": [error.to_string()], "faults": [] })
+            }
+            Ok(judgement) => {
+                // A valid maze of the other kind has no `problems`; its `faults` say why it fails.
+                let is_problem = |fault: &&Fault| {
+                    judgement.verdict.is_none()
+                        || !matches!(fault.rule, Rule::Loop | Rule::TooFewLoops)
+                };
+                json!({
+                    "verdict": judgement.verdict.map_or("invalid", |kind| names_of(kind).1),
+                    "problems": judgement.faults.iter().filter(is_problem).map(Fault::problem).collect::<Value>(),
+                    "faults": judgement.faults.iter().map(fault_as_json).collect::<Value>(),
+                    "notes": judgement.notes,
+                    "width": judgement.maze.width(),
+                    "height": judgement.maze.height(),
+                    "loops": judgement.loops,
+                    "real_dead_ends": judgement.real_dead_ends,
+                    "enclosed_dead_ends": judgement.enclosed_dead_ends,
+                    "closed_cells": judgement.closed_cells,
+                    "shortest_path": judgement.route.shortest.as_ref().map(Vec::len),
+                })
+            }
         };
-        object["file"] = self.path.to_string_lossy().into();
+        object["file"] = self.input.path().to_string_lossy().into();
         object["passed"] = self.passes().into();
-        format!("{object}\n")
+        json_line(&object)
     }
+}
+
+fn fault_as_json(fault: &Fault) -> Value {
+    let walls = fault
+        .places
+        .iter()
+        .filter_map(|place| Some(json!([place.cell.x, place.cell.y, place.side?.to_string()])));
+    json!({
+        "rule": fault.rule.name(),
+        "message": fault.message,
+        "cells": fault.cells().iter().map(|cell| json!([cell.x, cell.y])).collect::<Value>(),
+        "walls": walls.collect::<Value>(),
+    })
 }

@@ -1,129 +1,120 @@
-//! The command line.
+//! Turning the command line into one command.
 
-use std::io::{IsTerminal, stdout};
-use std::path::PathBuf;
+mod flags;
 
-use clap::{Parser, ValueEnum};
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use flags::{ColorChoice, Expectation, Flags, Judging, USAGE};
 use mazegen::Kind;
 
-use crate::failure::{Failure, Result, print};
-use crate::seed::SeedChoice;
-use crate::words::tame;
+use crate::commands::{Check, Command, Criteria, Extras, Generate, Presentation, Show};
+use crate::formats::config::{self, Overrides};
+use crate::io::{Failure, Input, Result, escape};
+use crate::render::image::Look;
+use crate::ui;
 
-const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
-       a_maze_ing --show <MAZE>          show a maze file
-       a_maze_ing --check <MAZE>...      judge maze files";
-
-/// Generates, shows, plays and checks mazes.
-#[derive(Parser)]
-#[command(version, override_usage = USAGE, args_override_self = true)]
-pub struct Cli {
-    /// A configuration of KEY=VALUE lines; with --show or --check, a maze file
-    #[arg(value_name = "FILE")]
-    pub files: Vec<PathBuf>,
-
-    /// Use this seed instead of SEED
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
-    pub seed: Option<SeedChoice>,
-
-    /// Write the maze here instead of to OUTPUT_FILE
-    #[arg(long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-
-    /// Print one summary line, with no drawing and no menu
-    #[arg(long)]
-    pub batch: bool,
-
-    /// Also write a picture: PNG or SVG, by its extension
-    #[arg(long, value_name = "FILE")]
-    pub image: Option<PathBuf>,
-
-    /// Start with the path shown, and draw it in the picture
-    #[arg(long)]
-    pub solution: bool,
-
-    /// When to use colour; auto honours NO_COLOR
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    color: ColorChoice,
-
-    /// Show an existing maze file, which is never written to
-    #[arg(long, conflicts_with_all = ["seed", "output"])]
-    pub show: bool,
-
-    /// Judge maze files; exit with 0 only if all are valid
-    #[arg(long, conflicts_with_all = ["seed", "output", "batch", "image", "solution", "show"])]
-    pub check: bool,
-
-    /// With --check: print one JSON object a line
-    #[arg(long)]
-    pub json: bool,
-
-    /// With --check: also fail on a valid maze of the other kind
-    #[arg(long, value_name = "KIND", ignore_case = true)]
-    expect: Option<Expectation>,
+pub fn parse() -> Result<Command> {
+    match Flags::try_parse() {
+        Ok(flags) if flags.init => Ok(Command::Print(config::EXAMPLE.to_owned())),
+        Ok(flags) => command_for(flags),
+        Err(error) if error.use_stderr() => Err(Failure::Error(one_line(&error))),
+        Err(answer) => Ok(Command::Print(answer.to_string())),
+    }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum ColorChoice {
-    Auto,
-    Always,
-    Never,
+fn command_for(flags: Flags) -> Result<Command> {
+    let Flags { files, solution, batch, color, generating, pictures, judging, .. } = flags;
+    let misuse = |message: &str| Err(Failure::Error(message.to_owned()));
+    let Judging { show, check, json, expect, strict, against, max_dead_ends, min_loops } = judging;
+    let has_criteria = expect.is_some()
+        || strict
+        || against.is_some()
+        || max_dead_ends.is_some()
+        || min_loops.is_some();
+    if json && !check {
+        return misuse("--json needs --check");
+    } else if has_criteria && !check && !show {
+        return misuse(
+            "--expect, --strict, --against, --max-dead-ends and --min-loops need --check or --show",
+        );
+    } else if files.iter().chain(&against).filter(|path| is_dash(path)).count() > 1 {
+        return misuse("stdin can be read only once");
+    }
+    let kind = expect.map(|expectation| match expectation {
+        Expectation::Perfect => Kind::Perfect,
+        Expectation::Pacman => Kind::PacMan,
+    });
+    let criteria =
+        Criteria { kind, is_strict: strict, config: against.map(input), min_loops, max_dead_ends };
+    let look = Look {
+        cell_size: pictures.cell_size,
+        wall_size: pictures.wall_size,
+        is_for_print: pictures.print,
+    };
+    let extras = Extras {
+        images: pictures.image,
+        images_show_path: solution,
+        answers: pictures.answer,
+        exports: pictures.export,
+        look,
+    };
+    let writes_to_stdout = generating.output.as_deref().is_some_and(is_dash);
+    // A drawing would spoil a maze file that goes down a pipe.
+    let presentation = Presentation {
+        is_batch: batch || writes_to_stdout,
+        shows_path: solution,
+        has_color: wants_color(color),
+    };
+
+    let mut files: Vec<_> = files.into_iter().map(input).collect();
+    match (files.pop(), files.is_empty()) {
+        (None, _) if check => misuse("--check needs at least one maze file"),
+        (Some(last), _) if check => {
+            files.push(last);
+            Ok(Command::Check(Check { files, criteria, as_json: json }))
+        }
+        (Some(file), true) if show => {
+            Ok(Command::Show(Show { file, criteria, extras, presentation }))
+        }
+        _ if show => misuse("--show needs exactly one maze file"),
+        (config, true) if config.is_some() || !generating.set.is_empty() => {
+            let overrides = Overrides {
+                entries: generating.set,
+                seed: generating.seed,
+                output: generating.output,
+            };
+            Ok(Command::Generate(Generate {
+                config,
+                overrides,
+                writes_to_stdout,
+                count: generating.count.map(usize::from),
+                extras,
+                presentation,
+            }))
+        }
+        _ => Err(Failure::Usage(format!(
+            "Usage: {USAGE}\nTo start: a_maze_ing --init > config.txt, or with no file: a_maze_ing --set WIDTH=20\nSee a_maze_ing --help for the keys and the options."
+        ))),
+    }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Expectation {
-    Perfect,
-    Pacman,
+fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
-fn parse_seed(text: &str) -> std::result::Result<SeedChoice, String> {
-    SeedChoice::parse(text).ok_or_else(|| format!("it must be {}", SeedChoice::EXPECTED))
+fn input(path: PathBuf) -> Input {
+    if is_dash(&path) { Input::Stdin } else { Input::File(path) }
 }
 
-impl Cli {
-    /// `None` if `--help` or `--version` has been answered.
-    pub fn from_arguments() -> Result<Option<Self>> {
-        let cli = match Self::try_parse() {
-            Ok(cli) => cli,
-            Err(error) if error.use_stderr() => return Err(Failure::Error(one_line(&error))),
-            Err(answer) => return print(&answer.to_string()).map(|()| None),
-        };
-        let misuse = |message: &str| Err(Failure::Error(message.to_owned()));
-        match cli.files.len() {
-            _ if !cli.check && (cli.json || cli.expect.is_some()) => {
-                misuse("--json and --expect need --check")
-            }
-            0 if cli.check => misuse("--check needs at least one maze file"),
-            0 | 2.. if cli.show => misuse("--show needs exactly one maze file"),
-            0 | 2.. if !cli.check => Err(Failure::Usage(format!(
-                "Usage: {USAGE}\nSee a_maze_ing --help for the options."
-            ))),
-            _ => Ok(Some(cli)),
+fn wants_color(choice: ColorChoice) -> bool {
+    match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => {
+            ui::has_colors() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         }
     }
-
-    pub fn wants_color(&self) -> bool {
-        match self.color {
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                is_capable_terminal()
-                    && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            }
-        }
-    }
-
-    pub fn expected_kind(&self) -> Option<Kind> {
-        self.expect.map(|expectation| match expectation {
-            Expectation::Perfect => Kind::Perfect,
-            Expectation::Pacman => Kind::PacMan,
-        })
-    }
-}
-
-/// Whether stdout is a terminal that understands escape codes.
-pub fn is_capable_terminal() -> bool {
-    stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// The first paragraph of clap's message.
@@ -135,5 +126,5 @@ fn one_line(error: &clap::Error) -> String {
         .map(str::trim)
         .take_while(|line| !line.is_empty())
         .collect();
-    format!("{}; see --help", tame(&lines.join(" "), 250))
+    format!("{}; see --help", escape(&lines.join(" "), 250))
 }

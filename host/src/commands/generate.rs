@@ -1,50 +1,152 @@
-//! From a recipe to the files on disk.
+//! Making mazes from a configuration, and writing their files.
 
-use crate::cli::Cli;
-use crate::config::Overrides;
-use crate::failure::{Failure, Result};
-use crate::image::Image;
-use crate::maze_file;
-use crate::output::Output;
-use crate::recipe::Recipe;
-use crate::scene::Solved;
-use crate::seed::Seed;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-pub struct Maker {
-    pub recipe: Recipe,
-    /// That of the maze in the file.
-    pub seed: Seed,
-    pub output: Output,
-    image: Option<Image>,
+use super::destinations::Destinations;
+use super::generation::Generation;
+use super::progress::ProgressBar;
+use super::{Extras, Presentation, print_summary};
+use crate::formats::config::{Overrides, Seed};
+use crate::io::signals::{self, Signal};
+use crate::io::{Failure, Input, Output, Result, abandon_writing, print_to_stderr, show_path};
+use crate::render::Marks;
+use crate::render::image::Format;
+use crate::ui::{MazeSource, Replay, Shown};
+
+pub struct Generate {
+    /// `None` if `--set` says all.
+    pub config: Option<Input>,
+    pub overrides: Overrides,
+    pub writes_to_stdout: bool,
+    /// With `--count`.
+    pub count: Option<usize>,
+    pub extras: Extras,
+    pub presentation: Presentation,
 }
 
-impl Maker {
-    /// Reads the configuration, and writes nothing yet.
-    pub fn new(cli: &Cli) -> Result<Self> {
-        let recipe =
-            Recipe::read(&cli.files[0], Overrides { seed: cli.seed, output: cli.output.clone() })?;
-        let output = Output::new(&recipe.config.output, &recipe.inputs())?;
-        let image = cli
-            .image
-            .as_ref()
-            .map(|path| Image::new(path, cli.solution, &recipe.inputs()))
-            .transpose()?;
-        if let Some(image) = image.as_ref().filter(|image| image.output.collides_with(&output)) {
-            return Err(Failure::in_file(
-                &image.output.path,
-                "the picture would overwrite the maze file",
+struct MazeWriter {
+    generation: Generation,
+    writes_to_stdout: bool,
+    extras: Extras,
+}
+
+impl Generate {
+    pub(super) fn run(self) -> Result<()> {
+        let Self { config, overrides, writes_to_stdout, count, extras, presentation } = self;
+        let is_stdin_used = config == Some(Input::Stdin);
+        let writer = MazeWriter {
+            generation: Generation::read(config, overrides)?,
+            writes_to_stdout,
+            extras,
+        };
+        let seed = writer.generation.config.seed.draw()?;
+        match count {
+            Some(count) => writer.write_batch(seed, count),
+            None => {
+                let (shown, notices) = (writer.write(seed)?, writer.notices());
+                presentation.present(shown, Some(Arc::new(writer)), notices, is_stdin_used)
+            }
+        }
+    }
+}
+
+impl MazeWriter {
+    /// Whole lines for stderr, to be shown once a maze is written.
+    fn notices(&self) -> Vec<String> {
+        let (mut notices, path) = (self.generation.notices(), &self.generation.config.output);
+        if Format::for_file(path).is_some() {
+            notices.push(format!(
+                "Warning: {} holds the maze as hex text; for a picture, use --image",
+                show_path(path)
             ));
         }
-        Ok(Self { seed: recipe.config.seed.draw()?, recipe, output, image })
+        notices
     }
 
-    /// Makes the maze for a seed, and writes it. Neither file is replaced until both are ready.
-    pub fn write(&mut self, seed: Seed) -> Result<Solved> {
-        let solved = self.recipe.make(seed, |_| {})?;
-        let image = self.image.as_ref().map(|image| image.stage(&solved)).transpose()?;
-        self.output.stage(maze_file::format(&solved).into_bytes())?.commit()?;
-        image.map_or(Ok(()), |image| image.commit())?;
-        self.seed = seed;
-        Ok(solved)
+    fn destinations(&self, fill_in: &dyn Fn(&Path) -> Result<PathBuf>) -> Result<Destinations> {
+        let path = fill_in(&self.generation.config.output)?;
+        let maze_file = if self.writes_to_stdout { Output::stdout() } else { Output::file(&path) };
+        Destinations::new(Some(maze_file), &self.extras, fill_in, &self.generation.inputs())
+    }
+
+    fn make(&self, seed: Seed, destinations: &Destinations) -> Result<Shown> {
+        Ok(Shown {
+            solved: self.generation.make(seed)?,
+            file_name: destinations.first().map(Output::name).unwrap_or_default(),
+            is_on_stdout: destinations.first().is_some_and(Output::is_stdout),
+            kind: Some(self.generation.config.kind),
+            origin: Some((self.generation.method_name(), seed)),
+            faults: Vec::new(),
+            marks: Marks::default(),
+        })
+    }
+
+    fn write_batch(&self, first: Seed, count: usize) -> Result<()> {
+        let mazes =
+            || (1..=count).zip(std::iter::successors(Some(first), |seed| Some(seed.next())));
+        if self.writes_to_stdout && count > 1 {
+            return Err(Failure::Error(
+                "with --count, the mazes need files, not stdout".to_owned(),
+            ));
+        }
+        let destinations =
+            |number, seed| self.destinations(&|name| fill_in(name, number, count, seed));
+        mazes().try_for_each(|(number, seed)| destinations(number, seed).map(drop))?;
+        let stop_cleanly = |signal| {
+            if matches!(signal, Signal::End(_)) {
+                abandon_writing();
+            }
+            signals::act_by_default(signal);
+        };
+        signals::listen(stop_cleanly)
+            .map_err(|error| Failure::Error(format!("cannot watch for signals: {error}")))?;
+
+        for (number, seed) in mazes() {
+            let bar = ProgressBar::show(number - 1, count);
+            let destinations = destinations(number, seed)?;
+            let shown = self.make(seed, &destinations)?;
+            destinations.write(&shown)?;
+            drop(bar);
+            if number == 1 {
+                self.notices().iter().for_each(print_to_stderr);
+            }
+            match print_summary(&shown) {
+                // The files are still wanted.
+                Ok(()) | Err(Failure::StdoutClosed) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(())
+    }
+}
+
+impl MazeSource for MazeWriter {
+    fn write(&self, seed: Seed) -> Result<Shown> {
+        let destinations = self.destinations(&|name| Ok(name.to_owned()))?;
+        let shown = self.make(seed, &destinations)?;
+        destinations.write(&shown).map(|()| shown)
+    }
+
+    fn replay(&self, seed: Seed) -> Result<Replay> {
+        self.generation.replay(seed)
+    }
+}
+
+/// The name for one maze of a batch.
+fn fill_in(name: &Path, number: usize, count: usize, seed: Seed) -> Result<PathBuf> {
+    match name.to_str().filter(|text| text.contains("{n}") || text.contains("{seed}")) {
+        Some(text) => {
+            let digits = count.to_string().len();
+            Ok(text
+                .replace("{n}", &format!("{number:0digits$}"))
+                .replace("{seed}", &seed.to_string())
+                .into())
+        }
+        None if count == 1 => Ok(name.to_owned()),
+        None => Err(Failure::in_file(
+            name,
+            "with --count, each name needs {n} or {seed}, as in maze-{n}.txt",
+        )),
     }
 }

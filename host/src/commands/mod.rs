@@ -1,51 +1,78 @@
-//! Which job the command line asks for, and which front end does it.
+//! The jobs of the command. Each takes its own plain settings.
 
-use std::io::{IsTerminal, stdin};
+mod check;
+mod destinations;
+mod generate;
+mod generation;
+mod progress;
+mod show;
+
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use crate::check::report::Report;
-use crate::cli::{Cli, is_capable_terminal};
-use crate::failure::{Failure, Result, print, tell};
-use crate::session::Session;
-use crate::{line_menu, screen};
+pub use check::{Check, Criteria};
+pub use destinations::Extras;
+pub use generate::Generate;
+pub use generation::Generation;
+pub use show::Show;
 
-pub fn run() -> Result<ExitCode> {
-    match Cli::from_arguments()? {
-        Some(cli) if cli.check => return check(&cli),
-        Some(cli) if cli.show => present(&cli, Session::open(&cli)?)?,
-        Some(cli) => present(&cli, Session::generate(&cli)?)?,
-        None => {}
-    }
-    Ok(ExitCode::SUCCESS)
+use crate::io::{Result, print, print_to_stderr};
+use crate::render::Palette;
+use crate::ui::{self, MazeSource, Shown, Viewer};
+
+pub enum Command {
+    Generate(Generate),
+    Show(Show),
+    Check(Check),
+    /// The help, the version or the example configuration.
+    Print(String),
 }
 
-fn check(cli: &Cli) -> Result<ExitCode> {
-    let mut all_pass = true;
-    for path in &cli.files {
-        let report = Report::new(path, cli.expected_kind());
-        all_pass &= report.passes();
-        match print(&if cli.json { report.json() } else { report.text() }) {
-            // The exit code is still the verdict on all the files.
-            Ok(()) | Err(Failure::ReaderLeft) => {}
-            Err(failure) => return Err(failure),
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Generate(generate) => generate.run()?,
+            Self::Show(show) => show.run()?,
+            Self::Check(check) => return check.run(),
+            Self::Print(text) => print(&text)?,
         }
+        Ok(ExitCode::SUCCESS)
     }
-    Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn present(cli: &Cli, mut session: Session) -> Result<()> {
-    session.notices.iter().for_each(tell);
-    // Ours is the only say: left alone, crossterm would obey NO_COLOR over `--color always`.
-    crossterm::style::force_color_output(true);
-    match (cli.batch, session.writes_to_stdout()) {
-        (true, true) => {
-            tell(session.summary());
-            Ok(())
+/// How a maze is shown once its files are written.
+#[derive(Clone, Copy)]
+pub struct Presentation {
+    /// Only the summary line.
+    pub is_batch: bool,
+    pub shows_path: bool,
+    pub has_color: bool,
+}
+
+impl Presentation {
+    fn present(
+        self,
+        shown: Shown,
+        source: Option<Arc<dyn MazeSource>>,
+        notices: Vec<String>,
+        is_stdin_used: bool,
+    ) -> Result<()> {
+        notices.iter().for_each(print_to_stderr);
+        if self.is_batch {
+            return print_summary(&shown);
         }
-        (true, false) => print(&(session.summary() + "\n")),
-        (false, false) if stdin().is_terminal() && is_capable_terminal() => {
-            screen::run(&mut session)
-        }
-        (false, _) => line_menu::run(&mut session),
+        let palette = Palette::new(self.has_color);
+        ui::run(
+            &mut Viewer { shown, source, shows_path: self.shows_path, palette, notices },
+            is_stdin_used,
+        )
     }
+}
+
+fn print_summary(shown: &Shown) -> Result<()> {
+    if !shown.is_on_stdout {
+        return print(&(shown.summary() + "\n"));
+    }
+    print_to_stderr(shown.summary());
+    Ok(())
 }

@@ -1,56 +1,46 @@
 //! Pattern files: text pictures of closed cells.
 
-use mazegen::{Cell, MAX_SIDE, Pattern, PatternCanvas};
+use mazegen::{Cell, MAX_SIDE};
 
-use crate::text::{InputError, numbered_lines};
-use crate::words::quote_char;
+use super::Picture;
+use crate::io::text::numbered_lines;
+use crate::io::{InputError, quote_char};
 
 #[derive(Debug, PartialEq)]
 pub struct PatternFile {
-    width: u8,
-    height: u8,
-    bits: Vec<u8>,
+    pub picture: Picture,
+    /// The number of the line that holds the picture's first row.
+    pub first_line: usize,
 }
 
 impl PatternFile {
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        let lines = numbered_lines(text.trim_end()).map(|(number, line)| (number, line.trim_end()));
-        let rows: Vec<_> = lines.skip_while(|(_, line)| line.is_empty()).collect();
-        for &(number, row) in &rows {
+        let rows = || {
+            numbered_lines(text.trim_end())
+                .map(|(number, line)| (number, line.trim_end()))
+                .skip_while(|(_, line)| line.is_empty())
+        };
+        let (first_line, _) = rows().next().ok_or(InputError::new("the picture is empty"))?;
+        let (mut width, mut height) = (0, 0);
+        for (number, row) in rows() {
             if let Some((column, other)) =
                 (1..).zip(row.chars()).find(|(_, mark)| !matches!(mark, '#' | '.' | ' '))
             {
-                return Err(InputError::at(
-                    number,
-                    column,
-                    format!("expected '#', '.' or a space, got {}", quote_char(other)),
-                ));
+                let message = format!("expected '#', '.' or a space, got {}", quote_char(other));
+                return Err(InputError::at(number, column, message));
             }
+            (width, height) = (row.len().max(width), height + 1);
         }
-        let columns = rows
-            .iter()
-            .map(|(_, row)| row.len())
-            .max()
-            .ok_or(InputError::new("the picture is empty"))?;
 
-        let [width, height] = [columns, rows.len()].map(|side| side.try_into().unwrap_or(u8::MAX));
-        let mut bits = vec![0; Pattern::buffer_len(width, height)];
-        let mut canvas = PatternCanvas::new(width, height, &mut bits).ok_or_else(|| {
+        let closed = rows().flat_map(|(number, row)| {
+            row.match_indices('#')
+                .map(move |(x, _)| Cell::new(x as u8, (number - first_line) as u8))
+        });
+        let picture = Picture::new(width, height, closed).ok_or_else(|| {
             InputError::new(format!(
-                "the picture is {columns}x{}, larger than any maze ({MAX_SIDE}x{MAX_SIDE})",
-                rows.len()
+                "the picture is {width}x{height}, larger than any maze ({MAX_SIDE}x{MAX_SIDE})"
             ))
         })?;
-        for (y, (_, row)) in (0..).zip(rows) {
-            (0..)
-                .zip(row.chars())
-                .for_each(|(x, mark)| canvas.set_closed(Cell::new(x, y), mark == '#'));
-        }
-        Ok(Self { width, height, bits })
-    }
-
-    pub fn pattern(&self) -> Pattern<'_> {
-        Pattern::new(self.width, self.height, &self.bits)
-            .expect("the bits were sized for the picture")
+        Ok(Self { picture, first_line })
     }
 }

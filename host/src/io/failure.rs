@@ -5,15 +5,15 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::words::show_path;
+use super::show_path;
 
 #[derive(Debug)]
 pub enum Failure {
     /// One line, without its `Error: `.
     Error(String),
     Usage(String),
-    /// Whoever read our output has gone, which is their right.
-    ReaderLeft,
+    /// The reader of stdout has gone, as with `| head`. That is no error.
+    StdoutClosed,
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -23,18 +23,11 @@ impl Failure {
         Self::Error(format!("{}: {problem}", show_path(path)))
     }
 
-    pub fn writing(place: impl Display, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ReaderLeft,
-            _ => Self::Error(format!("cannot write {place}: {error}")),
-        }
-    }
-
     pub fn report(self) -> ExitCode {
         match self {
-            Self::Error(message) => tell(format_args!("Error: {message}")),
-            Self::Usage(usage) => tell(usage),
-            Self::ReaderLeft => return ExitCode::SUCCESS,
+            Self::Error(message) => print_to_stderr(format_args!("Error: {message}")),
+            Self::Usage(usage) => print_to_stderr(usage),
+            Self::StdoutClosed => return ExitCode::SUCCESS,
         }
         ExitCode::FAILURE
     }
@@ -42,14 +35,18 @@ impl Failure {
 
 /// Writes to stdout, at once.
 pub fn print(text: &str) -> Result<()> {
+    print_bytes(text.as_bytes())
+}
+
+pub(super) fn print_bytes(bytes: &[u8]) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-        .map_err(|error| Failure::writing("to stdout", &error))
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::StdoutClosed,
+        _ => Failure::Error(format!("cannot write to stdout: {error}")),
+    })
 }
 
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
-pub fn tell(line: impl Display) {
+pub fn print_to_stderr(line: impl Display) {
     _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

@@ -6,7 +6,7 @@ const MAX_QUOTED_CHARS: usize = 100;
 const MAX_PATH_CHARS: usize = 300;
 
 pub fn quote(text: &str) -> String {
-    format!("'{}'", tame(text, MAX_QUOTED_CHARS))
+    format!("'{}'", escape(text, MAX_QUOTED_CHARS))
 }
 
 pub fn quote_char(character: char) -> String {
@@ -17,23 +17,35 @@ pub fn quote_char(character: char) -> String {
 }
 
 pub fn show_path(path: &Path) -> String {
-    tame(&path.to_string_lossy(), MAX_PATH_CHARS)
+    escape(&path.to_string_lossy(), MAX_PATH_CHARS)
 }
 
-/// Cuts text to a length, and escapes whatever a terminal would obey or hide.
-pub fn tame(text: &str, max_chars: usize) -> String {
+/// Cuts text to a length, and escapes whatever a terminal would act on or hide.
+pub fn escape(text: &str, max_chars: usize) -> String {
     const HARMLESS: [char; 3] = ['\'', '"', '\\'];
     let end = text.char_indices().nth(max_chars).map_or(text.len(), |(index, _)| index);
-    let mut tamed = String::new();
+    let mut escaped_text = String::new();
     for piece in text[..end].split_inclusive(HARMLESS) {
         let escaped = piece.strip_suffix(HARMLESS).unwrap_or(piece);
-        tamed.extend(escaped.escape_debug());
-        tamed += &piece[escaped.len()..];
+        escaped_text.extend(escaped.escape_debug());
+        escaped_text += &piece[escaped.len()..];
     }
-    if end < text.len() { tamed + "..." } else { tamed }
+    if end < text.len() { escaped_text + "..." } else { escaped_text }
 }
 
 /// `1 loop`, `2 loops`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// One line of JSON in which no character acts on a terminal or hides. `serde_json` escapes only
+/// the controls below U+0020.
+pub fn json_line(value: &serde_json::Value) -> String {
+    let escape = |mark: char| {
+        if matches!(mark, ' '..='~') || mark.escape_debug().len() == 1 {
+            return mark.to_string();
+        }
+        mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+    };
+    value.to_string().chars().map(escape).collect::<String>() + "\n"
 }

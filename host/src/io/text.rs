@@ -1,55 +1,8 @@
-//! What all input files share: bytes as text, lines, numbers, cells and errors.
+//! What all input files share: bytes as text, lines, numbers and cells.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
-use crate::words::show_path;
+use super::InputError;
 
 pub const MAX_BYTES: u64 = 1 << 20;
-
-/// What is wrong with an input file, and where.
-#[derive(Debug, PartialEq)]
-pub struct InputError {
-    place: Option<String>,
-    message: String,
-}
-
-impl InputError {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { place: None, message: message.into() }
-    }
-
-    pub fn on_line(line: usize, message: String) -> Self {
-        Self { place: Some(format!("line {line}")), message }
-    }
-
-    pub fn at(line: usize, column: usize, message: String) -> Self {
-        Self { place: Some(format!("line {line}, column {column}")), message }
-    }
-
-    pub fn in_file(&self, path: &Path) -> String {
-        let separator = if self.place.is_some() { ", " } else { ": " };
-        format!("{}{separator}{self}", show_path(path))
-    }
-}
-
-impl std::fmt::Display for InputError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match &self.place {
-            Some(place) => write!(f, "{place}: {}", self.message),
-            None => f.write_str(&self.message),
-        }
-    }
-}
-
-pub fn read(path: &Path) -> Result<String, InputError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| InputError::new(format!("cannot be read: {error}")))?;
-    decode(&bytes)
-}
 
 /// Every line of the result ends in LF, or in the end of the text. Undecodable bytes become
 /// U+FFFD, so that they only matter where they are used.
@@ -59,9 +12,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     }
     let text = encoding_rs::UTF_8.decode(bytes).0;
     if text.contains('\0') {
-        return Err(InputError::new("contains a NUL byte, so it is not text; save it as UTF-8"));
+        return Err(InputError::new(
+            "is not a text file: it has a NUL byte (as does UTF-16 with no byte order mark)",
+        ));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // Python on Windows writes CR CR LF when it is given CR LF.
+    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Each line with its number, from 1.

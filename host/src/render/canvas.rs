@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, PixelColor, Size};
+use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, PixelColor, Point, Size};
 
 pub struct Canvas<C> {
     pub rows: Vec<Vec<C>>,
@@ -12,6 +12,10 @@ pub struct Canvas<C> {
 impl<C: PixelColor> Canvas<C> {
     pub fn new(size: Size, background: C) -> Self {
         Self { rows: vec![vec![background; size.width as usize]; size.height as usize], size }
+    }
+
+    pub fn get(&self, point: Point) -> Option<C> {
+        self.rows.get(point.y as usize)?.get(point.x as usize).copied()
     }
 }
 

@@ -3,6 +3,8 @@
 use embedded_graphics::prelude::PixelColor;
 use mazegen::draw::Style;
 
+use super::Mark;
+
 /// What stands at a position. The core draws in these as it would in colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
@@ -16,13 +18,18 @@ pub enum Ink {
     Path,
     Trail,
     Player,
+    /// A cell that an animation has yet to carve.
+    Uncarved,
+    Fault(Mark),
+    /// The fault that is being explained.
+    Focus,
 }
 
 impl PixelColor for Ink {
     type Raw = ();
 }
 
-pub const LEGEND: [(Ink, &str); 4] =
+pub(super) const LEGEND: [(Ink, &str); 4] =
     [(Ink::Entry, "entry"), (Ink::Exit, "exit"), (Ink::Path, "path"), (Ink::Closed, "pattern")];
 
 impl Ink {
@@ -44,6 +51,9 @@ impl Ink {
             Self::Path => '*',
             Self::Trail => '·',
             Self::Player => '@',
+            Self::Uncarved => '▒',
+            Self::Fault(mark) => mark.look().0,
+            Self::Focus => '◆',
         }
     }
 }
@@ -84,8 +94,11 @@ impl Palette {
             Ink::Entry => 40,
             Ink::Exit => 196,
             Ink::Path => 220,
-            Ink::Trail => 60,
-            Ink::Player => 51,
+            Ink::Trail => 213,
+            Ink::Player | Ink::Focus => 51,
+            Ink::Uncarved => 237,
+            Ink::Fault(Mark::WrongPath) => 208,
+            Ink::Fault(_) => 231,
         };
         self.has_color.then_some(color)
     }

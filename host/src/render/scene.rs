@@ -4,40 +4,53 @@ use embedded_graphics::prelude::{DrawTarget, Drawable};
 use mazegen::draw::{Marker, View};
 use mazegen::{Cell, Direction, Maze};
 
-/// The content of a maze file. Someone else's may lack an end, and then has no path.
-pub struct Solved {
-    pub maze: Maze,
-    pub entry: Option<Cell>,
-    pub exit: Option<Cell>,
-    pub path: Vec<Direction>,
-}
+use super::palette::LEGEND;
+use super::{Ink, Marks};
+use crate::check::Place;
+use crate::formats::maze_file::Solved;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub maze: &'a Maze,
+    /// What `maze` will become, while it is being made.
+    pub finished: &'a Maze,
     pub entry: Option<Cell>,
     pub exit: Option<Cell>,
     /// From the entry. Empty while it is hidden.
     pub path: &'a [Direction],
     pub trail: &'a [(Cell, Direction)],
     pub player: Option<Cell>,
+    pub marks: &'a Marks,
+    /// The fault that is being explained.
+    pub focus: Option<Place>,
 }
 
-impl Solved {
-    pub fn scene(&self, with_path: bool) -> Scene<'_> {
-        let path = if with_path { self.path.as_slice() } else { &[] };
-        Scene {
-            maze: &self.maze,
-            entry: self.entry,
-            exit: self.exit,
+impl<'a> Scene<'a> {
+    pub fn new(solved: &'a Solved, marks: &'a Marks, with_path: bool) -> Self {
+        let Solved { maze, entry, exit, path } = solved;
+        let path = if with_path { path.as_slice() } else { &[] };
+        Self {
+            maze,
+            finished: maze,
+            entry: *entry,
+            exit: *exit,
             path,
             trail: &[],
             player: None,
+            marks,
+            focus: None,
         }
     }
-}
 
-impl Scene<'_> {
+    /// For a terminal: each ink that needs a name.
+    pub fn legend(&self) -> Vec<(Ink, &'static str)> {
+        LEGEND
+            .into_iter()
+            .chain(self.marks.legend().into_iter().map(|mark| (Ink::Fault(mark), mark.look().1)))
+            .collect()
+    }
+
+    /// What the core can draw: all but the marks.
     pub fn draw<D: DrawTarget>(
         &self,
         view: &View<D::Color>,

@@ -2,43 +2,50 @@
 
 use std::io::{BufRead, IsTerminal, Read, stdin, stdout};
 
-use crate::failure::{Failure, Result, print};
-use crate::glyphs::{Layout, to_ansi};
-use crate::palette::{Ink, LEGEND};
-use crate::session::{Command, Session};
-use crate::text::MAX_BYTES;
-use crate::words::quote;
+use super::viewer::{Choice, Viewer};
+use crate::io::text::MAX_BYTES;
+use crate::io::{Failure, Result, print, quote};
+use crate::render::Ink;
+use crate::render::glyphs::{Layout, rulers, to_ansi};
 
-pub fn run(session: &mut Session) -> Result<()> {
+pub fn run(viewer: &mut Viewer) -> Result<()> {
     loop {
-        print(&drawing(session))?;
-        let command = ask(session)?;
-        session.obey(command)?;
-        match command {
-            Command::Quit => return Ok(()),
-            Command::NextColor => print(&(session.palette.describe_walls() + "\n"))?,
-            Command::Regenerate | Command::TogglePath => {}
+        print(&drawing(viewer))?;
+        match ask(viewer)? {
+            Choice::Regenerate => {
+                if let Some(job) = viewer.next_maze() {
+                    viewer.shown = job()?;
+                }
+            }
+            Choice::TogglePath => viewer.shows_path = !viewer.shows_path,
+            Choice::NextColor => {
+                viewer.palette.next_wall_color();
+                print(&(viewer.palette.describe_walls() + "\n"))?;
+            }
+            Choice::Quit => return Ok(()),
         }
     }
 }
 
-fn drawing(session: &Session) -> String {
+fn drawing(viewer: &Viewer) -> String {
     let window = stdout().is_terminal().then(crossterm::terminal::size).and_then(|size| size.ok());
-    let columns = window.map_or(u32::MAX, |(columns, _)| columns.into());
-    let layout = Layout::symbols_within(Ink::style().size_of(&session.solved.maze), columns);
-    let legend = LEGEND
-        .map(|(ink, name)| format!("{} {name}", to_ansi(&[session.palette.glyph(ink, layout)])));
+    let (scene, columns) = (viewer.scene(), window.map_or(u32::MAX, |(columns, _)| columns.into()));
+    let rulers = if scene.marks.is_faulty { rulers::ROOM.width } else { 0 };
+    let layout =
+        Layout::symbols_within(Ink::style().size_of(scene.maze), columns.saturating_sub(rulers));
+    let entry = |(ink, name)| format!("{} {name}", to_ansi(&[viewer.palette.glyph(ink, layout)]));
+    let legend: Vec<_> = scene.legend().into_iter().map(entry).collect();
     format!(
         "{}{}\n{}\n",
-        session.palette.print(&session.scene(), layout),
+        viewer.palette.print(&scene, layout),
         legend.join("   "),
-        session.summary()
+        viewer.shown.summary()
     )
 }
 
-fn ask(session: &Session) -> Result<Command> {
+fn ask(viewer: &Viewer) -> Result<Choice> {
     let menu: Vec<_> =
-        session.menu().iter().map(|(key, label, _)| format!("{key} {label}")).collect();
+        viewer.menu().iter().map(|(key, label, _)| format!("{key} {label}")).collect();
     loop {
         print(&format!("{}\nChoice: ", menu.join("   ")))?;
         let line = read_line()?;
@@ -46,9 +53,9 @@ fn ask(session: &Session) -> Result<Command> {
             // No echoed Enter has ended the prompt's line.
             print("\n")?;
         }
-        let Some(line) = line else { return Ok(Command::Quit) };
-        match line.trim().parse().ok().and_then(|key| session.command_for(key)) {
-            Some(command) => return Ok(command),
+        let Some(line) = line else { return Ok(Choice::Quit) };
+        match line.trim().parse().ok().and_then(|key| viewer.choice_for(key)) {
+            Some(choice) => return Ok(choice),
             None => print(&format!("{} is not on the menu.\n", quote(line.trim())))?,
         }
     }

@@ -1,133 +1,54 @@
-//! The maze on show, and the commands that both menus give.
+//! The maze on show, and the choices that both menus offer.
 
-use mazegen::{Event, Kind};
+use std::sync::Arc;
 
-use crate::check::{Judgement, kind_name};
-use crate::cli::Cli;
-use crate::failure::{Failure, Result};
-use crate::image::Image;
-use crate::maker::Maker;
-use crate::palette::Palette;
-use crate::scene::{Scene, Solved};
-use crate::words::{count, show_path};
+use mazegen::{Event, Kind, Maze};
+
+use crate::check::{Fault, kind_name};
+use crate::formats::config::Seed;
+use crate::formats::maze_file::Solved;
+use crate::io::{Result, count};
+use crate::render::{Marks, Palette, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Command {
+pub enum Choice {
     Regenerate,
     TogglePath,
     NextColor,
     Quit,
 }
 
-pub struct Session {
-    pub solved: Solved,
-    pub shows_path: bool,
-    pub palette: Palette,
-    /// Whole lines, as they go to stderr.
-    pub notices: Vec<String>,
-    file_name: String,
-    /// `None` for an invalid maze.
-    kind: Option<Kind>,
-    /// `None` with `--show`.
-    maker: Option<Maker>,
+/// Where generated mazes come from.
+pub trait MazeSource: Send + Sync {
+    /// Makes the maze of a seed, and writes its files.
+    fn write(&self, seed: Seed) -> Result<Shown>;
+
+    fn replay(&self, seed: Seed) -> Result<Replay>;
 }
 
-impl Session {
-    /// Reads the configuration, and writes the first maze.
-    pub fn generate(cli: &Cli) -> Result<Self> {
-        let mut maker = Maker::new(cli)?;
-        Ok(Self {
-            solved: maker.write(maker.seed)?,
-            shows_path: cli.solution,
-            palette: Palette::new(cli.wants_color()),
-            notices: maker.recipe.notices(),
-            file_name: show_path(&maker.output.path),
-            kind: Some(maker.recipe.config.kind),
-            maker: Some(maker),
-        })
-    }
+/// How a maze was made.
+pub struct Replay {
+    pub start: Maze,
+    /// Each wall that fell or rose, with the name of its phase.
+    pub steps: Vec<(Event, &'static str)>,
+}
 
-    /// Reads anyone's maze file.
-    pub fn open(cli: &Cli) -> Result<Self> {
-        let path = cli.files[0].as_path();
-        let judgement =
-            Judgement::read(path).map_err(|error| Failure::Error(error.in_file(path)))?;
-        let (kind, file_name) = (judgement.verdict(), show_path(path));
-        let Judgement { maze, footer, mut problems, .. } = judgement;
-        if footer.path.is_none() && footer.shortest.is_some() {
-            problems
-                .push("the path that can be shown is a shortest one, not the file's".to_owned());
-        }
-        let steps = footer.path.or(footer.shortest).unwrap_or_default();
-        let solved = Solved { maze, entry: footer.entry, exit: footer.exit, path: steps };
-        if let Some(image) = &cli.image {
-            Image::new(image, cli.solution, &[path])?.stage(&solved)?.commit()?;
-        }
-        let notices =
-            problems.iter().map(|problem| format!("Warning: {file_name}: {problem}")).collect();
-        let palette = Palette::new(cli.wants_color());
-        Ok(Self {
-            solved,
-            shows_path: cli.solution,
-            palette,
-            notices,
-            file_name,
-            kind,
-            maker: None,
-        })
-    }
+/// A maze, and what is known of it.
+pub struct Shown {
+    pub solved: Solved,
+    pub file_name: String,
+    pub is_on_stdout: bool,
+    /// `None` for an invalid maze.
+    pub kind: Option<Kind>,
+    /// The algorithm's name and the seed, if it was generated.
+    pub origin: Option<(&'static str, Seed)>,
+    pub faults: Vec<Fault>,
+    pub marks: Marks,
+}
 
-    /// Each command on offer, with its key and its label.
-    pub fn menu(&self) -> Vec<(char, &'static str, Command)> {
-        let mut menu = vec![
-            ('1', "regenerate", Command::Regenerate),
-            ('2', if self.shows_path { "hide path" } else { "show path" }, Command::TogglePath),
-            ('3', "wall colour", Command::NextColor),
-            ('4', "quit", Command::Quit),
-        ];
-        menu.retain(|&(_, _, command)| command != Command::Regenerate || self.can_generate());
-        menu
-    }
-
-    pub fn command_for(&self, key: char) -> Option<Command> {
-        let key = if key.eq_ignore_ascii_case(&'q') { '4' } else { key };
-        self.menu().into_iter().find(|&(own, ..)| own == key).map(|(.., command)| command)
-    }
-
-    /// If a new maze cannot be written, the old one stays, as it does in the file.
-    pub fn obey(&mut self, command: Command) -> Result<()> {
-        match (command, &mut self.maker) {
-            (Command::Regenerate, Some(maker)) => {
-                self.solved = maker.write(maker.seed.next())?;
-            }
-            (Command::TogglePath, _) => self.shows_path = !self.shows_path,
-            (Command::NextColor, _) => self.palette.next_wall_color(),
-            (Command::Regenerate, None) | (Command::Quit, _) => {}
-        }
-        Ok(())
-    }
-
-    pub fn can_generate(&self) -> bool {
-        self.maker.is_some()
-    }
-
-    pub fn writes_to_stdout(&self) -> bool {
-        self.maker.as_ref().is_some_and(|maker| maker.output.is_stdout())
-    }
-
-    /// Each wall that fell or rose in the making of this maze.
-    pub fn history(&self) -> Result<Vec<Event>> {
-        let mut events = Vec::new();
-        if let Some(maker) = &self.maker {
-            maker.recipe.make(maker.seed, |event| {
-                events.extend(Some(event).filter(|event| !matches!(event, Event::Visited(_))))
-            })?;
-        }
-        Ok(events)
-    }
-
-    pub fn scene(&self) -> Scene<'_> {
-        self.solved.scene(self.shows_path)
+impl Shown {
+    pub fn seed(&self) -> Option<Seed> {
+        self.origin.map(|(_, seed)| seed)
     }
 
     /// The file, the size and kind, the algorithm, the seed and the path's length.
@@ -137,11 +58,8 @@ impl Session {
             format!("{}:", self.file_name),
             format!("{}x{} {},", maze.width(), maze.height(), kind_name(self.kind)),
         ];
-        if let Some(maker) = &self.maker {
-            facts.extend([
-                format!("{},", maker.recipe.config.algorithm.name()),
-                format!("seed {},", maker.seed),
-            ]);
+        if let Some((algorithm, seed)) = self.origin {
+            facts.extend([format!("{algorithm},"), format!("seed {seed},")]);
         }
         facts.push(if path.is_empty() {
             "no path".to_owned()
@@ -153,5 +71,49 @@ impl Session {
 
     pub fn summary(&self) -> String {
         self.facts().join(" ")
+    }
+}
+
+pub struct Viewer {
+    pub shown: Shown,
+    /// `None` with `--show`.
+    pub source: Option<Arc<dyn MazeSource>>,
+    pub shows_path: bool,
+    pub palette: Palette,
+    /// Whole lines, as they went to stderr.
+    pub notices: Vec<String>,
+}
+
+impl Viewer {
+    /// Each choice on offer, with its key and its label.
+    pub(super) fn menu(&self) -> Vec<(char, &'static str, Choice)> {
+        let mut menu = vec![
+            ('1', "regenerate", Choice::Regenerate),
+            ('2', if self.shows_path { "hide path" } else { "show path" }, Choice::TogglePath),
+            ('3', "wall colour", Choice::NextColor),
+            ('4', "quit", Choice::Quit),
+        ];
+        menu.retain(|&(_, _, choice)| choice != Choice::Regenerate || self.source.is_some());
+        menu
+    }
+
+    pub(super) fn choice_for(&self, key: char) -> Option<Choice> {
+        let key = if key.eq_ignore_ascii_case(&'q') { '4' } else { key };
+        self.menu().into_iter().find(|&(own, ..)| own == key).map(|(.., choice)| choice)
+    }
+
+    /// The job of making and writing the next maze, which may block.
+    pub(super) fn next_maze(&self) -> Option<impl FnOnce() -> Result<Shown> + Send + use<>> {
+        let (source, seed) = (self.source.clone()?, self.shown.seed()?.next());
+        Some(move || source.write(seed))
+    }
+
+    /// Whether colours alone cannot show the maze.
+    pub(super) fn needs_symbols(&self) -> bool {
+        !self.palette.has_color || self.shown.marks.is_faulty
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        Scene::new(&self.shown.solved, &self.shown.marks, self.shows_path)
     }
 }

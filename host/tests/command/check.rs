@@ -40,7 +40,7 @@ fn the_report_in_json() {
     assert_eq!(
         report(BOARD),
         json!({
-            "file": "a.txt", "verdict": "pacman", "passed": true, "problems": [], "notes": [],
+            "file": "a.txt", "verdict": "pacman", "passed": true, "problems": [], "notes": [], "faults": [],
             "width": 3, "height": 2, "loops": 2, "real_dead_ends": 0, "enclosed_dead_ends": 0,
             "closed_cells": 0, "shortest_path": 3,
         })
@@ -55,7 +55,9 @@ fn what_other_programs_write_reads_the_same() {
         "913\nc46\n\n0 0\n2 1\nSEE\n",
     ];
     for bytes in as_saved_elsewhere(BOARD).into_iter().chain(typed.map(Vec::from)) {
-        assert_eq!(report(&bytes), report(BOARD), "{bytes:?}");
+        let mut report_without_notes = report(&bytes);
+        report_without_notes["notes"] = json!([]);
+        assert_eq!(report_without_notes, report(BOARD), "{bytes:?}");
     }
 }
 
@@ -129,7 +131,7 @@ fn what_is_no_grid_is_unreadable() {
             "line 3, column 2: expected a hex digit, got ',' (an empty line must come before the entry)",
         ),
         (&too_wide, "the grid is 101x1, over the limit of 100 cells a side"),
-        (&too_tall, "the grid is 1x357, over the limit of 100 cells a side"),
+        (&too_tall, "line 101: row 101 is over the limit of 100 cells a side"),
     ] {
         assert_problems(file, "unreadable", &[problem]);
     }

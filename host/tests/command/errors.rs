@@ -64,7 +64,7 @@ fn a_bad_value_is_named_with_its_key() {
         ("ENTRY=7,5", &["ENTRY 7,5", "\"42\""]),
         ("EXIT=13,9", &["EXIT 13,9", "\"42\""]),
         ("OUTPUT_FILE=", &["OUTPUT_FILE", "''"]),
-        ("PERFECT=yes", &["PERFECT", "'yes'", "True or False"]),
+        ("PERFECT=maybe", &["PERFECT", "'maybe'", "True or False"]),
         ("SEED=abc", &["SEED", "'abc'"]),
         ("SEED=18446744073709551616", &["SEED", "to 18446744073709551615"]),
         ("SEED=-9223372036854775809", &["SEED", "from -9223372036854775808"]),
@@ -110,7 +110,8 @@ fn what_is_not_text_is_named() {
     }
     assert_mentions(&error_after("# \0"), &["NUL"]);
     let utf_16_with_no_bom: Vec<_> = CONFIG.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_mentions(&error_for(utf_16_with_no_bom), &["save it as UTF-8"]);
+    assert_mentions(&error_for(utf_16_with_no_bom), &["UTF-16"]);
+    assert_mentions(&error_for(b"\x89PNG\r\n\x1a\n\0\0"), &["is not a text file"]);
 }
 
 #[test]

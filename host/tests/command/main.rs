@@ -1,10 +1,15 @@
 //! Tests of the real binary, in one test program.
 
 mod arguments;
+mod batches;
 mod check;
 mod config;
 mod errors;
+mod faults;
 mod images;
+mod layers;
+#[cfg(unix)]
+mod letting_go;
 mod menu;
 #[cfg(unix)]
 mod output;
@@ -13,6 +18,8 @@ mod properties;
 #[cfg(unix)]
 mod screen;
 mod seeds;
+mod shapes;
+mod starting;
 mod support;
 #[cfg(unix)]
 mod terminal;

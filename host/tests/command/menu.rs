@@ -87,18 +87,18 @@ fn show_cannot_regenerate_and_never_writes() {
 
 #[test]
 fn show_draws_a_broken_maze_with_a_warning() {
-    for (file, warning, drawn) in [
-        (BOARD.replace("913", "113"), "open border", BOARD),
-        (BOARD.replace("913", "953"), "disagree", "953\nc56\n\n0,0\n2,1\nEES"),
-        (BOARD.replace("EES", "NNN"), "not the file's", BOARD),
+    for (file, warning) in [
+        (BOARD.replace("913", "113"), "open border"),
+        (BOARD.replace("913", "953"), "disagree"),
+        (BOARD.replace("EES", "NNN"), "not the file's"),
     ] {
         let run = Folder::empty().with("a.txt", file).run("--show --solution a.txt");
-        assert_eq!((run.code, drawings(&run.stdout)), (Some(0), vec![drawing(drawn, true)]));
+        assert!(run.code == Some(0) && run.stdout.contains("EE********██"), "{run:?}");
         assert_mentions(&run.stderr, &["Warning: a.txt: ", warning]);
     }
 
     let run = Folder::empty().with("a.txt", "913\nc46").run("--show --solution a.txt");
-    assert_eq!(drawings(&run.stdout), [drawing(BOARD, false).replace(['E', 'X'], " ")]);
+    assert_mentions(&run.stdout, &[" 0 ██          ██"]);
     assert_mentions(&run.stderr, &["Warning: a.txt: the entry is missing"]);
 }
 

@@ -64,7 +64,7 @@ fn a_bad_picture_is_refused() {
         (b"#\xe9", &["line 1, column 2", "UTF-8"]),
         (b"#......#", &["8x1", "7x6"]),
         (&[b'#'; 300], &["300x1", "100x100"]),
-        (b"###\n#.#\n###", &["cuts cell 3,3 off"]),
+        (b"###\n#.#\n###", &["cuts 1 cell off from the rest, from cell 3,3"]),
         (b"#", &["centre 3,3", "open that cell", "PERFECT=True"]),
         (b"......#\n.\n.\n.\n.\n.", &["corner 6,0"]),
     ] {

@@ -1,10 +1,10 @@
 //! Seeded random inputs.
 
-use a_maze_ing::check::Judgement;
-use a_maze_ing::config::{Config, Overrides};
-use a_maze_ing::maze_file::MazeFile;
-use a_maze_ing::pattern_file::PatternFile;
-use a_maze_ing::text::{InputError, decode};
+use a_maze_ing::check::{Demands, Judgement};
+use a_maze_ing::formats::config::{Config, Overrides};
+use a_maze_ing::formats::maze_file::MazeFile;
+use a_maze_ing::formats::pattern_file::PatternFile;
+use a_maze_ing::io::{InputError, text::decode};
 use mazegen::rand_core::Rng;
 use mazegen::{Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 
@@ -25,7 +25,10 @@ fn reading_a_written_maze_gives_it_back() {
             "WIDTH={width}\nHEIGHT={height}\nEXIT={right},0\nPERFECT={perfect}\nSEED={seed}"
         ));
         assert_eq!(folder.batch().code, Some(0));
-        let read = Judgement::of(MazeFile::parse(&folder.read("maze.txt")).unwrap());
+        let read = Judgement::of(
+            MazeFile::parse(folder.read("maze.txt").as_bytes()).unwrap(),
+            &Demands::default(),
+        );
 
         // The library and the command agree on what a seed means.
         let mut settings = Settings::new(width, height).with_kind(kind);
@@ -34,8 +37,8 @@ fn reading_a_written_maze_gives_it_back() {
         }
         let mut maze = Maze::new();
         maze.generate(settings, seed, &mut Scratch::new()).unwrap();
-        assert_eq!((&read.maze, read.verdict()), (&maze, Some(kind)));
-        assert_eq!(read.footer.path, read.footer.shortest);
+        assert_eq!((&read.maze, read.verdict), (&maze, Some(kind)));
+        assert_eq!(Some(read.route.walked), read.route.shortest);
     }
 }
 
@@ -60,10 +63,13 @@ fn damage(clean: &str, parse: impl Fn(&str) -> Result<(), InputError>) -> usize 
 }
 
 #[test]
-fn a_damaged_file_is_read_or_refused_in_one_tame_line() {
+fn a_damaged_file_is_read_or_refused_in_one_escaped_line() {
     for accepted in [
-        damage(CONFIG, |text| Config::parse(text, Overrides::default()).map(drop)),
-        damage(BOARD, |text| MazeFile::parse(text).map(|file| drop(Judgement::of(file)))),
+        damage(CONFIG, |text| Config::parse(Some(text), Overrides::default()).map(drop)),
+        damage(BOARD, |text| {
+            MazeFile::parse(text.as_bytes())
+                .map(|file| drop(Judgement::of(file, &Demands::default())))
+        }),
         damage("#..#\n#...\n.##.\n", |text| PatternFile::parse(text).map(drop)),
     ] {
         assert!((500..4500).contains(&accepted), "{accepted}");

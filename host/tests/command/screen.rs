@@ -31,7 +31,7 @@ fn arrows(steps: &str) -> String {
 /// The view, once its first frame is whole, and the maze file.
 fn open(folder: &Folder, arguments: &str) -> (Terminal, String) {
     let mut terminal = Terminal::start(folder, arguments, SMALL);
-    terminal.until_text("arrows");
+    terminal.until_text("more keys");
     (terminal, folder.read("maze.txt"))
 }
 
@@ -45,8 +45,7 @@ fn the_default_maze_fits_80x24_with_its_menu() {
         "maze.txt: 20x15 Pac-Man board, backtracker, seed 42, path {} steps",
         file.lines().last().unwrap().len()
     );
-    let keys =
-        ["1 regenerate", "2 show path", "3 wall", "4/q quit", "c replay", "s search", "p play"];
+    let keys = ["1 regenerate", "2 show path", "3 wall", "4/q quit", "p play", "? more keys"];
     assert_mentions(&screen.contents(), &keys);
     assert_mentions(&screen.contents(), &[&status]);
 }
@@ -115,7 +114,7 @@ fn the_animations_run_their_course_and_leave_the_file_alone() {
     let is_over = |screen: &Screen| screen.contents().contains("pattern");
 
     terminal.press("c");
-    terminal.until(|screen| screen.contents().contains("Carving") && count(screen, '░') > 500);
+    terminal.until(|screen| screen.contents().contains("Carving") && count(screen, '▒') > 150);
     terminal.until_text("Braiding");
     terminal.until(|screen| is_over(screen) && shows(screen, &file, false));
     terminal.press("s");
@@ -127,7 +126,7 @@ fn the_animations_run_their_course_and_leave_the_file_alone() {
 #[test]
 fn any_key_skips_an_animation() {
     // Had the second key not ended the animation, the third would have, and no game would start.
-    for keys in ["cxp", "s p"] {
+    for keys in ["cxp", "s1p"] {
         let (mut terminal, _) = open(&Folder::configured(""), "config.txt");
         terminal.press(keys);
         terminal.until_text("Playing");
@@ -187,7 +186,7 @@ fn without_colour_each_position_takes_a_row() {
     for arguments in ["NO_COLOR=1 config.txt", "--color never config.txt"] {
         let folder = Folder::configured("");
         let mut terminal = Terminal::start(&folder, &format!("--solution {arguments}"), (82, 40));
-        terminal.until_text("arrows");
+        terminal.until_text("more keys");
         let expected = drawing(&folder.read("maze.txt"), true);
         let rows: Vec<_> = terminal.screen().rows(0, 82).collect();
         assert_mentions(&rows.join("\n"), &[&expected]);
@@ -224,4 +223,46 @@ fn a_dumb_terminal_gets_the_line_menu() {
     terminal.until_text("Choice:");
     terminal.press("4\n");
     assert!(terminal.end().success() && !terminal.received.contains(&0x1b));
+}
+
+#[test]
+fn letters_walk_in_a_game_and_never_end_it() {
+    let (mut terminal, _) = open(&Folder::empty().with("maze.txt", BOARD), "--show maze.txt");
+    terminal.press("psdWaljhl");
+    terminal.until_text("Playing: 8 steps");
+    assert_mentions(&terminal.screen().contents(), &["show path"]);
+}
+
+#[test]
+fn an_animation_changes_speed_and_follows_the_work() {
+    let folder = Folder::configured(&format!("{LARGE_MAZE}\nENTRY=70,70"));
+    let (mut terminal, _) = open(&folder, "config.txt");
+    terminal.press("s--");
+    terminal.until(|screen| screen.contents().contains("1/4 speed") && count(screen, 'E') == 1);
+    terminal.press("++++");
+    terminal.until_text("hide path");
+}
+
+#[test]
+fn a_large_maze_has_page_keys_and_says_where_the_view_is() {
+    let (mut terminal, _) = open(&Folder::configured(LARGE_MAZE), "config.txt");
+    terminal.until_text("showing 0,0 to 39,20");
+    terminal.press("\x1b[6~\x1b[F");
+    terminal.until_text("showing 40,20 to 79,40");
+    terminal.press("?");
+    terminal.until_text("a page left or right");
+}
+
+#[test]
+fn a_key_goes_to_the_next_fault() {
+    let file = Folder::configured(LARGE_MAZE).maze();
+    let (before, after) = file.split_once("\n\n").unwrap();
+    let last = before.chars().last().unwrap().to_digit(16).unwrap();
+    let file = format!("{}{:x}\n\n{after}", &before[..before.len() - 1], last & 9);
+    let (mut terminal, _) = open(&Folder::empty().with("maze.txt", file), "--show maze.txt");
+    terminal.press("f");
+    terminal.until_text("Fault 1 of 2: open border: 99,99 east");
+    assert_mentions(&terminal.screen().contents(), &["◆", "!", "\n99 ", " 98"]);
+    terminal.press("f");
+    terminal.until_text("Fault 2 of 2: open border: 99,99 south");
 }

@@ -132,6 +132,7 @@ pub fn as_saved_elsewhere(text: &str) -> Vec<Vec<u8>> {
     vec![
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
+        text.replace('\n', "\r\r\n").into(),
         text.trim_end().into(),
         text.replace('\n', " \t\n").into(),
         format!("\n \n{text}\n\n").into(),

@@ -83,6 +83,14 @@ impl Terminal {
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 
+    /// Waits for the program to stop, and demands that it leave the modes as it found them.
+    pub fn until_stopped(&self) {
+        let process = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32);
+        let status = rustix::process::waitpid(process, rustix::process::WaitOptions::UNTRACED);
+        assert!(status.unwrap().unwrap().1.stopped());
+        assert_eq!(modes(&*self.master), self.first_modes);
+    }
+
     #[track_caller]
     pub fn until(&mut self, is_there: impl Fn(&Screen) -> bool) {
         let deadline = Instant::now() + PATIENCE;
@@ -138,8 +146,9 @@ pub fn half_blocks(screen: &Screen) -> Vec<String> {
         Color::Idx(40) => Some('E'),
         Color::Idx(196) => Some('X'),
         Color::Idx(220) => Some('*'),
-        Color::Idx(60) => Some('·'),
+        Color::Idx(213) => Some('·'),
         Color::Idx(51) => Some('@'),
+        Color::Idx(237) => Some('▒'),
         Color::Idx(_) => Some('?'),
         _ => None,
     };

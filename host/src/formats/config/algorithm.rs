@@ -1,7 +1,4 @@
-//! Choosing one of the core's algorithms by name.
-
-use mazegen::{Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
-use mazegen::{Event, GenerateError, Generator, MAX_SIDE, Maze, Scratch, SeedRng, Settings};
+//! The names of the core's algorithms.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Algorithm {
@@ -42,38 +39,4 @@ impl Algorithm {
             _ => return None,
         })
     }
-
-    /// Generates a maze, and tells `watch` of each step.
-    pub fn generate(
-        self,
-        settings: Settings<'_>,
-        seed: u64,
-        watch: impl FnMut(Event),
-    ) -> Result<Maze, GenerateError> {
-        match self {
-            Self::Backtracker => run(Backtracker, settings, seed, watch),
-            Self::Prim => run(Prim, settings, seed, watch),
-            Self::Kruskal => {
-                let mut buffer = vec![0; Kruskal::buffer_len(MAX_SIDE, MAX_SIDE)];
-                run(Kruskal::new(&mut buffer), settings, seed, watch)
-            }
-            Self::Wilson => run(Wilson, settings, seed, watch),
-            Self::HuntAndKill => run(HuntAndKill, settings, seed, watch),
-        }
-    }
-}
-
-fn run(
-    algorithm: impl mazegen::Algorithm,
-    settings: Settings<'_>,
-    seed: u64,
-    mut watch: impl FnMut(Event),
-) -> Result<Maze, GenerateError> {
-    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
-    let mut generator =
-        Generator::new(&mut maze, settings, algorithm, SeedRng::new(seed), &mut scratch)?;
-    while let Some(event) = generator.step(&mut maze, &mut scratch) {
-        watch(event);
-    }
-    Ok(maze)
 }

@@ -2,95 +2,162 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::{InputError, numbered_lines};
-use crate::words::quote;
+use super::keys;
+use crate::io::text::numbered_lines;
+use crate::io::{InputError, quote};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+const MAX_GUESSES: usize = 10;
 
-/// The last value of each key, which is in upper case.
-pub struct Entries<'a>(BTreeMap<String, &'a str>);
+/// The last value of each of our keys.
+#[derive(Default)]
+pub struct Entries {
+    values: BTreeMap<&'static str, Value>,
+    guesses: Vec<Guess>,
+}
+
+/// An unknown key that looks like one of ours.
+#[derive(PartialEq)]
+struct Guess {
+    unknown: String,
+    meant: &'static str,
+    /// Whether to mention it even if our key is given too.
+    is_by_value: bool,
+}
 
 /// A value, with what it takes to complain about it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Value {
     pub key: &'static str,
     /// Without the spaces and the quotes around it.
     pub text: String,
     pub seems_to_have_comment: bool,
+    /// The option that gave it, if the file did not.
+    option: Option<&'static str>,
 }
 
-impl<'a> Entries<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, InputError> {
-        let mut entries = BTreeMap::new();
+impl Entries {
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        let mut entries = Self::default();
         for (number, line) in numbered_lines(text) {
             let line = line.trim();
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let Some((key, value)) = line.split_once('=').filter(|(key, _)| !key.is_empty()) else {
-                return Err(InputError::on_line(
-                    number,
-                    format!("expected KEY=VALUE, got {}", quote(line)),
-                ));
-            };
-            entries.insert(key.trim().to_ascii_uppercase(), value);
+            let (name, raw) =
+                split(line).map_err(|message| InputError::on_line(number, message))?;
+            match keys::known(name) {
+                Some(key) => _ = entries.values.insert(key, Value::new(key, raw, None)),
+                None => entries.guess(name, raw),
+            }
         }
-        Ok(Self(entries))
+        Ok(entries)
+    }
+
+    /// Applies a `--set`.
+    pub fn set(&mut self, entry: &str) -> Result<(), InputError> {
+        let option = Some("--set");
+        let error = |message| InputError::new(message).in_option(option);
+        let (name, raw) = split(entry.trim()).map_err(error)?;
+        let key = keys::known(name).ok_or_else(|| {
+            let keys = [keys::REQUIRED, keys::OPTIONAL].concat().join(", ");
+            error(format!("unknown key {}; the keys are {keys}", quote(name)))
+        })?;
+        self.values.insert(key, Value::new(key, raw, option));
+        Ok(())
+    }
+
+    pub fn set_if_absent(&mut self, key: &'static str, text: &str) {
+        self.values.entry(key).or_insert_with(|| Value::new(key, text, None));
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.0.contains_key(key)
+        self.values.contains_key(key)
     }
 
     /// An absent key has an empty value.
     pub fn value(&self, key: &'static str) -> Value {
-        let raw = self.0.get(key).copied().unwrap_or_default();
-        let unquoted = QUOTES
-            .iter()
-            .find_map(|&(open, close)| raw.trim().strip_prefix(open)?.strip_suffix(close));
-        let seems_to_have_comment =
-            unquoted.is_none() && (raw.contains(" #") || raw.contains("\t#"));
-        Value { key, text: unquoted.unwrap_or(raw.trim()).to_owned(), seems_to_have_comment }
+        self.values.get(key).cloned().unwrap_or(Value { key, ..Value::default() })
     }
 
     pub fn optional(&self, key: &'static str) -> Option<Value> {
         Some(self.value(key)).filter(|value| !value.text.is_empty())
     }
 
-    /// A key that is `key` with a letter changed, dropped or swapped. An added letter makes another
-    /// word: `SPEED` is no typo of `SEED`.
-    pub fn typo_of(&self, key: &str) -> Option<&str> {
-        let is_near_in_length =
-            |other: &&str| (key.len() - 1..=key.len()).contains(&other.chars().count());
-        self.0
-            .keys()
-            .map(String::as_str)
-            .filter(is_near_in_length)
-            .find(|other| strsim::osa_distance(key, other) == 1)
+    pub fn warnings(&self) -> Vec<InputError> {
+        let worth_it = self
+            .guesses
+            .iter()
+            .filter(|guess| guess.is_by_value || self.optional(guess.meant).is_none());
+        worth_it
+            .map(|Guess { unknown, meant, .. }| {
+                InputError::new(format!("key {} is ignored; did you mean {meant}?", quote(unknown)))
+            })
+            .collect()
+    }
+
+    fn guess(&mut self, name: &str, raw: &str) {
+        let by_value = keys::suited_to(&Value::new("", raw, None).text);
+        if let Some(meant) = by_value.or_else(|| keys::misspelt(name)) {
+            let guess = Guess {
+                unknown: name.to_ascii_uppercase(),
+                meant,
+                is_by_value: by_value.is_some(),
+            };
+            if self.guesses.len() < MAX_GUESSES && !self.guesses.contains(&guess) {
+                self.guesses.push(guess);
+            }
+        }
     }
 }
 
+fn split(line: &str) -> Result<(&str, &str), String> {
+    let entry = line.split_once('=').filter(|(name, _)| !name.is_empty());
+    entry
+        .map(|(name, raw)| (name.trim(), raw))
+        .ok_or_else(|| format!("expected KEY=VALUE, got {}", quote(line)))
+}
+
 impl Value {
+    fn new(key: &'static str, raw: &str, option: Option<&'static str>) -> Self {
+        let unquoted = QUOTES
+            .iter()
+            .find_map(|&(open, close)| raw.trim().strip_prefix(open)?.strip_suffix(close));
+        let seems_to_have_comment =
+            unquoted.is_none() && (raw.contains(" #") || raw.contains("\t#"));
+        Self { key, text: unquoted.unwrap_or(raw.trim()).to_owned(), seems_to_have_comment, option }
+    }
+
     pub fn parse<T>(
         &self,
         expected: &str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, InputError> {
-        parse(self.decoded()?.trim()).ok_or_else(|| InputError::new(self.must_be(expected)))
+        parse(self.decoded()?.trim()).ok_or_else(|| self.must_be(expected))
     }
 
     pub fn decoded(&self) -> Result<&str, InputError> {
         if self.text.contains(char::REPLACEMENT_CHARACTER) {
-            let (key, value) = (self.key, quote(&self.text));
-            return Err(InputError::new(format!(
-                "{key} has bytes that are not UTF-8, in {value}; save the file as UTF-8"
+            return Err(self.error(&format!(
+                "has bytes that are not UTF-8, in {}; save the file as UTF-8",
+                quote(&self.text)
             )));
         }
         Ok(&self.text)
     }
 
-    pub fn must_be(&self, expected: &str) -> String {
-        format!("{} must be {expected}, got {}{}", self.key, quote(&self.text), self.comment_hint())
+    /// A sentence that starts with the key.
+    pub fn error(&self, rest: &str) -> InputError {
+        InputError::new(format!("{} {rest}", self.key)).in_option(self.option)
+    }
+
+    pub fn must_be(&self, expected: &str) -> InputError {
+        self.error(&format!("must be {expected}, got {}", self.quoted()))
+    }
+
+    /// With a hint, if it seems to end in a comment.
+    pub fn quoted(&self) -> String {
+        quote(&self.text) + self.comment_hint()
     }
 
     pub fn comment_hint(&self) -> &'static str {

@@ -1,25 +1,29 @@
-//! The keys of a configuration, and the formats of their values. Whether they make a possible maze
-//! is for the core to say.
+//! The values of a configuration, and their formats. Whether they make a possible maze is for the
+//! core to say.
 
+mod algorithm;
 mod entries;
+mod keys;
+mod seed;
 
 use std::path::PathBuf;
 
+pub use algorithm::Algorithm;
 use entries::Entries;
 pub use entries::Value;
 use mazegen::{Cell, Kind};
+pub use seed::{Seed, SeedChoice};
 
-use crate::algorithm::Algorithm;
-use crate::seed::SeedChoice;
-use crate::text::{self, InputError};
-use crate::words::quote;
+use crate::io::{InputError, text};
 
-const REQUIRED: [&str; 6] = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
-const OPTIONAL: [&str; 4] = ["SEED", "ALGORITHM", "PATTERN", "PATTERN_FILE"];
+/// What `--init` prints.
+pub const EXAMPLE: &str = include_str!("example.txt");
 
-/// Options that win over keys. A value that is overridden is not judged.
-#[derive(Default)]
+/// Options that win over the file. A value that is overridden is not judged.
+#[derive(Clone, Default)]
 pub struct Overrides {
+    /// Each `KEY=VALUE` of `--set`.
+    pub entries: Vec<String>,
     pub seed: Option<SeedChoice>,
     pub output: Option<PathBuf>,
 }
@@ -31,31 +35,51 @@ pub struct Given<T> {
     pub source: Value,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EndChoice {
+    At(Cell),
+    Farthest,
+    Random,
+}
+
 #[derive(Debug, PartialEq)]
 pub enum PatternChoice {
     None,
     FortyTwo,
     File(Given<PathBuf>),
+    Text(Value),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    /// A perfect maze, which is then braided if a board is wanted.
+    Carved(Algorithm),
+    Arcade,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Config {
     pub width: Given<u8>,
     pub height: Given<u8>,
-    pub entry: Given<Cell>,
-    pub exit: Given<Cell>,
+    pub entry: Given<EndChoice>,
+    pub exit: Given<EndChoice>,
     pub output: PathBuf,
     pub kind: Kind,
     pub seed: SeedChoice,
-    pub algorithm: Algorithm,
+    pub method: Method,
     pub pattern: PatternChoice,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<InputError>,
 }
 
 impl Config {
-    pub fn parse(text: &str, overrides: Overrides) -> Result<Self, InputError> {
-        let entries = Entries::parse(text)?;
-        let missing: Vec<_> = REQUIRED.into_iter().filter(|key| !entries.has(key)).collect();
+    /// With no file, the required keys have defaults.
+    pub fn parse(file: Option<&str>, overrides: Overrides) -> Result<Self, InputError> {
+        let mut entries = Entries::parse(file.unwrap_or_default())?;
+        overrides.entries.iter().try_for_each(|entry| entries.set(entry))?;
+        if file.is_none() {
+            set_defaults(&mut entries);
+        }
+        let missing: Vec<_> = keys::REQUIRED.into_iter().filter(|key| !entries.has(key)).collect();
         if !missing.is_empty() {
             return Err(InputError::new(format!(
                 "missing mandatory key(s): {}",
@@ -63,28 +87,51 @@ impl Config {
             )));
         }
 
-        let mut warnings = typo_warnings(&entries);
+        let warnings = &mut entries.warnings();
         let side = |key| given(entries.value(key), "an integer", text::small_integer);
-        let cell = |key| {
-            given(entries.value(key), "two integers, as x,y", |text| text::cell(text, &[',']))
+        let end = |key| {
+            given(entries.value(key), "two integers, as x,y, or farthest or random", parse_end)
         };
+        let (width, height, entry, exit) =
+            (side("WIDTH")?, side("HEIGHT")?, end("ENTRY")?, end("EXIT")?);
+        let output = output(&entries.value("OUTPUT_FILE"), overrides.output, warnings)?;
+        let kind = entries.value("PERFECT").parse("True or False", parse_kind)?;
+        let seed = match (overrides.seed, entries.optional("SEED")) {
+            (Some(seed), _) => seed,
+            (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
+            (None, None) => SeedChoice::Random,
+        };
+        let method = method(&entries, kind, warnings)?;
+        let pattern = pattern(&entries, method, warnings)?;
         Ok(Self {
-            width: side("WIDTH")?,
-            height: side("HEIGHT")?,
-            entry: cell("ENTRY")?,
-            exit: cell("EXIT")?,
-            output: output(&entries.value("OUTPUT_FILE"), overrides.output, &mut warnings)?,
-            kind: entries.value("PERFECT").parse("True or False", kind)?,
-            seed: match (overrides.seed, entries.optional("SEED")) {
-                (Some(seed), _) => seed,
-                (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
-                (None, None) => SeedChoice::Random,
-            },
-            algorithm: algorithm(&entries, &mut warnings)?,
-            pattern: pattern(&entries, &mut warnings)?,
-            warnings,
+            width,
+            height,
+            entry,
+            exit,
+            output,
+            kind,
+            seed,
+            method,
+            pattern,
+            warnings: warnings.clone(),
         })
     }
+}
+
+fn set_defaults(entries: &mut Entries) {
+    for (key, text) in [
+        ("WIDTH", "20"),
+        ("HEIGHT", "15"),
+        ("ENTRY", "0,0"),
+        ("OUTPUT_FILE", "maze.txt"),
+        ("PERFECT", "False"),
+    ] {
+        entries.set_if_absent(key, text);
+    }
+    // A side that is no number is reported before the exit is looked at.
+    let [right, bottom] = ["WIDTH", "HEIGHT"]
+        .map(|key| text::small_integer(&entries.value(key).text).unwrap_or(1).saturating_sub(1));
+    entries.set_if_absent("EXIT", &format!("{right},{bottom}"));
 }
 
 fn given<T>(
@@ -95,19 +142,18 @@ fn given<T>(
     Ok(Given { value: source.parse(expected, parse)?, source })
 }
 
-fn typo_warnings(entries: &Entries<'_>) -> Vec<String> {
-    let absent = OPTIONAL.into_iter().filter(|key| entries.optional(key).is_none());
-    absent
-        .filter_map(|key| {
-            Some(format!("key {} is ignored; did you mean {key}?", quote(entries.typo_of(key)?)))
-        })
-        .collect()
+fn parse_end(text: &str) -> Option<EndChoice> {
+    match text.to_ascii_lowercase().as_str() {
+        "farthest" => Some(EndChoice::Farthest),
+        "random" => Some(EndChoice::Random),
+        _ => text::cell(text, &[',']).map(EndChoice::At),
+    }
 }
 
-fn kind(text: &str) -> Option<Kind> {
+fn parse_kind(text: &str) -> Option<Kind> {
     match text.to_ascii_lowercase().as_str() {
-        "true" | "1" => Some(Kind::Perfect),
-        "false" | "0" => Some(Kind::PacMan),
+        "true" | "yes" | "1" => Some(Kind::Perfect),
+        "false" | "no" | "0" => Some(Kind::PacMan),
         _ => None,
     }
 }
@@ -115,59 +161,93 @@ fn kind(text: &str) -> Option<Kind> {
 fn output(
     value: &Value,
     option: Option<PathBuf>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<InputError>,
 ) -> Result<PathBuf, InputError> {
     if value.text.is_empty() {
-        return Err(InputError::new(value.must_be("a file name")));
+        return Err(value.must_be("a file name"));
     }
     if let Some(path) = option {
         return Ok(path);
     }
     if value.seems_to_have_comment {
-        warnings.push(format!(
-            "all of {} is the name of OUTPUT_FILE{}",
-            quote(&value.text),
-            value.comment_hint()
-        ));
+        warnings.push(value.error(&format!("is all of {}", value.quoted())));
     }
     Ok(value.decoded()?.into())
 }
 
-fn algorithm(entries: &Entries<'_>, warnings: &mut Vec<String>) -> Result<Algorithm, InputError> {
-    let names = Algorithm::ALL.map(Algorithm::name);
-    Ok(keyword(entries.optional("ALGORITHM"), &names, Algorithm::parse, warnings)?
-        .unwrap_or_default())
+fn method(
+    entries: &Entries,
+    kind: Kind,
+    warnings: &mut Vec<InputError>,
+) -> Result<Method, InputError> {
+    let is_arcade = |text: &str| {
+        ["braided", "arcade"]
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(text))
+            .map(|index| index == 1)
+    };
+    if keyword(entries.optional("BOARD"), &["braided", "arcade"], "braided", is_arcade, warnings)?
+        != Some(true)
+    {
+        let names = Algorithm::ALL.map(Algorithm::name);
+        let algorithm =
+            keyword(entries.optional("ALGORITHM"), &names, names[0], Algorithm::parse, warnings)?;
+        return Ok(Method::Carved(algorithm.unwrap_or_default()));
+    }
+    if kind == Kind::Perfect {
+        return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
+    }
+    warnings.extend(
+        entries.optional("ALGORITHM").map(|unused| unused.error("is not used with BOARD=arcade")),
+    );
+    Ok(Method::Arcade)
 }
 
-fn pattern(entries: &Entries<'_>, warnings: &mut Vec<String>) -> Result<PatternChoice, InputError> {
-    if let Some(source) = entries.optional("PATTERN_FILE") {
-        return Ok(PatternChoice::File(Given { value: source.decoded()?.into(), source }));
+fn pattern(
+    entries: &Entries,
+    method: Method,
+    warnings: &mut Vec<InputError>,
+) -> Result<PatternChoice, InputError> {
+    match (entries.optional("PATTERN_FILE"), entries.optional("PATTERN_TEXT")) {
+        (Some(_), Some(_)) => {
+            return Err(InputError::new("give PATTERN_FILE or PATTERN_TEXT, not both"));
+        }
+        (Some(source), None) => {
+            return Ok(PatternChoice::File(Given { value: source.decoded()?.into(), source }));
+        }
+        (None, Some(text)) => return text.decoded().map(|_| PatternChoice::Text(text.clone())),
+        (None, None) => {}
     }
     let parse = |text: &str| match text.to_ascii_lowercase().as_str() {
         "42" => Some(PatternChoice::FortyTwo),
         "none" => Some(PatternChoice::None),
         _ => None,
     };
-    Ok(keyword(entries.optional("PATTERN"), &["42", "none"], parse, warnings)?
-        .unwrap_or(PatternChoice::FortyTwo))
+    let (name, default) = if method == Method::Arcade {
+        ("none", PatternChoice::None)
+    } else {
+        ("42", PatternChoice::FortyTwo)
+    };
+    Ok(keyword(entries.optional("PATTERN"), &["42", "none"], name, parse, warnings)?
+        .unwrap_or(default))
 }
 
 /// Other programs use these keys with values of their own, so an unknown one is only a warning.
-/// The first of the `choices` is the default.
 fn keyword<T>(
     value: Option<Value>,
     choices: &[&str],
+    default: &str,
     parse: impl FnOnce(&str) -> Option<T>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<InputError>,
 ) -> Result<Option<T>, InputError> {
     let Some(value) = value else { return Ok(None) };
     let parsed = parse(value.decoded()?.trim());
     if parsed.is_none() {
-        warnings.push(format!(
-            "{}; using {}",
-            value.must_be(&format!("one of {}", choices.join(", "))),
-            choices[0]
-        ));
+        warnings.push(value.error(&format!(
+            "must be one of {}, got {}; using {default}",
+            choices.join(", "),
+            value.quoted()
+        )));
     }
     Ok(parsed)
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::failure::{Failure, Result};
-use crate::text;
+use crate::io::{Failure, Result, text};
 
 /// Keeps its sign, so that a negative seed is shown as it was given.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +41,10 @@ impl SeedChoice {
 impl Seed {
     pub fn bits(self) -> u64 {
         self.0 as u64
+    }
+
+    pub fn as_given(self) -> i128 {
+        self.0
     }
 
     /// The seed of the next maze. This congruence visits all 2^32 values before it repeats.

@@ -1,16 +1,33 @@
 //! The maze file: written exactly, and read as other programs write it.
 
-use mazegen::{Cell, MAX_SIDE, Maze, WallFault};
+mod footer;
+mod grid;
+mod leniency;
 
-use crate::scene::Solved;
-use crate::text::{InputError, numbered_lines};
-use crate::words::quote_char;
+pub use footer::{End, Footer};
+use mazegen::{Cell, Direction, Maze, WallFault};
 
-pub fn format(solved: &Solved) -> String {
-    let ends: String =
-        [solved.entry, solved.exit].iter().flatten().map(|cell| format!("{cell}\n")).collect();
-    let path: String = solved.path.iter().map(|step| step.letter()).collect();
-    format!("{}\n{ends}{path}\n", solved.maze)
+use crate::io::InputError;
+use crate::io::text::{decode, numbered_lines};
+
+/// The content of a maze file. Someone else's may lack an end, and then has no path.
+pub struct Solved {
+    pub maze: Maze,
+    pub entry: Option<Cell>,
+    pub exit: Option<Cell>,
+    pub path: Vec<Direction>,
+}
+
+impl Solved {
+    pub fn letters(&self) -> String {
+        self.path.iter().map(|step| step.letter()).collect()
+    }
+
+    pub fn to_file(&self) -> String {
+        let ends: String =
+            [self.entry, self.exit].iter().flatten().map(|cell| format!("{cell}\n")).collect();
+        format!("{}\n{ends}{}\n", self.maze, self.letters())
+    }
 }
 
 /// A readable file, which may still be invalid.
@@ -18,56 +35,20 @@ pub fn format(solved: &Solved) -> String {
 pub struct MazeFile {
     pub maze: Maze,
     pub faults: Vec<WallFault>,
-    /// The lines after the grid that are not blank, trimmed.
-    pub footer: Vec<String>,
+    pub footer: Footer,
+    /// Each way in which it departs from the exact format.
+    pub leniencies: Vec<&'static str>,
 }
 
 impl MazeFile {
-    pub fn parse(text: &str) -> Result<Self, InputError> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
+        let text = decode(bytes)?;
         let is_blank = |(_, line): &(usize, &str)| line.trim().is_empty();
-        let mut lines = numbered_lines(text).skip_while(is_blank);
-        let mut rows: Vec<Vec<u8>> = Vec::new();
-        for (number, line) in lines.by_ref().take_while(|line| !is_blank(line)) {
-            rows.push(parse_row(number, line, rows.first().map(Vec::len))?);
-        }
-        let columns = rows.first().map(Vec::len).ok_or(InputError::new("is empty"))?;
-
-        let (mut maze, mut faults) = (Maze::new(), Vec::new());
-        let [width, height] = [columns, rows.len()].map(|side| side.try_into().unwrap_or(u8::MAX));
-        let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
-        maze.load(width, height, walls, |fault| faults.push(fault)).map_err(|_| {
-            InputError::new(format!(
-                "the grid is {columns}x{}, over the limit of {MAX_SIDE} cells a side",
-                rows.len()
-            ))
-        })?;
+        let mut lines = numbered_lines(&text).skip_while(is_blank);
+        let (maze, faults) = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)))?;
         let footer =
-            lines.filter(|line| !is_blank(line)).map(|(_, line)| line.trim().to_owned()).collect();
-        Ok(Self { maze, faults, footer })
-    }
-}
-
-fn parse_row(number: usize, line: &str, width: Option<usize>) -> Result<Vec<u8>, InputError> {
-    let first_column = 1 + line.chars().take_while(|mark| mark.is_whitespace()).count();
-    let digit = |(column, mark): (usize, char)| {
-        mark.to_digit(16).map(|digit| digit as u8).ok_or_else(|| {
-            let is_cell = width.is_some() && crate::text::cell(line.trim(), &[',']).is_some();
-            let hint = if is_cell { " (an empty line must come before the entry)" } else { "" };
-            InputError::at(
-                number,
-                column,
-                format!("expected a hex digit, got {}{hint}", quote_char(mark)),
-            )
-        })
-    };
-    let row: Vec<u8> =
-        (first_column..).zip(line.trim().chars()).map(digit).collect::<Result<_, _>>()?;
-    match width {
-        Some(width) if width != row.len() => {
-            let message =
-                format!("the row's length is {}, but the first row's is {width}", row.len());
-            Err(InputError::at(number, first_column + width.min(row.len()), message))
-        }
-        _ => Ok(row),
+            Footer::parse(lines.filter(|line| !is_blank(line)).map(|(_, line)| line.trim()));
+        let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer);
+        Ok(Self { maze, faults, footer, leniencies })
     }
 }

@@ -1,46 +1,58 @@
 //! Pictures of a maze.
 
 mod png;
+mod sheet;
 mod svg;
 
 use std::path::Path;
 
-use embedded_graphics::pixelcolor::Rgb888;
-use mazegen::draw::Style;
+pub use self::png::tile_set;
+use self::sheet::Sheet;
+use super::Scene;
+use crate::formats::config::Seed;
 
-use crate::failure::{Failure, Result};
-use crate::output::{Output, Staged};
-use crate::scene::{Scene, Solved};
+/// Pixels across or down. A PNG of this size takes about 150 MB while it is drawn.
+const MAX_SIDE: u32 = 6000;
 
-/// Blank pixels around the maze.
-const MARGIN: u32 = 10;
-
-fn style() -> Style<Rgb888> {
-    Style::light().with_sizes(18, 2)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Png,
+    Svg,
 }
 
-pub struct Image {
-    pub output: Output,
-    encode: fn(&Scene<'_>) -> Vec<u8>,
-    with_path: bool,
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub cell_size: u8,
+    pub wall_size: u8,
+    /// For a black-and-white printer.
+    pub is_for_print: bool,
 }
 
-impl Image {
-    pub fn new(path: &Path, with_path: bool, inputs: &[&Path]) -> Result<Self> {
-        let encode = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("png") => png::encode,
-            Some("svg") => svg::encode,
-            _ => {
-                return Err(Failure::in_file(
-                    path,
-                    "the name of an --image must end in .png or .svg",
-                ));
-            }
-        };
-        Ok(Self { output: Output::new(path, inputs)?, encode, with_path })
+impl Format {
+    pub fn for_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
     }
 
-    pub fn stage(&self, solved: &Solved) -> Result<Staged<'_>> {
-        self.output.stage((self.encode)(&solved.scene(self.with_path)))
+    pub fn encode(
+        self,
+        scene: &Scene<'_>,
+        look: Look,
+        seed: Option<Seed>,
+    ) -> Result<Vec<u8>, String> {
+        let sheet = Sheet::new(scene, look, seed);
+        let (width, height) = (sheet.size.width, sheet.size.height);
+        if width.max(height) > MAX_SIDE {
+            return Err(format!(
+                "the picture would be {width}x{height}, over the limit of {MAX_SIDE} pixels a side; lower --cell-size or --wall-size"
+            ));
+        }
+        Ok(match self {
+            Self::Png => png::encode(&sheet),
+            Self::Svg => svg::encode(&sheet),
+        })
     }
 }

@@ -2,76 +2,112 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{IntoStorage, Size};
-use mazegen::{Cell, Direction, Maze};
+use embedded_graphics::primitives::Rectangle;
+use mazegen::Tile;
 
-use super::{MARGIN, style};
-use crate::scene::Scene;
+use super::sheet::{LETTER, Shape, Sheet};
+use crate::check::Place;
+use crate::render::marks::tile_of;
 
-pub fn encode(scene: &Scene<'_>) -> Vec<u8> {
-    let (style, maze) = (style(), scene.maze);
-    let Size { width, height } = style.size_of(maze) + Size::new_equal(2 * MARGIN);
+pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
+    let Sheet { size: Size { width, height }, scene, style, .. } = sheet;
     let mut elements = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
         ),
         format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(style.floor)),
     ];
-
-    if let Some(entry) = scene.entry.filter(|_| !scene.path.is_empty()) {
-        let (x, y) = (line(entry.x) + pitch() / 2, line(entry.y) + pitch() / 2);
-        let runs = scene.path.chunk_by(|a, b| a == b).map(|run| {
-            let length = run.len() as u32 * pitch();
-            match run[0] {
-                Direction::North => format!("v-{length}"),
-                Direction::East => format!("h{length}"),
-                Direction::South => format!("v{length}"),
-                Direction::West => format!("h-{length}"),
-            }
-        });
+    if let Some(mut cell) = scene.entry.filter(|_| !scene.path.is_empty()) {
+        let mut corners = vec![tile_of(Place::cell(cell))];
+        for run in scene.path.chunk_by(|a, b| a == b) {
+            cell = run.iter().fold(cell, |cell, &step| cell.neighbor(step));
+            corners.push(tile_of(Place::cell(cell)));
+        }
         elements.push(stroke(
             "path",
-            &format!("M{x} {y}{}", runs.collect::<String>()),
+            &line(sheet, &corners),
             style.path,
-            style.cell_size / 3,
+            (style.cell_size / 3).max(1),
         ));
     }
-    let closed =
-        maze.cells().filter(|&cell| !maze.is_corridor(cell)).map(|cell| (Some(cell), style.closed));
+
+    let closed = scene
+        .maze
+        .cells()
+        .filter(|&cell| !scene.maze.is_corridor(cell))
+        .map(|cell| (Some(cell), style.closed));
     for (cell, color) in closed.chain([(scene.entry, style.entry), (scene.exit, style.exit)]) {
+        // It reaches under the walls, so that no seam shows.
         elements.extend(cell.map(|cell| {
-            let (x, y, side) = (line(cell.x), line(cell.y), pitch());
-            format!(
-                r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="{}"/>"#,
-                hex(color)
-            )
+            block(sheet.view.cell_area(cell).offset(i32::from(style.wall_size / 2)), color)
         }));
     }
-    elements.push(stroke("walls", &walls(maze), style.wall, style.wall_size));
+    elements.push(stroke("walls", &walls(sheet), style.wall, style.wall_size));
+    elements.extend(sheet.shapes.iter().map(shape));
     (elements.join("\n") + "\n</svg>\n").into_bytes()
 }
 
 /// Each straight run of walls is one stroke.
-fn walls(maze: &Maze) -> String {
-    let mut data = String::new();
-    for y in 0..=maze.height() {
-        for (x, length) in runs(maze.width(), |x| !maze.is_open(Cell::new(x, y), Direction::North))
-        {
-            data += &format!("M{} {}h{length}", line(x), line(y));
-        }
-    }
-    for x in 0..=maze.width() {
-        for (y, length) in runs(maze.height(), |y| !maze.is_open(Cell::new(x, y), Direction::West))
-        {
-            data += &format!("M{} {}v{length}", line(x), line(y));
-        }
-    }
-    data
+fn walls(sheet: &Sheet<'_>) -> String {
+    let maze = sheet.scene.maze;
+    let runs = |cells: u8, tile_at: &dyn Fn(u8) -> (u8, u8)| {
+        let is_wall =
+            |tile: (u8, u8)| maze.tile(tile.0, tile.1) == Tile::Wall && !sheet.gaps.contains(&tile);
+        let walls: Vec<u8> = (0..cells).filter(|index| is_wall(tile_at(2 * index + 1))).collect();
+        walls
+            .chunk_by(|a, b| a + 1 == *b)
+            .map(|run| line(sheet, &[tile_at(2 * run[0]), tile_at(2 * (run[0] + run.len() as u8))]))
+            .collect::<String>()
+    };
+    let across = (0..=maze.height()).map(|y| runs(maze.width(), &|x| (x, 2 * y)));
+    across.chain((0..=maze.width()).map(|x| runs(maze.height(), &|y| (2 * x, y)))).collect()
 }
 
-/// The first cell and the length in pixels of each run.
-fn runs(cells: u8, is_wall: impl Fn(u8) -> bool) -> Vec<(u8, u32)> {
-    let walls: Vec<u8> = (0..cells).filter(|&index| is_wall(index)).collect();
-    walls.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run.len() as u32 * pitch())).collect()
+/// Through the middles of tiles, each level with the one before or plumb to it.
+fn line(sheet: &Sheet<'_>, tiles: &[(u8, u8)]) -> String {
+    let middles: Vec<_> = tiles.iter().map(|&tile| middle(sheet.tile_area(tile))).collect();
+    let moves = middles.array_windows().map(|[(x, y), (next_x, next_y)]| {
+        if y == next_y { format!("h{}", next_x - x) } else { format!("v{}", next_y - y) }
+    });
+    format!("M{} {}{}", middles[0].0, middles[0].1, moves.collect::<String>())
+}
+
+fn middle(Rectangle { top_left, size }: Rectangle) -> (f64, f64) {
+    (
+        f64::from(top_left.x) + f64::from(size.width) / 2.0,
+        f64::from(top_left.y) + f64::from(size.height) / 2.0,
+    )
+}
+
+fn shape(shape: &Shape) -> String {
+    match shape {
+        Shape::Block(area, color) => block(*area, *color),
+        Shape::Ring(area, line) => {
+            let ((x, y), radius) = (middle(*area), f64::from(area.size.width - line) / 2.0);
+            format!(
+                r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="#000000" stroke-width="{line}"/>"##
+            )
+        }
+        Shape::Text(place, text, color) => {
+            let indent = (text.len() - text.trim_start().len()) as i32;
+            let (x, y, color) = (place.x + indent * LETTER.width as i32, place.y + 10, hex(*color));
+            let text = text.trim_start().replace('&', "&amp;").replace('<', "&lt;");
+            format!(
+                r#"<text x="{x}" y="{y}" font-family="monospace" font-size="11.5" font-weight="bold" fill="{color}">{text}</text>"#
+            )
+        }
+    }
+}
+
+fn block(Rectangle { top_left, size }: Rectangle, color: Rgb888) -> String {
+    format!(
+        r#"<rect x="{}" y="{}" width="{}" height="{}" fill="{}"/>"#,
+        top_left.x,
+        top_left.y,
+        size.width,
+        size.height,
+        hex(color)
+    )
 }
 
 fn stroke(id: &str, data: &str, color: Rgb888, width: u8) -> String {
@@ -79,15 +115,6 @@ fn stroke(id: &str, data: &str, color: Rgb888, width: u8) -> String {
         r#"<path id="{id}" fill="none" stroke="{}" stroke-width="{width}" stroke-linecap="square" d="{data}"/>"#,
         hex(color)
     )
-}
-
-fn pitch() -> u32 {
-    u32::from(style().cell_size + style().wall_size)
-}
-
-/// The middle of the wall before a row or a column.
-fn line(index: u8) -> u32 {
-    MARGIN + u32::from(style().wall_size) / 2 + u32::from(index) * pitch()
 }
 
 fn hex(color: Rgb888) -> String {

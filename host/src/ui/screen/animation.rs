@@ -1,37 +1,41 @@
-//! Replays. They work on copies, so the session's maze and its file stay as they are.
+//! Replays. They work on copies, so the viewer's maze and its file stay as they are.
 
 use std::time::{Duration, Instant};
 
 use mazegen::{Cell, Direction, Event, Maze, Scratch, Search};
 
-use crate::scene::Scene;
+use crate::render::Scene;
+use crate::ui::Replay;
 
 const STEP: Duration = Duration::from_millis(15);
 /// A large maze takes several steps a frame rather than longer than this.
 const LONGEST: Duration = Duration::from_secs(8);
+/// Some algorithms work everywhere at once. The view follows them no faster than this.
+const FOLLOW_INTERVAL: Duration = Duration::from_millis(300);
 
 pub struct Animation {
-    started: Instant,
-    steps_done: usize,
-    film: Film,
+    subject: Subject,
+    /// In steps, with the part of a step that is due.
+    progress: f64,
+    /// A power of two.
+    speed: f64,
+    pub is_paused: bool,
+    last_frame: Instant,
+    last_followed: Instant,
+    /// Where the work is, for the view to follow.
+    pub focus: Option<Cell>,
 }
 
-enum Film {
-    Carving {
-        events: Vec<Event>,
-        maze: Box<Maze>,
-        tree_len: usize,
-    },
+enum Subject {
+    /// Its maze changes as the steps are shown.
+    Making(Box<Replay>),
     /// Each cell as the search reaches it, and the way back.
-    Searching(Vec<(Cell, Direction)>),
+    Search(Vec<(Cell, Direction)>),
 }
 
 impl Animation {
-    pub fn carving(finished: &Maze, events: Vec<Event>) -> Self {
-        let mut maze = Box::new(Maze::new());
-        _ = maze.reset(finished.width(), finished.height());
-        let tree_len = finished.cells().filter(|&cell| finished.is_corridor(cell)).count() - 1;
-        Self::new(Film::Carving { events, maze, tree_len })
+    pub fn making(replay: Replay) -> Self {
+        Self::new(Subject::Making(Box::new(replay)))
     }
 
     /// `None` if the entry is no corridor.
@@ -45,54 +49,95 @@ impl Animation {
                 break;
             }
         }
-        Some(Self::new(Film::Searching(trail)))
+        Some(Self::new(Subject::Search(trail)))
     }
 
-    fn new(film: Film) -> Self {
-        Self { started: Instant::now(), steps_done: 0, film }
+    fn new(subject: Subject) -> Self {
+        let now = Instant::now();
+        Self {
+            subject,
+            progress: 0.0,
+            speed: 1.0,
+            is_paused: false,
+            last_frame: now,
+            last_followed: now,
+            focus: None,
+        }
+    }
+
+    pub fn toggle_pause(&mut self) {
+        (self.is_paused, self.last_frame) = (!self.is_paused, Instant::now());
+    }
+
+    pub fn multiply_speed(&mut self, factor: f64) {
+        self.speed = (self.speed * factor).clamp(1.0 / 256.0, 16.0);
     }
 
     /// Catches up with the clock. Returns `false` once it has all been shown.
     pub fn advance(&mut self) -> bool {
-        let steps = match &self.film {
-            Film::Carving { events, .. } => events.len(),
-            Film::Searching(trail) => trail.len(),
+        let (done, steps) = match &self.subject {
+            Subject::Making(replay) => (self.progress as usize, replay.steps.len()),
+            Subject::Search(trail) => (self.progress as usize, trail.len()),
         };
-        if self.steps_done == steps {
+        let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
+        if done == steps {
             return false;
         }
-        let progress = self.started.elapsed().div_duration_f64((STEP * steps as u32).min(LONGEST));
-        let due = steps.min((progress * steps as f64) as usize);
-        if let Film::Carving { events, maze, .. } = &mut self.film {
-            for event in &events[self.steps_done..due] {
-                _ = match *event {
-                    Event::Opened(cell, side) => maze.open_wall(cell, side),
-                    Event::Closed(cell, side) => maze.close_wall(cell, side),
-                    _ => Ok(()),
-                };
+        let share = elapsed.div_duration_f64((STEP * steps as u32).min(LONGEST));
+        self.progress = (self.progress + share * self.speed * steps as f64).min(steps as f64);
+
+        let mut latest = None;
+        match &mut self.subject {
+            Subject::Making(replay) => {
+                for &(event, _) in &replay.steps[done..self.progress as usize] {
+                    latest = match event {
+                        Event::Opened(cell, side) => {
+                            replay.start.open_wall(cell, side).ok().map(|()| cell)
+                        }
+                        Event::Closed(cell, side) => {
+                            replay.start.close_wall(cell, side).ok().map(|()| cell)
+                        }
+                        _ => latest,
+                    };
+                }
+            }
+            Subject::Search(trail) => {
+                latest = trail[..self.progress as usize].last().map(|&(cell, _)| cell)
             }
         }
-        self.steps_done = due;
+        if latest.is_some()
+            && (self.focus.is_none() || self.last_followed.elapsed() >= FOLLOW_INTERVAL)
+        {
+            (self.focus, self.last_followed) = (latest, Instant::now());
+        }
         true
     }
 
     pub fn is_search(&self) -> bool {
-        matches!(self.film, Film::Searching(_))
+        matches!(self.subject, Subject::Search(_))
     }
 
-    pub fn name(&self) -> &'static str {
-        match self.film {
-            Film::Carving { tree_len, .. } if self.steps_done <= tree_len => "Carving",
-            Film::Carving { .. } => "Braiding",
-            Film::Searching(_) => "Searching",
+    pub fn message(&self) -> String {
+        let name = match &self.subject {
+            Subject::Making(replay) => replay
+                .steps
+                .get((self.progress as usize).saturating_sub(1))
+                .map_or("", |&(_, phase)| phase),
+            Subject::Search(_) => "Searching",
+        };
+        match self.speed {
+            _ if self.is_paused => format!("{name}, paused."),
+            1.0 => format!("{name}..."),
+            ..1.0 => format!("{name} at 1/{} speed...", 1.0 / self.speed),
+            speed => format!("{name} at {speed}x speed..."),
         }
     }
 
     pub fn over<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
-        match &self.film {
-            Film::Carving { maze, .. } => Scene { maze, path: &[], ..scene },
-            Film::Searching(trail) => {
-                Scene { trail: &trail[..self.steps_done], path: &[], ..scene }
+        match &self.subject {
+            Subject::Making(replay) => Scene { maze: &replay.start, path: &[], ..scene },
+            Subject::Search(trail) => {
+                Scene { trail: &trail[..self.progress as usize], path: &[], ..scene }
             }
         }
     }

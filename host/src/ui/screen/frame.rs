@@ -5,53 +5,79 @@ use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::View;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout as Split};
-use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 
-use super::footer;
-use super::state::State;
-use crate::glyphs::{Glyph, Layout};
-use crate::palette::{Ink, Palette};
-use crate::session::Session;
+use super::spans::to_span;
+use super::state::{Activity, State};
+use super::status_lines;
+use crate::render::Ink;
+use crate::render::glyphs::{Layout, rulers};
+use crate::ui::Viewer;
 
 const MAX_SCALE: u32 = 3;
 
-pub fn draw(frame: &mut Frame<'_>, session: &Session, state: &mut State) {
-    let window = frame.area();
-    let positions = Ink::style().size_of(&session.solved.maze);
+pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
+    let (window, maze) = (frame.area(), &viewer.shown.solved.maze);
     // The maze keeps the rows that it needs, up to two thirds of a small window.
-    let needed =
-        if session.palette.has_color { positions.height.div_ceil(2) } else { positions.height };
-    let kept = (needed as usize).min(2 * usize::from(window.height) / 3);
-    let footer = |state: &State| {
-        footer::lines(session, state, window.width.into(), usize::from(window.height) - kept)
+    let positions = Ink::style().size_of(maze);
+    let needed = if viewer.needs_symbols() {
+        positions.height + rulers::ROOM.height
+    } else {
+        positions.height.div_ceil(2)
     };
-    let split = [Constraint::Fill(1), Constraint::Length(footer(state).len() as u16)];
-    let [above, below] = Split::vertical(split).areas(window);
+    let kept = (needed as usize).min(2 * usize::from(window.height) / 3);
+    let status = |state: &State| {
+        status_lines::lines(viewer, state, window.width.into(), usize::from(window.height) - kept)
+    };
 
-    let room = Size::new(above.width.into(), above.height.into());
-    let layout = choose_layout(session.palette, positions, room, MAX_SCALE);
-    let capacity = layout.capacity(room);
-    let mut view =
-        View::new(&session.solved.maze, Ink::style(), Rectangle::new(Point::zero(), capacity));
+    // The status lines tell what shows, and their number decides that, so this is done twice.
+    let mut place_maze = || {
+        let split = [Constraint::Fill(1), Constraint::Length(status(state).len() as u16)];
+        let [above, below] = Split::vertical(split).areas(window);
+        let room = room_for_maze(viewer, Size::new(above.width.into(), above.height.into()));
+        let layout = choose_layout(viewer, room, MAX_SCALE);
+        (above, below, layout, scroll(viewer, state, layout.capacity(room)))
+    };
+    place_maze();
+    let (above, below, layout, view) = place_maze();
+
+    let lines = if matches!(state.activity, Activity::ListingKeys) {
+        status_lines::all_keys(viewer)
+    } else {
+        let rows = viewer.palette.render(&state.scene(viewer), &view, state.page, layout);
+        rows.into_iter().map(|row| Line::from_iter(row.into_iter().map(to_span))).collect()
+    };
+    frame.render_widget(Text::from(lines), above);
+    frame.render_widget(Text::from(status(state)), below);
+}
+
+fn scroll(viewer: &Viewer, state: &mut State, page: Size) -> View<Ink> {
+    let maze = &viewer.shown.solved.maze;
+    let mut view = View::new(maze, Ink::style(), Rectangle::new(Point::zero(), page));
     view.scroll_by(state.scroll);
-    if let Some(cell) = state.player() {
+    if let Some(cell) = state.focus() {
         view.follow(cell);
     }
-    (state.scroll, state.shows_all) = (view.scroll(), view.shows_all());
+    let nearest = |position: Point| {
+        mazegen::Cell::new(
+            (position.x / 2).min(i32::from(maze.width()) - 1) as u8,
+            (position.y / 2).min(i32::from(maze.height()) - 1) as u8,
+        )
+    };
+    let last = view.scroll() + page.saturating_sub(Size::new_equal(2));
+    (state.scroll, state.page) = (view.scroll(), page);
+    state.visible = (!view.shows_all()).then(|| (nearest(view.scroll()), nearest(last)));
+    view
+}
 
-    let rows = session.palette.render(&state.scene(session), &view, capacity, layout);
-    frame.render_widget(
-        Text::from_iter(rows.into_iter().map(|row| Line::from_iter(row.into_iter().map(to_span)))),
-        above,
-    );
-    // Made again, because what the arrows do depends on whether the maze fitted.
-    frame.render_widget(Text::from(footer(state)), below);
+pub fn room_for_maze(viewer: &Viewer, room: Size) -> Size {
+    if viewer.shown.marks.is_faulty { room.saturating_sub(rulers::ROOM) } else { room }
 }
 
 /// The largest layout in which the maze fits, or else the smallest.
-pub fn choose_layout(palette: Palette, positions: Size, room: Size, max_scale: u32) -> Layout {
-    if !palette.has_color {
+pub fn choose_layout(viewer: &Viewer, room: Size, max_scale: u32) -> Layout {
+    let positions = Ink::style().size_of(&viewer.shown.solved.maze);
+    if viewer.needs_symbols() {
         return Layout::symbols_within(positions, room.width);
     }
     (1..=max_scale)
@@ -59,9 +85,4 @@ pub fn choose_layout(palette: Palette, positions: Size, room: Size, max_scale: u
         .map(Layout::HalfBlocks)
         .find(|layout| layout.fits(positions, room))
         .unwrap_or(Layout::HalfBlocks(1))
-}
-
-pub fn to_span(glyph: Glyph) -> Span<'static> {
-    let (fg, bg) = (glyph.foreground.map(Color::Indexed), glyph.background.map(Color::Indexed));
-    Span::styled(glyph.symbol.to_string(), Style { fg, bg, ..Style::new() })
 }

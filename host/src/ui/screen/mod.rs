@@ -1,115 +1,186 @@
-//! The full-screen view: taking the terminal, the event loop, and giving the terminal back.
+//! The full-screen view: its event loop.
+//!
+//! Whatever can block runs on a thread of its own, and reports on one channel: the keyboard, the
+//! signals, and the writing of a new maze. So the loop can always let go of the terminal.
 
 mod animation;
-#[path = "status_lines.rs"]
-mod footer;
 mod frame;
+mod game;
+mod spans;
 mod state;
+mod status_lines;
+mod terminal;
 
-use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use crossterm::event::{self, Event, KeyEventKind};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use embedded_graphics::prelude::Size;
-use ratatui::DefaultTerminal;
-use state::State;
+use state::{Request, State};
+use terminal::Terminal;
 
-use crate::failure::{Failure, Result, print};
-use crate::palette::Ink;
-use crate::session::Session;
+use super::{Shown, Viewer};
+use crate::io::signals::{self, Signal};
+use crate::io::{Failure, Result, abandon_writing, print};
+use crate::render::Ink;
 
 const FRAME: Duration = Duration::from_millis(30);
+/// How long quitting waits for a maze that is being written.
+const GRACE: Duration = Duration::from_millis(400);
+/// A held key repeats faster than large pictures are written. More than these are dropped.
+const MAX_PENDING_REGENERATIONS: usize = 4;
 
-enum Input {
+enum Message {
     Terminal(io::Result<Event>),
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Signal(i32),
+    Signal(Signal),
+    Written(Box<Result<Shown>>),
 }
 
-pub fn run(session: &mut Session) -> Result<()> {
-    let (sender, inputs) = mpsc::channel();
-    forward_signals(sender.clone()).map_err(terminal_failure)?;
-    let ending = ratatui::try_init().map_err(terminal_failure).and_then(|mut terminal| {
-        // The first poll starts to watch for resizes, so it comes before the first frame.
-        event::poll(Duration::ZERO).map_err(terminal_failure)?;
-        thread::spawn(move || while sender.send(Input::Terminal(event::read())).is_ok() {});
-        let ending = event_loop(&mut terminal, session, &inputs);
-        _ = terminal.show_cursor();
-        // On a terminal that has hung up, its `Drop` would panic while complaining.
-        std::mem::forget(terminal);
-        ending
-    });
-    let restored = ratatui::try_restore().map_err(terminal_failure);
-    let printed = print(&farewell(session));
+struct EventLoop<'a> {
+    viewer: &'a mut Viewer,
+    state: State,
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
+    /// Keys that wait for a maze to be written.
+    backlog: VecDeque<KeyEvent>,
+    is_writing: bool,
+}
 
-    #[cfg(unix)]
+pub fn run(viewer: &mut Viewer) -> Result<()> {
+    let (sender, messages) = mpsc::channel();
+    let [for_signals, for_keys] = [sender.clone(), sender.clone()];
+    signals::listen(move |signal| _ = for_signals.send(Message::Signal(signal)))
+        .map_err(terminal_failure)?;
+    // At the end of its input, crossterm's reader spins instead of returning.
+    signals::watch_for_hang_up();
+
+    let mut terminal = Terminal::take().map_err(terminal_failure)?;
+    thread::spawn(move || while for_keys.send(Message::Terminal(event::read())).is_ok() {});
+    let mut events = EventLoop {
+        viewer,
+        state: State::default(),
+        sender,
+        messages,
+        backlog: VecDeque::new(),
+        is_writing: false,
+    };
+    let ending = events.run(&mut terminal);
+    events.stop_writing();
+    let restored = terminal.give_back().map_err(terminal_failure);
+    let printed = print(&last_words(events.viewer));
     if let Ok(Some(signal)) = ending {
-        _ = signal_hook::low_level::emulate_default_handler(signal);
+        signals::act_by_default(signal);
     }
     ending.and(restored).and(printed)
 }
 
-/// Returns the signal that ended it, if one did.
-fn event_loop(
-    terminal: &mut DefaultTerminal,
-    session: &mut Session,
-    inputs: &Receiver<Input>,
-) -> Result<Option<i32>> {
-    let mut state = State::default();
-    while !state.has_quit {
-        terminal.draw(|frame| frame::draw(frame, session, &mut state)).map_err(terminal_failure)?;
-        // Unless something moves, this sleeps until there is input.
-        let input = if state.is_animating() {
-            inputs.recv_timeout(FRAME)
-        } else {
-            inputs.recv().map_err(RecvTimeoutError::from)
-        };
-        match input {
-            Ok(Input::Terminal(event)) => match event.map_err(terminal_failure)? {
-                Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    state.press(key, session)?
+impl EventLoop<'_> {
+    /// Returns the signal that ended it, if one did.
+    fn run(&mut self, terminal: &mut Terminal) -> Result<Option<Signal>> {
+        loop {
+            terminal
+                .draw(|frame| frame::draw(frame, self.viewer, &mut self.state))
+                .map_err(terminal_failure)?;
+            if !self.is_writing
+                && let Some(key) = self.backlog.pop_front()
+            {
+                match self.state.press(key.code, self.viewer)? {
+                    Some(Request::Quit) => return Ok(None),
+                    Some(Request::Regenerate) => self.start_writing(),
+                    None => {}
                 }
-                _ => {}
-            },
-            Ok(Input::Signal(signal)) => return Ok(Some(signal)),
-            Err(RecvTimeoutError::Timeout) => state.advance(session),
-            Err(RecvTimeoutError::Disconnected) => break,
+                continue;
+            }
+            // Unless something moves, this sleeps until there is a message.
+            let patience = if self.state.is_moving() { FRAME } else { Duration::MAX };
+            match self.messages.recv_timeout(patience) {
+                Ok(Message::Terminal(event)) => match event.map_err(terminal_failure)? {
+                    Event::Key(key) if key.kind == KeyEventKind::Release => {}
+                    Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                        match key.code {
+                            KeyCode::Char('c' | 'C') => return Ok(None),
+                            KeyCode::Char('z' | 'Z') => signals::suspend_job(),
+                            KeyCode::Char(_) => {}
+                            _ => self.queue(key),
+                        }
+                    }
+                    Event::Key(key) => self.queue(key),
+                    _ => {}
+                },
+                Ok(Message::Signal(signal @ Signal::End(_))) => return Ok(Some(signal)),
+                Ok(Message::Signal(Signal::Suspend)) => {
+                    terminal.suspend().map_err(terminal_failure)?
+                }
+                Ok(Message::Signal(Signal::Resume)) => {
+                    terminal.take_again().map_err(terminal_failure)?
+                }
+                Ok(Message::Signal(Signal::Resize)) => {}
+                Ok(Message::Written(shown)) => {
+                    self.is_writing = false;
+                    self.viewer.shown = (*shown)?;
+                }
+                Err(_) => self.state.advance(self.viewer),
+            }
         }
     }
-    Ok(None)
-}
 
-/// A signal that would end the program goes through the event loop, to restore the terminal first.
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| sender.send(Input::Signal(signal)))
-    });
-    Ok(())
-}
+    fn queue(&mut self, key: KeyEvent) {
+        let regenerates = |key: &KeyEvent| key.code == KeyCode::Char('1');
+        if !regenerates(&key)
+            || self.backlog.iter().filter(|key| regenerates(key)).count()
+                < MAX_PENDING_REGENERATIONS
+        {
+            self.backlog.push_back(key);
+        }
+    }
 
-#[cfg(not(unix))]
-fn forward_signals(_: Sender<Input>) -> io::Result<()> {
-    Ok(())
+    fn start_writing(&mut self) {
+        if let Some(job) = self.viewer.next_maze() {
+            let sender = self.sender.clone();
+            thread::spawn(move || sender.send(Message::Written(Box::new(job()))));
+            self.is_writing = true;
+        }
+    }
+
+    /// Leaves the viewer with the maze that is in the file.
+    fn stop_writing(&mut self) {
+        self.await_writing(GRACE);
+        abandon_writing();
+        // It may have renamed its files just before that.
+        self.await_writing(FRAME);
+    }
+
+    fn await_writing(&mut self, patience: Duration) {
+        let deadline = Instant::now() + patience;
+        while self.is_writing
+            && let Some(left) = deadline.checked_duration_since(Instant::now())
+        {
+            if let Ok(Message::Written(shown)) = self.messages.recv_timeout(left) {
+                self.is_writing = false;
+                if let Ok(shown) = *shown {
+                    self.viewer.shown = shown;
+                }
+            }
+        }
+    }
 }
 
 /// What stays on the terminal: the last drawing if it fits, and the seed in any case.
-fn farewell(session: &Session) -> String {
+fn last_words(viewer: &Viewer) -> String {
     let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
     // The summary and the shell's prompt take a row each.
-    let room = Size::new(columns.into(), rows.saturating_sub(2).into());
-    let positions = Ink::style().size_of(&session.solved.maze);
-    let layout = frame::choose_layout(session.palette, positions, room, 1);
+    let room =
+        frame::room_for_maze(viewer, Size::new(columns.into(), rows.saturating_sub(2).into()));
+    let positions = Ink::style().size_of(&viewer.shown.solved.maze);
+    let layout = frame::choose_layout(viewer, room, 1);
     let drawing = if layout.fits(positions, room) {
-        session.palette.print(&session.scene(), layout)
+        viewer.palette.print(&viewer.scene(), layout)
     } else {
         String::new()
     };
-    format!("{drawing}{}\n", session.summary())
+    format!("{drawing}{}\n", viewer.shown.summary())
 }
 
 fn terminal_failure(error: io::Error) -> Failure {

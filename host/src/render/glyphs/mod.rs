@@ -1,12 +1,17 @@
 //! A scene as characters and colours.
 
-use crossterm::style::{Color, Stylize};
-use embedded_graphics::prelude::{Dimensions, Size};
+pub mod rulers;
+
+use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Point, Size};
+use mazegen::Cell;
 use mazegen::draw::View;
 
-use crate::canvas::Canvas;
-use crate::palette::{Ink, Palette};
-use crate::scene::Scene;
+use super::canvas::Canvas;
+use super::marks::tile_of;
+use super::{Ink, Mark, Palette, Scene};
+
+/// Behind the symbol of a fault.
+const FAULT_BACKGROUND: u8 = 160;
 
 /// A character with its colours, as numbers in the terminal's 256-colour table.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +54,11 @@ impl Palette {
         match layout {
             Layout::HalfBlocks(_) => self.half_blocks(ink, ink),
             Layout::Symbols(_) => {
-                let background = self.color(Ink::Floor).filter(|_| ink != Ink::Blank);
+                let background = self.color(Ink::Floor).and_then(|floor| match ink {
+                    Ink::Blank => None,
+                    Ink::Fault(mark) if mark != Mark::WrongPath => Some(FAULT_BACKGROUND),
+                    _ => Some(floor),
+                });
                 Glyph { symbol: ink.symbol(), foreground: self.color(ink), background }
             }
         }
@@ -72,14 +81,19 @@ impl Palette {
         positions: Size,
         layout: Layout,
     ) -> Vec<Vec<Glyph>> {
-        let mut canvas = Canvas::new(positions, Ink::Blank);
-        let Ok(()) = scene.draw(view, &mut canvas);
+        let canvas = draw(scene, view, positions);
         match layout {
-            Layout::Symbols(columns) => canvas
-                .rows
-                .iter()
-                .map(|row| repeat_each(row, columns).map(|&ink| self.glyph(ink, layout)).collect())
-                .collect(),
+            Layout::Symbols(columns) => {
+                let glyphs = |row: &Vec<Ink>| {
+                    repeat_each(row, columns).map(|&ink| self.glyph(ink, layout)).collect()
+                };
+                let rows = canvas.rows.iter().map(glyphs).collect();
+                if scene.marks.is_faulty {
+                    rulers::add(rows, scene.maze, view, columns as usize)
+                } else {
+                    rows
+                }
+            }
             Layout::HalfBlocks(scale) => {
                 let inks = join_closed_cells(&canvas.rows);
                 let halves: Vec<_> = repeat_each(&inks, scale).collect();
@@ -108,13 +122,46 @@ impl Palette {
     }
 }
 
+fn draw(scene: &Scene<'_>, view: &View<Ink>, positions: Size) -> Canvas<Ink> {
+    let mut canvas = Canvas::new(positions, Ink::Blank);
+    let Ok(()) = scene.draw(view, &mut canvas);
+    let origin = view.cell_area(Cell::new(0, 0)).top_left - Point::new(1, 1);
+    let at = |(x, y): (u8, u8)| origin + Point::new(x.into(), y.into());
+    let is_uncarved = |&cell: &Cell| {
+        scene.finished.is_corridor(cell)
+            && !scene.maze.is_corridor(cell)
+            && ![scene.entry, scene.exit].contains(&Some(cell))
+    };
+    let uncarved = scene
+        .maze
+        .cells()
+        .filter(is_uncarved)
+        .map(|cell| Pixel(view.cell_area(cell).top_left, Ink::Uncarved));
+    // The path that was asked for shows over the file's own, and the player over everything.
+    let is_covered = |point: Point, mark| {
+        canvas
+            .get(point)
+            .is_some_and(|ink| ink == Ink::Player || ink == Ink::Path && mark == Mark::WrongPath)
+    };
+    let marks = scene.marks.tiles.iter().filter(|&(&tile, &mark)| !is_covered(at(tile), mark));
+    let marks: Vec<_> = marks.map(|(&tile, &mark)| Pixel(at(tile), Ink::Fault(mark))).collect();
+    let focus = scene.focus.map(|place| Pixel(at(tile_of(place)), Ink::Focus));
+    let Ok(()) = canvas.draw_iter(uncarved.chain(marks).chain(focus));
+    canvas
+}
+
+/// Not crossterm's `Display`, which writes nothing on a Windows console without escape codes.
 pub fn to_ansi(glyphs: &[Glyph]) -> String {
     let runs = glyphs.chunk_by(|a, b| (a.foreground, a.background) == (b.foreground, b.background));
     let styled = |run: &[Glyph]| {
-        let mut text = run.iter().map(|glyph| glyph.symbol).collect::<String>().stylize();
-        text.style_mut().foreground_color = run[0].foreground.map(Color::AnsiValue);
-        text.style_mut().background_color = run[0].background.map(Color::AnsiValue);
-        text.to_string()
+        let code = |layer: u8, color: Option<u8>| {
+            color.map_or(String::new(), |color| format!("\x1b[{layer};5;{color}m"))
+        };
+        let (colors, text) = (
+            code(48, run[0].background) + &code(38, run[0].foreground),
+            String::from_iter(run.iter().map(|glyph| glyph.symbol)),
+        );
+        if colors.is_empty() { text } else { format!("{colors}{text}\x1b[0m") }
     };
     runs.map(styled).collect()
 }

@@ -1,0 +1,130 @@
+//! A broken rule, and where it is broken.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use mazegen::{Cell, Direction};
+
+use crate::io::count;
+
+/// Places named in a line of the report.
+const EXAMPLES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    OpenBorder,
+    WallMismatch,
+    Unreachable,
+    OpenBlock,
+    Loop,
+    TooFewLoops,
+    DeadEnd,
+    ClosedCorner,
+    ClosedCenter,
+    Entry,
+    Exit,
+    Path,
+    Format,
+    Pattern,
+    Config,
+}
+
+impl Rule {
+    /// Scripts match these.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OpenBorder => "open_border",
+            Self::WallMismatch => "wall_mismatch",
+            Self::Unreachable => "unreachable",
+            Self::OpenBlock => "open_block",
+            Self::Loop => "loop",
+            Self::TooFewLoops => "too_few_loops",
+            Self::DeadEnd => "dead_end",
+            Self::ClosedCorner => "closed_corner",
+            Self::ClosedCenter => "closed_center",
+            Self::Entry => "entry",
+            Self::Exit => "exit",
+            Self::Path => "path",
+            Self::Format => "format",
+            Self::Pattern => "pattern",
+            Self::Config => "config",
+        }
+    }
+
+    pub fn is_only_for_boards(self) -> bool {
+        matches!(self, Self::TooFewLoops | Self::DeadEnd | Self::ClosedCorner | Self::ClosedCenter)
+    }
+}
+
+/// A cell, or one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub cell: Cell,
+    pub side: Option<Direction>,
+}
+
+impl Place {
+    pub fn cell(cell: Cell) -> Self {
+        Self { cell, side: None }
+    }
+
+    pub fn side(cell: Cell, side: Direction) -> Self {
+        Self { cell, side: Some(side) }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.side {
+            Some(side) => write!(f, "{} {side}", self.cell),
+            None => self.cell.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub rule: Rule,
+    pub message: String,
+    pub places: Vec<Place>,
+}
+
+impl Fault {
+    pub fn new(
+        rule: Rule,
+        message: impl Into<String>,
+        places: impl IntoIterator<Item = Place>,
+    ) -> Self {
+        Self { rule, message: message.into(), places: places.into_iter().collect() }
+    }
+
+    /// One line, with the first few places.
+    pub fn problem(&self) -> String {
+        self.problem_at(&self.places)
+    }
+
+    pub fn problem_at(&self, places: &[Place]) -> String {
+        // These messages name their one place themselves.
+        if places.is_empty() || matches!(self.rule, Rule::Entry | Rule::Exit | Rule::Path) {
+            return self.message.clone();
+        }
+        let mut examples: Vec<_> = places.iter().take(EXAMPLES).map(Place::to_string).collect();
+        if places.len() > EXAMPLES {
+            examples.push(format!("and {}", count(places.len() - EXAMPLES, "other")));
+        }
+        format!("{}: {}", self.message, examples.join("; "))
+    }
+
+    /// Each cell once. A wall between two cells concerns both.
+    pub fn cells(&self) -> Vec<Cell> {
+        let has_two_sides = matches!(self.rule, Rule::WallMismatch | Rule::Loop);
+        let both = |place: &Place| {
+            [
+                Some(place.cell),
+                place.side.filter(|_| has_two_sides).map(|side| place.cell.neighbor(side)),
+            ]
+        };
+        let mut seen = HashSet::new();
+        self.places.iter().flat_map(both).flatten().filter(|&cell| seen.insert(cell)).collect()
+    }
+}

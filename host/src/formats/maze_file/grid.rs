@@ -1,0 +1,60 @@
+//! The rows of hex digits.
+
+use mazegen::{Cell, MAX_SIDE, Maze, WallFault};
+
+use crate::io::{InputError, quote_char, text};
+
+/// From the lines of the grid, with their numbers.
+pub fn parse<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(Maze, Vec<WallFault>), InputError> {
+    let mut rows: Vec<Vec<u8>> = Vec::new();
+    for (number, line) in lines {
+        rows.push(parse_row(number, line, rows.first().map(Vec::len))?);
+        if rows.len() > MAX_SIDE.into() {
+            return Err(InputError::on_line(
+                number,
+                format!("row {} is over the limit of {MAX_SIDE} cells a side", rows.len()),
+            ));
+        }
+    }
+    let columns = rows.first().map(Vec::len).ok_or(InputError::new("is empty"))?;
+
+    let (mut maze, mut faults) = (Maze::new(), Vec::new());
+    let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
+    maze.load(columns.try_into().unwrap_or(u8::MAX), rows.len() as u8, walls, |fault| {
+        faults.push(fault)
+    })
+    .map_err(|_| {
+        InputError::new(format!(
+            "the grid is {columns}x{}, over the limit of {MAX_SIDE} cells a side",
+            rows.len()
+        ))
+    })?;
+    Ok((maze, faults))
+}
+
+fn parse_row(number: usize, line: &str, width: Option<usize>) -> Result<Vec<u8>, InputError> {
+    let first_column = 1 + line.chars().take_while(|mark| mark.is_whitespace()).count();
+    let digit = |(column, mark): (usize, char)| {
+        mark.to_digit(16).map(|digit| digit as u8).ok_or_else(|| {
+            let is_cell = width.is_some() && text::cell(line.trim(), &[',']).is_some();
+            let hint = if is_cell { " (an empty line must come before the entry)" } else { "" };
+            InputError::at(
+                number,
+                column,
+                format!("expected a hex digit, got {}{hint}", quote_char(mark)),
+            )
+        })
+    };
+    let row: Vec<u8> =
+        (first_column..).zip(line.trim().chars()).map(digit).collect::<Result<_, _>>()?;
+    match width {
+        Some(width) if width != row.len() => {
+            let message =
+                format!("the row's length is {}, but the first row's is {width}", row.len());
+            Err(InputError::at(number, first_column + width.min(row.len()), message))
+        }
+        _ => Ok(row),
+    }
+}

@@ -1,0 +1,10 @@
+//! What the command reads and writes, as bytes and as values.
+
+pub mod config;
+pub(crate) mod export;
+pub mod maze_file;
+pub mod pattern_file;
+pub(crate) mod pattern_text;
+mod picture;
+
+pub use picture::Picture;

@@ -1,0 +1,42 @@
+//! Closed cells that the command owns, for the core's `Pattern` to borrow.
+
+use mazegen::{Cell, Pattern, PatternCanvas, Scratch};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub width: u8,
+    pub height: u8,
+    bits: Vec<u8>,
+}
+
+impl Picture {
+    /// `None` if a side is 0, or longer than any maze's.
+    pub fn new(width: usize, height: usize, closed: impl Iterator<Item = Cell>) -> Option<Self> {
+        let (width, height) = (width.try_into().ok()?, height.try_into().ok()?);
+        let mut bits = vec![0; Pattern::buffer_len(width, height)];
+        let mut canvas = PatternCanvas::new(width, height, &mut bits)?;
+        closed.for_each(|cell| canvas.set_closed(cell, true));
+        Some(Self { width, height, bits })
+    }
+
+    pub fn pattern(&self) -> Pattern<'_> {
+        Pattern::new(self.width, self.height, &self.bits)
+            .expect("the bits were sized for the picture")
+    }
+
+    /// Row by row.
+    pub fn closed_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell::new(x, y)));
+        cells.filter(|&cell| self.pattern().is_closed(cell))
+    }
+
+    /// With every free cell outside the largest region closed.
+    pub fn with_holes_closed(&self) -> Self {
+        let mut bits = self.bits.clone();
+        if let Some(mut canvas) = PatternCanvas::new(self.width, self.height, &mut bits) {
+            self.closed_cells().for_each(|cell| canvas.set_closed(cell, true));
+            canvas.close_cut_off(&mut Scratch::new());
+        }
+        Self { bits, ..*self }
+    }
+}

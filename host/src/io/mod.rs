@@ -1,0 +1,16 @@
+//! Reading text, safe writing, errors and quoting.
+
+mod failure;
+mod input;
+mod output;
+mod quoting;
+mod route;
+pub(crate) mod signals;
+mod staging;
+pub mod text;
+
+pub use failure::{Failure, Result, print, print_to_stderr};
+pub use input::{Input, InputError};
+pub use output::{Output, write_all};
+pub use quoting::{count, escape, json_line, quote, quote_char, show_path};
+pub use staging::abandon_writing;

@@ -1,0 +1,69 @@
+//! Temporary files that take the place of others once they are whole.
+
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::NamedTempFile;
+
+use super::route::folder_of;
+
+/// The temporary files that have been made since writing last began.
+static STAGED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// While this is held, [`abandon_writing`] waits.
+pub fn lock() -> MutexGuard<'static, Vec<PathBuf>> {
+    STAGED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a program that is about to end while another thread may be writing: removes the temporary
+/// files, and stops that thread from making or renaming any more.
+pub fn abandon_writing() {
+    let staged = lock();
+    staged.iter().for_each(|path| _ = fs::remove_file(path));
+    std::mem::forget(staged);
+}
+
+pub fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    // A rename would replace even a file that may not be written, so ask first.
+    let earlier = match OpenOptions::new().write(true).open(target) {
+        Ok(earlier) => Some(earlier.metadata()?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    if earlier.as_ref().is_some_and(|earlier| earlier.permissions().readonly()) {
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "Permission denied (the file is read-only)",
+        ));
+    }
+
+    let mut staged = lock();
+    // `create_new` gives ordinary permissions, where `tempfile` itself would give private ones.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".a_maze_ing-")
+        .make_in(folder_of(target), |path| File::create_new(path))?;
+    staged.push(temporary.path().to_owned());
+    drop(staged);
+
+    let file = temporary.as_file_mut();
+    if let Some(earlier) = earlier {
+        copy_owner(&earlier, file);
+        file.set_permissions(earlier.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    Ok(temporary)
+}
+
+/// Only root may give a file away, and others may choose only among their own groups.
+#[cfg(unix)]
+fn copy_owner(earlier: &Metadata, file: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    _ = fchown(file, None, Some(earlier.gid()));
+    _ = fchown(file, Some(earlier.uid()), None);
+}
+
+#[cfg(not(unix))]
+fn copy_owner(_: &Metadata, _: &File) {}

@@ -1,0 +1,48 @@
+//! Taking the terminal, and giving it back.
+
+use std::io::{self, stdout};
+use std::mem::ManuallyDrop;
+
+use crossterm::terminal::{self, EnterAlternateScreen};
+use ratatui::{DefaultTerminal, Frame};
+
+use crate::io::signals::{self, Signal};
+
+/// Never dropped: on a terminal that has hung up, ratatui's `Drop` would panic.
+pub struct Terminal(ManuallyDrop<DefaultTerminal>);
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        // The palette decides on colour. Otherwise crossterm would follow NO_COLOR even with
+        // `--color always`.
+        crossterm::style::force_color_output(true);
+        let terminal = ratatui::try_init().inspect_err(|_| _ = ratatui::try_restore())?;
+        Ok(Self(ManuallyDrop::new(terminal)))
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
+        self.0.draw(draw).map(drop)
+    }
+
+    pub fn give_back(&mut self) -> io::Result<()> {
+        ratatui::try_restore().and(self.0.show_cursor())
+    }
+
+    /// Returns when the program is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        self.give_back()?;
+        signals::act_by_default(Signal::Suspend);
+        self.take_again()
+    }
+
+    /// After a stop, in which the shell may have changed the modes and the screen.
+    pub fn take_again(&mut self) -> io::Result<()> {
+        // crossterm does nothing while it believes that the terminal is raw.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        crossterm::execute!(stdout(), EnterAlternateScreen)?;
+        // This clears the screen without asking where the cursor is, which needs the keyboard.
+        let size = self.0.size()?;
+        self.0.resize(size.into())
+    }
+}

@@ -1,0 +1,145 @@
+//! `--count`, sheets to print, and exports.
+
+use std::fs;
+
+use mazegen::Maze;
+use serde_json::{Value, json};
+
+use crate::support::{BOARD, Folder, assert_mentions, positions, seed_in};
+
+#[test]
+fn a_batch_has_the_seeds_of_regenerating() {
+    let folder = Folder::configured("OUTPUT_FILE=m{n}.txt");
+    let lines = folder.run("--count 10 config.txt --answer {seed}.svg").quiet();
+    assert_eq!((lines.lines().count(), folder.names().len()), (10, 21));
+    assert!(lines.starts_with("m01.txt: ") && folder.path("1083814273.svg").exists());
+
+    let regenerated = Folder::configured("OUTPUT_FILE=m{n}.txt");
+    let menu = regenerated.answer("config.txt", &"1\n".repeat(9)).quiet();
+    assert_eq!(
+        (seed_in(&menu), regenerated.read("m{n}.txt")),
+        (seed_in(&lines), folder.read("m10.txt"))
+    );
+}
+
+#[test]
+fn a_batch_is_refused_before_anything_is_written() {
+    for (arguments, words) in [
+        ("--count 2", "maze.txt: with --count, each name needs {n} or {seed}"),
+        ("--count 2 --output m{n} --image a.png", "a.png: with --count"),
+        ("--count 2 --output -", "with --count"),
+        ("--count 3 --output c{n}", "will not overwrite the input file c3"),
+        ("--count 10001 --output m{n}", "10000"),
+        ("--count 0", "--count"),
+    ] {
+        let folder = Folder::empty().with("c3", crate::support::CONFIG);
+        assert_mentions(&folder.run(&format!("c3 {arguments}")).error(), &[words]);
+        assert_eq!(folder.names(), ["c3"]);
+    }
+}
+
+#[test]
+fn a_failure_stops_the_batch_and_leaves_every_file_whole() {
+    let folder = Folder::configured("");
+    fs::create_dir(folder.path("p2.svg")).unwrap();
+    let run = folder.run("--count 3 config.txt --output m{n} --image p{n}.svg");
+    assert_eq!((run.code, run.stdout.lines().count()), (Some(1), 1));
+    assert_eq!(folder.names(), ["config.txt", "m1", "p1.svg", "p2.svg"]);
+}
+
+#[test]
+fn every_picture_is_written_and_none_over_another() {
+    let folder = Folder::configured("");
+    folder.run("--batch config.txt --image 1.png --image 2.svg --answer 3.svg").quiet();
+    assert!(folder.path("1.png").exists() && !folder.read("2.svg").contains(r#"id="path""#));
+    assert_mentions(&folder.read("3.svg"), &[r#"id="path""#]);
+    for (arguments, words) in [
+        ("--image a.png --answer ./a.png", "another picture"),
+        ("--export a.tmx --image a.tiles.png", "the picture"),
+        ("--output a.csv --export a.csv", "the maze file"),
+        ("--export a.xml", ".json, .csv, .tmx or .bin"),
+        ("--image a.png --cell-size 255 --wall-size 50", "limit of 6000"),
+        ("--image a.png --cell-size 0", "--cell-size"),
+    ] {
+        assert_mentions(&folder.run(&format!("--batch config.txt {arguments}")).error(), &[words]);
+    }
+    assert_eq!(folder.names().len(), 5);
+}
+
+#[test]
+fn a_sheet_to_print_is_grey_with_gaps_shapes_and_a_caption() {
+    let folder = Folder::configured("");
+    folder
+        .run("--batch config.txt --print --answer a.png --image a.svg --cell-size 30 --wall-size 4")
+        .quiet();
+    assert_mentions(&folder.read("a.svg"), &["<circle ", ">20x15, seed 42<", r#"d="M46 12h646"#]);
+
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(fs::read(folder.path("a.png")).unwrap()))
+            .read_info()
+            .unwrap();
+    let mut samples = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut samples).unwrap().width as usize;
+    assert_eq!(width, 20 * 34 + 4 + 20);
+    assert!(samples.chunks(3).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
+    let grey = |x: usize, y: usize| samples[3 * ((10 + y) * width + 10 + x)];
+    // The border above the entry and beside it, below the exit, and the middle of the exit.
+    assert_eq!([grey(19, 1), grey(53, 1), grey(665, 512), grey(665, 495)], [255, 0, 255, 0]);
+}
+
+#[test]
+fn every_export_reads_back_as_the_maze() {
+    let folder = Folder::configured("SEED=18446744073709551615");
+    folder
+        .run("--batch config.txt --export a.json --export a.CSV --export a.bin --export a&'b.tmx")
+        .quiet();
+    let file = folder.read("maze.txt");
+    let number = |mark| match mark {
+        '█' => 1,
+        '░' => 2,
+        _ => 0,
+    };
+    let tiles: Vec<Vec<u32>> =
+        positions(&file, false).iter().map(|row| row.chars().map(number).collect()).collect();
+
+    let walls: Vec<Vec<u32>> = file
+        .lines()
+        .take(15)
+        .map(|row| row.chars().map(|digit| digit.to_digit(16).unwrap()).collect())
+        .collect();
+    assert_eq!(
+        serde_json::from_str::<Value>(&folder.read("a.json")).unwrap(),
+        json!({"width": 20, "height": 15, "seed": u64::MAX, "entry": [0, 0], "exit": [19, 14], "walls": walls, "path": file.lines().last(), "tiles": tiles})
+    );
+    let csv: Vec<Vec<u32>> = folder
+        .read("a.CSV")
+        .lines()
+        .map(|row| row.split(',').map(|tile| tile.parse().unwrap()).collect())
+        .collect();
+    assert_eq!(csv, tiles);
+    let mut maze = Maze::new();
+    maze.unpack(&fs::read(folder.path("a.bin")).unwrap()).unwrap();
+    assert!(file.starts_with(&format!("{maze}\n")));
+
+    let map = tiled::Loader::new().load_tmx_map(folder.path("a&'b.tmx")).unwrap();
+    let layer = map.get_layer(0).unwrap().as_tile_layer().unwrap();
+    let read: Vec<Vec<u32>> = (0..map.height as i32)
+        .map(|y| (0..map.width as i32).map(|x| layer.get_tile(x, y).unwrap().id()).collect())
+        .collect();
+    assert!(read == tiles && map.tilesets()[0].image.as_ref().unwrap().source.is_file());
+    let ends = map.get_layer(1).unwrap().as_object_layer().unwrap();
+    assert!(
+        ends.objects()
+            .map(|end| (end.name.clone(), end.x, end.y))
+            .eq([("entry".into(), 16.0, 16.0), ("exit".into(), 624.0, 464.0)])
+    );
+}
+
+#[test]
+fn show_exports_too() {
+    let folder = Folder::empty().with("a.txt", BOARD);
+    folder.run("--show a.txt --batch --export a.bin --export a.json").quiet();
+    // The manual's doctest reads this same file.
+    assert_eq!(fs::read(folder.path("a.bin")).unwrap(), include_bytes!("../../../docs/level.bin"));
+    assert_mentions(&folder.read("a.json"), &[r#""seed":null"#]);
+}

@@ -1,0 +1,172 @@
+//! Arcade boards, chosen ends and words.
+
+use a_maze_ing::formats::maze_file::MazeFile;
+use mazegen::{Arcade, Cell, Maze, Pattern, Scratch};
+
+use crate::support::{Folder, assert_mentions, closed_cells};
+
+fn read(lines: &str) -> (Maze, Cell, Cell) {
+    let folder = Folder::configured(lines)
+        .with("even.txt", "\n#..#\n....\n....\n....")
+        .with("odd.txt", "#...\n....\n....\n....");
+    let MazeFile { maze, footer, .. } = MazeFile::parse(folder.maze().as_bytes()).unwrap();
+    folder.run("--check maze.txt").quiet();
+    (maze, footer.entry.unwrap().cell, footer.exit.unwrap().cell)
+}
+
+#[test]
+fn seeds_give_the_files_that_they_always_gave() {
+    let cases = [
+        "BOARD=arcade",
+        "BOARD=arcade\nPATTERN=42",
+        "PATTERN_TEXT=Zoë\nWIDTH=24",
+        "PATTERN_TEXT=I\nBOARD=arcade",
+        "PATTERN_TEXT=B8\nPERFECT=True\nENTRY=farthest\nEXIT=farthest",
+        "ENTRY=random\nEXIT=random",
+        "ENTRY=farthest\nEXIT=random",
+    ];
+    let files: String = cases
+        .iter()
+        .map(|lines| {
+            format!("# {}\n{}", lines.replace('\n', " "), Folder::configured(lines).maze())
+        })
+        .collect();
+    assert!(files.lines().eq(include_str!("shapes_42.txt").lines()), "{files}");
+}
+
+#[test]
+fn an_arcade_board_has_a_house_or_the_pattern_that_a_key_asks_for() {
+    let (even, odd) = (
+        Pattern::new(4, 4, &[0x90, 0, 0, 0]).unwrap(),
+        Pattern::new(4, 4, &[0x80, 0, 0, 0]).unwrap(),
+    );
+    let (plain, bare) = (Arcade::new(20, 15), Arcade::new(20, 15).with_house(false));
+    for (lines, arcade) in [
+        ("", plain),
+        ("PATTERN=none", plain),
+        ("PATTERN=42", bare.with_mirror(false).with_pattern(Pattern::FORTY_TWO)),
+        ("PATTERN_FILE=even.txt", bare.with_pattern(even)),
+        ("PATTERN_FILE=odd.txt", bare.with_mirror(false).with_pattern(odd)),
+    ] {
+        let mut expected = Maze::new();
+        expected.generate_arcade(arcade, 42, &mut Scratch::new()).unwrap();
+        assert_eq!(read(&format!("BOARD=Arcade\n{lines}")).0, expected, "{lines}");
+    }
+}
+
+#[test]
+fn board_warns_of_what_it_ignores_and_refuses_what_it_cannot_do() {
+    let arcade = Folder::configured("BOARD=arcade").maze();
+    for (lines, words, expected) in [
+        ("BOARD=arcade\nALGORITHM=prim", "ALGORITHM is not used", &arcade),
+        ("BOARD=arcade\nPATTERN=star", "using none", &arcade),
+        ("BOARD=round", "braided, arcade", &Folder::configured("BOARD=braided").maze()),
+    ] {
+        let folder = Folder::configured(lines);
+        assert_mentions(&folder.batch().remark(), &["Warning: ", words]);
+        assert_eq!(&folder.read("maze.txt"), expected);
+    }
+    assert_mentions(
+        &Folder::configured("BOARD=arcade\nPERFECT=True").batch().error(),
+        &["BOARD", "PERFECT"],
+    );
+    assert_mentions(
+        &Folder::configured("BOARD=arcade\nHEIGHT=8").batch().error(),
+        &["20x8", "9x9"],
+    );
+}
+
+#[test]
+fn chosen_ends_are_as_far_as_they_say_and_leave_the_walls_alone() {
+    let mut random_entries = std::collections::HashSet::new();
+    for seed in 0..6 {
+        let read = |ends: &str| read(&format!("PERFECT=True\nSEED={seed}\n{ends}"));
+        let (maze, mut scratch) = (read("").0, Scratch::new());
+        let mut reach = |cell| {
+            maze.distances_to(cell, &mut scratch)
+                .ok()
+                .and_then(|found| found.distance(found.farthest()))
+        };
+        let longest = maze.cells().map(&mut reach).max().unwrap();
+        for ends in
+            ["ENTRY=farthest\nEXIT=Farthest", "ENTRY=farthest", "ENTRY=random\nEXIT=farthest"]
+        {
+            let (walls, entry, exit) = read(ends);
+            let length = maze.solve(entry, exit, &mut Scratch::new()).unwrap().len() as u16;
+            let expected = if ends.ends_with("Farthest") {
+                longest
+            } else {
+                reach(if ends.contains("random") { entry } else { exit })
+            };
+            assert_eq!((&walls, Some(length)), (&maze, expected), "{ends}");
+        }
+        random_entries.insert(read("ENTRY=random").1);
+    }
+    assert!(random_entries.len() >= 5);
+    for seed in 0..8 {
+        let (_, entry, exit) = read(&format!(
+            "WIDTH=2\nHEIGHT=1\nPERFECT=1\nPATTERN=none\nENTRY=random\nEXIT=random\nSEED={seed}"
+        ));
+        assert_ne!(entry, exit);
+    }
+}
+
+#[test]
+fn a_fixed_end_is_still_checked_beside_a_chosen_one() {
+    for (lines, words) in [
+        ("ENTRY=random\nEXIT=7,5", "EXIT 7,5 is a closed"),
+        ("ENTRY=20,0\nEXIT=farthest", "ENTRY must be inside"),
+        ("ENTRY=random\nEXIT=0,15", "EXIT must be inside"),
+    ] {
+        assert_mentions(&Folder::configured(lines).batch().error(), &[words]);
+    }
+}
+
+#[test]
+fn text_is_trimmed_and_filled_and_keeps_a_boards_centre_open() {
+    let closed = |lines: &str| {
+        closed_cells(&Folder::configured(&format!("WIDTH=9\nHEIGHT=9\nEXIT=1,0\n{lines}")).maze())
+    };
+    let disc = [
+        ".........",
+        "....#....",
+        "...###...",
+        "..#####..",
+        "..#####..",
+        "..#####..",
+        "...###...",
+        "....#....",
+        ".........",
+    ];
+    assert_eq!(closed("PATTERN_TEXT=' 0 '\nPERFECT=True"), disc);
+    assert_eq!(
+        (&closed("PATTERN_TEXT=I\nPERFECT=True")[4][..], &closed("PATTERN_TEXT=I")[4][..]),
+        ("....#....", "...#.....")
+    );
+    assert_eq!(
+        Folder::configured("PATTERN_TEXT=e\u{308}").maze(),
+        Folder::configured("PATTERN_TEXT=ë").maze()
+    );
+}
+
+#[test]
+fn text_that_cannot_be_carved_says_why() {
+    for (lines, words) in [
+        ("PATTERN_TEXT=Hello", "at least 32x10"),
+        ("PATTERN_TEXT=0\nWIDTH=9\nEXIT=1,0\nHEIGHT=9", "at least 10x12"),
+        ("PATTERN_TEXT=Supercalifragilistic", "no maze is over 100"),
+        ("PATTERN_TEXT=Łódź", "'Ł', which the font lacks"),
+        ("PATTERN_TEXT=' '", "no visible letter"),
+        ("PATTERN_TEXT=a\nPATTERN_FILE=b", "not both"),
+    ] {
+        assert_mentions(&Folder::configured(lines).batch().error(), &["PATTERN_TEXT", words]);
+    }
+    Folder::configured("PATTERN_TEXT=0\nWIDTH=10\nEXIT=1,0\nHEIGHT=12").maze();
+}
+
+#[test]
+fn a_pattern_file_that_cuts_cells_off_is_told_where() {
+    let folder = Folder::configured("PERFECT=True\nPATTERN_FILE=logo.txt")
+        .with("logo.txt", "\n\n#####\n##..#\n#.###\n###");
+    assert_mentions(&folder.batch().error(), &["logo.txt, line 4, column 3: ", "3 cells"]);
+}
