@@ -1,18 +1,17 @@
 //! Plays the demo on the host, for `pico/test` to compare the emulated Pico with.
-//!
-//! It prints a line for each tick: the number in `Button::ALL` of the button that is held, or `-`,
-//! and the 128x64 frame afterwards, in hex, row by row.
+
+mod script;
 
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
-use embedded_graphics_simulator::SimulatorDisplay;
 use maze_firmware::{Button, Demo, Keypad};
 use mazegen::draw::Style;
 use mazegen::{Cell, Direction, Maze, Scratch};
+use script::Recorder;
 
 struct Script<'a> {
     demo: Demo<'a, BinaryColor>,
-    display: SimulatorDisplay<BinaryColor>,
+    display: Recorder<BinaryColor>,
     keypad: Keypad,
 }
 
@@ -21,10 +20,7 @@ impl Script<'_> {
         for _ in 0..ticks {
             let Ok(()) =
                 self.demo.tick(self.keypad.poll(|button| Some(button) == held), &mut self.display);
-            let number = Button::ALL.iter().position(|&button| Some(button) == held);
-            let frame: String =
-                self.display.to_be_bytes().iter().map(|byte| format!("{byte:02x}")).collect();
-            println!("{} {frame}", number.map_or("-".to_owned(), |number| number.to_string()));
+            self.display.print_tick(held);
         }
     }
 
@@ -46,11 +42,8 @@ fn main() {
     let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
     let demo =
         Demo::new(&mut maze, &mut scratch, Style::monochrome(BinaryColor::On, BinaryColor::Off));
-    let mut script = Script {
-        demo,
-        display: SimulatorDisplay::new(Size::new(128, 64)),
-        keypad: Keypad::default(),
-    };
+    let mut script =
+        Script { demo, display: Recorder::new(Size::new(128, 64)), keypad: Keypad::default() };
 
     // One whole show, then four levels: the last one scrolls.
     script.hold(None, 480);

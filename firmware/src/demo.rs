@@ -5,7 +5,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Alignment, Text};
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Backtracker, Cell, Generator, Kind, MAX_SIDE, Maze, Pattern, Player};
+use mazegen::{Backtracker, Cell, Generator, Kind, Maze, Pattern, Player};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 use crate::{Button, TICK_MS};
@@ -97,11 +97,9 @@ impl<'a, C: PixelColor> Demo<'a, C> {
     }
 
     fn start_show<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
-        let (screen, wall) = (display.bounding_box().size, u32::from(self.style.wall_size));
-        let pitch = (u32::from(self.style.cell_size) + wall).max(1);
-        let cells =
-            |pixels: u32| (pixels.saturating_sub(wall) / pitch).clamp(3, MAX_SIDE.into()) as u8;
-        let settings = settings(cells(screen.width), cells(screen.height), Kind::PacMan);
+        self.level = 0;
+        let (width, height) = self.style.cells_in(display.bounding_box().size);
+        let settings = settings(width.max(3), height.max(3), Kind::PacMan);
         let Ok(generator) = Generator::new(
             self.maze,
             settings,
@@ -123,6 +121,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
     ) -> Result<Stage, D::Error> {
         for _ in 0..STEPS_PER_TICK {
             let Some(event) = generator.step(self.maze, self.scratch) else {
+                self.draw_all(None, display)?;
                 return Ok(Search::new(self.maze, self.exit(), self.scratch)
                     .map_or(Stage::Starting, Stage::Searching));
             };
@@ -144,9 +143,12 @@ impl<'a, C: PixelColor> Demo<'a, C> {
             };
             if let Some(back) = search.distances(self.maze, self.scratch).next_step(cell) {
                 self.view.trail(cell, back).draw(display)?;
+                // Only when it is covered: a buffered display sends all that lies between changes.
+                if cell.neighbor(back) == self.exit() {
+                    self.view.marker(Marker::Exit, self.exit()).draw(display)?;
+                }
             }
         }
-        self.draw_ends(display)?;
         Ok(Stage::Searching(search))
     }
 
@@ -217,10 +219,6 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         {
             self.view.path(start, path).draw(display)?;
         }
-        self.draw_ends(display)
-    }
-
-    fn draw_ends<D: DrawTarget<Color = C>>(&self, display: &mut D) -> Result<(), D::Error> {
         self.view.marker(Marker::Entry, ENTRY).draw(display)?;
         self.view.marker(Marker::Exit, self.exit()).draw(display)
     }
@@ -232,9 +230,5 @@ impl<'a, C: PixelColor> Demo<'a, C> {
 
 fn settings(width: u8, height: u8, kind: Kind) -> Settings<'static> {
     let settings = Settings::new(width, height).with_kind(kind);
-    if Pattern::FORTY_TWO.fits(width, height) {
-        settings.with_pattern(Pattern::FORTY_TWO)
-    } else {
-        settings
-    }
+    Pattern::forty_two_in(width, height).map_or(settings, |pattern| settings.with_pattern(pattern))
 }

@@ -1,7 +1,8 @@
-//! A maze demo that knows no board: ticks and buttons in, pixels out.
+//! Two maze games that know no board: ticks and buttons in, pixels out. [`Chase`] is for a colour
+//! panel, and [`Demo`] for any display.
 //!
-//! Left alone, it shows mazes being carved, braided and solved. A button starts a game. To put it
-//! on a board, do this every [`TICK_MS`]:
+//! Left alone, the demo shows mazes being carved, braided and solved. A button starts a game. To
+//! put it on a board, do this every [`TICK_MS`]:
 //!
 //! ```
 //! # use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
@@ -23,9 +24,11 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod chase;
 mod demo;
 mod keypad;
 
+pub use chase::Chase;
 pub use demo::Demo;
 pub use keypad::{Button, Keypad};
 

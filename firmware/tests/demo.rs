@@ -133,3 +133,26 @@ fn a_bounce_is_one_press_and_only_arrows_repeat() {
     assert_eq!(presses(arrow, "################"), "#.........#...#.");
     assert_eq!(presses(Button::Hint, "################"), "#...............");
 }
+
+#[test]
+fn the_next_player_starts_at_the_first_level() {
+    with_demo(|demo, display| {
+        demo.tick(Some(Button::Hint), display).unwrap();
+        way_out(demo)
+            .into_iter()
+            .for_each(|step| demo.tick(Some(Button::Arrow(step)), display).unwrap());
+        (0..81).for_each(|_| demo.tick(None, display).unwrap());
+        assert_eq!(demo.maze().width(), 20);
+        (0..4810).for_each(|_| demo.tick(None, display).unwrap());
+        demo.tick(Some(Button::Hint), display).unwrap();
+        assert_eq!(demo.maze().width(), 11);
+    });
+}
+
+#[test]
+fn a_wall_size_of_zero_counts_as_one() {
+    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    let mut demo = Demo::new(&mut maze, &mut scratch, Style::dark().with_sizes(3, 0));
+    demo.tick(None, &mut Display::new(Size::new(128, 64))).unwrap();
+    assert_eq!((demo.maze().width(), demo.maze().height()), (31, 15));
+}

@@ -1,5 +1,8 @@
-//! The demo on your desktop: `cargo run -p maze-firmware --example simulator`.
+//! The games on your desktop: `cargo run -p maze-firmware --example simulator`.
 
+mod window;
+
+use std::convert::Infallible;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,17 +13,22 @@ use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::{
     BinaryColorTheme, OutputSettings, OutputSettingsBuilder, SimulatorDisplay,
 };
-use maze_firmware::{Button, Demo, Keypad, TICK_MS};
+use maze_firmware::{Button, Chase, Demo};
 use mazegen::draw::Style;
-use mazegen::{Direction, Maze, Scratch};
-use minifb::{Key, KeyRepeat, Window, WindowOptions};
+use mazegen::{Maze, Scratch};
 
-/// The maze demo in a window. Arrows walk, Space gives a hint, and Esc quits.
+const COLOR_PANEL: Size = Size::new(320, 240);
+
+/// The games in a window. Arrows move, Space gives a hint in the demo, and Esc quits.
 #[derive(Parser)]
 struct Options {
-    /// The display to simulate
-    #[arg(long, default_value = "oled")]
-    panel: Panel,
+    /// The game to run
+    #[arg(long, default_value = "demo")]
+    game: Game,
+
+    /// The display to simulate [default: oled for the demo, and 240x240 for Chase]
+    #[arg(long)]
+    panel: Option<Panel>,
 
     /// Open no window: write frames to this folder, as PNG files
     #[arg(long, value_name = "FOLDER")]
@@ -40,6 +48,14 @@ struct Options {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    /// Mazes being carved and solved, and a walk from corner to corner
+    Demo,
+    /// Pellets and ghosts
+    Chase,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
 enum Panel {
     /// 128x64, one bit
     Oled,
@@ -49,21 +65,32 @@ enum Panel {
 
 type Outcome = Result<(), Box<dyn Error>>;
 
+/// One tick of a game.
+type Tick<'a, C> =
+    &'a mut dyn FnMut(Option<Button>, &mut SimulatorDisplay<C>) -> Result<(), Infallible>;
+
 fn main() -> ExitCode {
     let options = Options::parse();
     let output = OutputSettingsBuilder::new();
-    let outcome = match options.panel {
-        Panel::Oled => {
+    let outcome = match (options.game, options.panel) {
+        (Game::Demo, None | Some(Panel::Oled)) => {
             let style = Style::monochrome(BinaryColor::On, BinaryColor::Off);
-            run(
-                &options,
-                Size::new(128, 64),
-                style,
-                &output.theme(BinaryColorTheme::OledBlue).scale(6).pixel_spacing(0).build(),
-            )
+            let output = output.theme(BinaryColorTheme::OledBlue).scale(6).pixel_spacing(0);
+            run_demo(&options, Size::new(128, 64), style, &output.build())
         }
-        Panel::Color => {
-            run(&options, Size::new(320, 240), Style::<Rgb565>::dark(), &output.scale(3).build())
+        (Game::Demo, Some(Panel::Color)) => {
+            run_demo(&options, COLOR_PANEL, Style::<Rgb565>::dark(), &output.scale(3).build())
+        }
+        (Game::Chase, Some(Panel::Oled)) => Err("Chase needs a colour panel".into()),
+        (Game::Chase, panel) => {
+            let size = panel.map_or(Size::new(240, 240), |_| COLOR_PANEL);
+            let (mut chase, display) = (Chase::new(), SimulatorDisplay::<Rgb565>::new(size));
+            run(
+                &mut |pressed, display| chase.tick(pressed, display),
+                display,
+                &output.scale(3).build(),
+                &options,
+            )
         }
     };
     outcome.map_or_else(
@@ -75,62 +102,32 @@ fn main() -> ExitCode {
     )
 }
 
-fn run<C: PixelColor + Into<Rgb888>>(
+fn run_demo<C: PixelColor + Into<Rgb888>>(
     options: &Options,
     size: Size,
     style: Style<C>,
     output: &OutputSettings,
 ) -> Outcome {
     let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
-    let demo = Demo::new(&mut maze, &mut scratch, style);
+    let mut demo = Demo::new(&mut maze, &mut scratch, style);
     let display = SimulatorDisplay::with_default_color(size, style.floor);
-    match &options.frames {
-        Some(folder) => record(demo, display, output, folder, options),
-        None => show(demo, display, output),
-    }
+    run(&mut |pressed, display| demo.tick(pressed, display), display, output, options)
 }
 
-fn show<C: PixelColor + Into<Rgb888>>(
-    mut demo: Demo<C>,
-    mut display: SimulatorDisplay<C>,
+fn run<C: PixelColor + Into<Rgb888>>(
+    tick: Tick<C>,
+    display: SimulatorDisplay<C>,
     output: &OutputSettings,
+    options: &Options,
 ) -> Outcome {
-    let size = display.output_size(output);
-    let title = "A-Maze-ing: arrows walk, Space hints, Esc quits";
-    let hint = "With no display, add `-- --frames FOLDER` to write PNG files.";
-    let mut window =
-        Window::new(title, size.width as usize, size.height as usize, WindowOptions::default())
-            .map_err(|error| format!("cannot open a window ({error}). {hint}"))?;
-    window.set_target_fps(1000 / TICK_MS as usize);
-
-    let mut keypad = Keypad::default();
-    while window.is_open() && !window.is_key_down(Key::Escape) {
-        let is_held = |button| {
-            window.is_key_down(key(button)) || window.is_key_pressed(key(button), KeyRepeat::No)
-        };
-        demo.tick(keypad.poll(is_held), &mut display)?;
-        // The window enlarges it, which a debug build of this program could not do in a tick.
-        let image = display.to_rgb_output_image(&OutputSettings { scale: 1, ..*output });
-        let image = image.as_image_buffer();
-        let pixel = |&[r, g, b]: &[u8; 3]| u32::from_be_bytes([0, r, g, b]);
-        let pixels: Vec<u32> = image.as_raw().as_chunks().0.iter().map(pixel).collect();
-        window.update_with_buffer(&pixels, image.width() as usize, image.height() as usize)?;
-    }
-    Ok(())
-}
-
-fn key(button: Button) -> Key {
-    match button {
-        Button::Arrow(Direction::North) => Key::Up,
-        Button::Arrow(Direction::East) => Key::Right,
-        Button::Arrow(Direction::South) => Key::Down,
-        Button::Arrow(Direction::West) => Key::Left,
-        Button::Hint => Key::Space,
+    match &options.frames {
+        Some(folder) => record(tick, display, output, folder, options),
+        None => window::show(tick, display, output),
     }
 }
 
 fn record<C: PixelColor + Into<Rgb888>>(
-    mut demo: Demo<C>,
+    play: Tick<C>,
     mut display: SimulatorDisplay<C>,
     output: &OutputSettings,
     folder: &Path,
@@ -148,7 +145,7 @@ fn record<C: PixelColor + Into<Rgb888>>(
         .map_err(|error| format!("cannot create {folder:?}: {error}"))?;
     let mut pressed = None;
     for tick in 1..=options.ticks {
-        demo.tick(pressed.take(), &mut display)?;
+        let Ok(()) = play(pressed.take(), &mut display);
         if tick.is_multiple_of(options.every) || tick == options.ticks {
             let path = folder.join(format!("{tick:05}.png"));
             display

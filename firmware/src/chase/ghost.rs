@@ -1,0 +1,127 @@
+//! How the ghosts steer.
+
+use mazegen::{Cell, Direction};
+
+use super::board::{ABOVE_DOOR, Board, CORNERS, HOUSE, Scratch};
+use super::mover::Mover;
+use crate::TICK_MS;
+
+const TICKS_BETWEEN_GHOSTS: u16 = (2_500 / TICK_MS) as u16;
+/// The shy ghost turns away when it is this few steps from the player.
+const SHY_STEPS: u16 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Character {
+    /// Goes straight for the player.
+    Hunter,
+    /// Goes for the cell three ahead of the player.
+    Ambusher,
+    /// Goes for the point opposite the hunter, to close in from the other side.
+    Flanker,
+    /// Goes for the player, but retreats when it gets near.
+    Shy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    Hunting,
+    Frightened,
+    /// On its way home.
+    Eaten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ghost {
+    pub character: Character,
+    pub mood: Mood,
+    pub mover: Mover,
+    /// Ticks until it leaves the house.
+    pub wait: u16,
+}
+
+/// What a ghost knows when it chooses its way.
+pub struct Prey {
+    pub player: Mover,
+    pub hunter: Cell,
+    /// Whether the ghosts are taking a rest in their corners.
+    pub is_left_alone: bool,
+}
+
+impl Ghost {
+    pub const IN_HOUSE: [Self; 4] = [
+        Self::in_house(Character::Hunter, 1, 0),
+        Self::in_house(Character::Ambusher, 1, 1),
+        Self::in_house(Character::Flanker, 0, 1),
+        Self::in_house(Character::Shy, 2, 1),
+    ];
+
+    const fn in_house(character: Character, x: u8, y: u8) -> Self {
+        let cell = Cell::new(HOUSE.top_left().x + x, HOUSE.top_left().y + y);
+        let wait = character as u16 * TICKS_BETWEEN_GHOSTS;
+        Self { character, mood: Mood::Hunting, mover: Mover::at(cell, Direction::North), wait }
+    }
+
+    pub fn frighten(&mut self) {
+        if self.mood != Mood::Eaten {
+            self.mood = Mood::Frightened;
+            if !HOUSE.contains(self.mover.cell) {
+                self.mover.turn_back();
+            }
+        }
+    }
+
+    /// Moves one pixel on.
+    pub fn advance(&mut self, prey: &Prey, board: &Board, scratch: &mut Scratch) {
+        if !self.mover.is_on_cell() {
+            self.mover.advance(self.mover.heading, board);
+        } else if self.mood == Mood::Eaten && HOUSE.contains(self.mover.cell) {
+            (self.mood, self.wait) = (Mood::Hunting, TICKS_BETWEEN_GHOSTS);
+        } else if self.wait == 0
+            && let Some(heading) = self.choose(prey, board, scratch)
+        {
+            self.mover.advance(heading, board);
+        }
+    }
+
+    fn choose(&self, prey: &Prey, board: &Board, scratch: &mut Scratch) -> Option<Direction> {
+        let (Mover { cell, heading, .. }, ways) = (self.mover, board.ways());
+        if self.mood == Mood::Eaten || HOUSE.contains(cell) {
+            let goal = if self.mood == Mood::Eaten { HOUSE.door() } else { ABOVE_DOOR };
+            return ways.distances_to(goal, scratch).ok()?.next_step(cell);
+        }
+        let best = if self.mood == Mood::Frightened {
+            ways.distances_to(prey.player.next, scratch).ok()?.flee(cell, Some(heading))?
+        } else {
+            let target = self.target(prey, board, scratch)?;
+            ways.distances_to(target, scratch).ok()?.chase(cell, Some(heading))?
+        };
+        // Only an eaten ghost goes back through the door.
+        [best, heading, heading.left(), heading.right()]
+            .into_iter()
+            .find(|&step| board.step_outside(cell, step).is_some())
+    }
+
+    pub fn target(&self, prey: &Prey, board: &Board, scratch: &mut Scratch) -> Option<Cell> {
+        let (player, corner) = (prey.player.next, CORNERS[self.character as usize]);
+        let beyond_player = |dx: i32, dy: i32| {
+            board.maze.nearest_corridor(i32::from(player.x) + dx, i32::from(player.y) + dy)
+        };
+        match self.character {
+            _ if prey.is_left_alone => Some(corner),
+            Character::Hunter => Some(player),
+            Character::Ambusher => {
+                let (dx, dy) = prey.player.heading.offset();
+                beyond_player(3 * i32::from(dx), 3 * i32::from(dy))
+            }
+            Character::Flanker => beyond_player(
+                i32::from(player.x) - i32::from(prey.hunter.x),
+                i32::from(player.y) - i32::from(prey.hunter.y),
+            ),
+            Character::Shy => {
+                let steps =
+                    board.ways().distances_to(player, scratch).ok()?.distance(self.mover.cell)?;
+                Some(if steps > SHY_STEPS { player } else { corner })
+            }
+        }
+    }
+}
