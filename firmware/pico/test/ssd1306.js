@@ -1,12 +1,12 @@
 // An SSD1306 on an I2C bus, as far as a driver in horizontal addressing mode uses it.
 import assert from 'node:assert/strict';
+import { hashOf } from './script.js';
 
 const [WIDTH, HEIGHT] = [128, 64];
 // The commands that take arguments, and how many.
 const ARGUMENTS = { 0x20: 1, 0x21: 2, 0x22: 2, 0x81: 1, 0x8d: 1, 0xa8: 1, 0xd3: 1, 0xd5: 1, 0xd9: 1, 0xda: 1, 0xdb: 1 };
 
 export class Ssd1306 {
-  onAddressed = () => {};
   // Its memory starts as noise, and the panel dark.
   memory = new Uint8Array((WIDTH * HEIGHT) / 8).fill(0xa5);
   isOn = false;
@@ -14,14 +14,19 @@ export class Ssd1306 {
   addressing = 2;
   pending = [];
 
-  constructor(i2c, address) {
+  /** @type {(pico: import('./pico.js').Pico, address: number | undefined) => void} */
+  constructor(pico, address) {
+    const i2c = pico.chip.i2c[0];
+    // On the chip, filtering and the rise time add about a tenth to the period that is set.
+    const bitNanos = () => 1.1 * 8 * (i2c.sclHighPeriod + i2c.sclLowPeriod);
     i2c.onConnect = (target) => {
-      assert.equal(target, address);
-      this.onAddressed();
+      // A start, the address, its acknowledgement and a stop.
+      pico.addBusTime(11 * bitNanos());
       this.control = undefined;
-      i2c.completeConnect(true);
+      i2c.completeConnect(target === address);
     };
     i2c.onWriteByte = (byte) => {
+      pico.addBusTime(9 * bitNanos());
       if (this.control === undefined) this.control = byte;
       else if (this.control === 0x40) this.data(byte);
       else this.command(byte);
@@ -29,6 +34,7 @@ export class Ssd1306 {
     };
   }
 
+  /** @param {number} byte */
   command(byte) {
     assert.equal(this.control, 0, 'an unknown control byte');
     this.pending.push(byte);
@@ -42,6 +48,7 @@ export class Ssd1306 {
     if (code === 0xae || code === 0xaf) this.isOn = code === 0xaf;
   }
 
+  /** @param {number} byte */
   data(byte) {
     assert.equal(this.addressing, 0, 'data outside horizontal addressing mode');
     this.memory[this.page * WIDTH + this.column] = byte;
@@ -50,15 +57,12 @@ export class Ssd1306 {
     this.page = this.page < this.pages[1] ? this.page + 1 : this.pages[0];
   }
 
-  // What is lit, in hex, row by row.
-  frame() {
+  /** @returns {number} The hash of what is lit. */
+  hash() {
     assert(this.isOn && this.hasChargePump, 'the panel is dark');
-    const rows = Buffer.alloc(this.memory.length);
-    for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0; x < WIDTH; x++) {
-        rows[(y * WIDTH + x) >> 3] |= ((this.memory[(y >> 3) * WIDTH + x] >> (y & 7)) & 1) << (7 - (x & 7));
-      }
-    }
-    return rows.toString('hex');
+    return hashOf(WIDTH * HEIGHT, (index) => {
+      const [x, y] = [index % WIDTH, Math.floor(index / WIDTH)];
+      return (this.memory[(y >> 3) * WIDTH + x] >> (y & 7)) & 1;
+    });
   }
 }

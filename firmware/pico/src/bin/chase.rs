@@ -1,0 +1,71 @@
+//! Chase on a Raspberry Pi Pico with Waveshare's Pico-LCD-1.3.
+#![no_std]
+#![no_main]
+
+use embedded_hal::digital::OutputPin;
+use embedded_hal::spi::MODE_0;
+use embedded_hal_bus::spi::ExclusiveDevice;
+use maze_firmware::{Chase, Keypad};
+use maze_pico::{Board, is_held};
+use mipidsi::interface::SpiInterface;
+use mipidsi::options::{ColorInversion, Orientation, Rotation};
+use mipidsi::{Builder, models::ST7789};
+use rp2040_hal::Spi;
+use rp2040_hal::fugit::HertzU32;
+use rp2040_hal::gpio::{FunctionSpi, PinState};
+
+/// Half of the ST7789's limit, which is a write cycle of 16 ns.
+const SPI_CLOCK: HertzU32 = HertzU32::kHz(31_250);
+
+#[rp2040_hal::entry]
+fn main() -> ! {
+    // `entry` turns these into `&'static mut` references.
+    static mut CHASE: Chase = Chase::new();
+    static mut SPI_BUFFER: [u8; 128] = [0; _];
+
+    let Board { pins, mut resets, spi1, clock, mut ticker, .. } = Board::start();
+    // Up, right, down and left; then the joystick's press, A, B, X and Y.
+    let mut contacts = [
+        pins.gpio2.into_pull_up_input().into_dyn_pin(),
+        pins.gpio20.into_pull_up_input().into_dyn_pin(),
+        pins.gpio18.into_pull_up_input().into_dyn_pin(),
+        pins.gpio16.into_pull_up_input().into_dyn_pin(),
+        pins.gpio3.into_pull_up_input().into_dyn_pin(),
+        pins.gpio15.into_pull_up_input().into_dyn_pin(),
+        pins.gpio17.into_pull_up_input().into_dyn_pin(),
+        pins.gpio19.into_pull_up_input().into_dyn_pin(),
+        pins.gpio21.into_pull_up_input().into_dyn_pin(),
+    ];
+    let data_or_command = pins.gpio8.into_push_pull_output();
+    let chip_select = pins.gpio9.into_push_pull_output_in_state(PinState::High);
+    let (spi_clock, spi_data) =
+        (pins.gpio10.into_function::<FunctionSpi>(), pins.gpio11.into_function::<FunctionSpi>());
+    let reset = pins.gpio12.into_push_pull_output();
+    let mut backlight = pins.gpio13.into_push_pull_output();
+
+    let spi = Spi::<_, _, _, 8>::new(spi1, (spi_data, spi_clock)).init(
+        &mut resets,
+        clock,
+        SPI_CLOCK,
+        MODE_0,
+    );
+    let Ok(device) = ExclusiveDevice::new_no_delay(spi, chip_select);
+    let mut display = Builder::new(ST7789, SpiInterface::new(device, data_or_command, SPI_BUFFER))
+        .reset_pin(reset)
+        .display_size(240, 240)
+        .display_offset(0, 0)
+        // With the joystick on the left.
+        .orientation(Orientation::new().rotate(Rotation::Deg90))
+        .invert_colors(ColorInversion::Inverted)
+        .init(&mut ticker.timer)
+        .unwrap();
+
+    let mut keypad = Keypad::default();
+    loop {
+        ticker.wait();
+        let pressed = keypad.poll(|button| is_held(&mut contacts, button));
+        CHASE.tick(pressed, &mut display).unwrap();
+        // Not before the first frame: the panel's memory starts as noise.
+        let Ok(()) = backlight.set_high();
+    }
+}
