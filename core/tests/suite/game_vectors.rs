@@ -5,7 +5,7 @@ use core::fmt::{Error, Result, Write};
 
 use mazegen::{Arcade, Cell, Endless, Maze, Pattern, Scratch, SeedRng, Settings, Tunnels};
 
-use crate::vectors::Digest;
+use crate::plain_text::{Digest, Hex, put};
 
 pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result {
     for (width, height, seed) in
@@ -19,14 +19,23 @@ pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Res
                 arcade = arcade.with_pattern(Pattern::FORTY_TWO);
             }
             maze.generate_arcade(arcade, seed, scratch).map_err(|_| Error)?;
-            write!(out, "arcade seed {seed}, mirror {is_mirrored}, house {has_house}: ")?;
+            put!(
+                &mut out,
+                "arcade seed ",
+                seed,
+                ", mirror ",
+                is_mirrored,
+                ", house ",
+                has_house,
+                ": "
+            )?;
             describe(&mut out, maze, scratch)?;
         }
     }
     for percent in [10, 50, 100] {
         maze.generate(Settings::new(40, 30), 42, scratch).map_err(|_| Error)?;
         maze.open_dead_ends(percent, SeedRng::new(7));
-        write!(out, "{percent}% of the dead ends: ")?;
+        put!(&mut out, percent, "% of the dead ends: ")?;
         describe(&mut out, maze, scratch)?;
     }
     for (width, seed) in [(1, 0), (16, 1), (17, 42), (100, u64::MAX)] {
@@ -34,9 +43,9 @@ pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Res
         endless.restart(width).map_err(|_| Error)?;
         for row in 1..=200 {
             let row = if row % 100 == 0 { endless.last_row() } else { endless.next_row() };
-            row.iter().try_for_each(|walls| write!(digest, "{walls:x}"))?;
+            row.iter().try_for_each(|&walls| put!(&mut digest, Hex(walls.into(), 1)))?;
         }
-        writeln!(out, "endless seed {seed}: {width} wide, digest {:08x}", digest.0)?;
+        put!(&mut out, "endless seed ", seed, ": ", width, " wide, digest ", digest, "\n")?;
     }
     Ok(())
 }
@@ -47,19 +56,12 @@ fn describe(out: &mut impl Write, maze: &Maze, scratch: &mut Scratch) -> Result 
     let distances =
         maze.with_tunnels(&tunnels).distances_to(Cell::new(0, 0), scratch).map_err(|_| Error)?;
     let path = distances.path_from(Cell::new(maze.width() - 1, maze.height() - 1)).ok_or(Error)?;
-    write!(digest, "{maze}{path}")?;
-    writeln!(
-        out,
-        "{}x{}, path {}, farthest {}, digest {:08x}",
-        maze.width(),
-        maze.height(),
-        path.len(),
-        distances.farthest(),
-        digest.0
-    )?;
+    put!(&mut digest, *maze, path)?;
+    put!(out, maze.width(), "x", maze.height(), ", path ", path.len())?;
+    put!(out, ", farthest ", distances.farthest(), ", digest ", digest, "\n")?;
     if let Ok(packed) = maze.pack(&mut [0; Maze::packed_len(10, 9)]) {
-        packed.iter().try_for_each(|byte| write!(out, "{byte:02x}"))?;
-        writeln!(out)?;
+        packed.iter().try_for_each(|&byte| put!(out, Hex(byte.into(), 2)))?;
+        put!(out, "\n")?;
     }
     Ok(())
 }

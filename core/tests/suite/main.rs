@@ -14,12 +14,14 @@ mod editing;
 mod endless;
 mod game_vectors;
 mod golden;
+mod layer_check;
 mod layers;
 mod oracle;
 mod packed;
 #[cfg(feature = "embedded-graphics")]
 mod panel;
 mod patterns;
+mod plain_text;
 #[cfg(feature = "embedded-graphics")]
 mod reference_drawing;
 mod rules;

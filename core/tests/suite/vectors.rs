@@ -1,29 +1,12 @@
-//! Writes `vectors.txt`. It is `no_std`, because the micro:bit runs this same file in QEMU.
+//! Writes `vectors.txt`. It is `no_std`, because the emulated chips run this same file.
 
 use core::fmt::{Error, Result, Write};
 
 use mazegen::{Algorithm, Kruskal};
-use mazegen::{Cell, Kind, Maze, Pattern, PatternCanvas, Scratch, SeedRng, Settings};
+use mazegen::{Cell, Kind, Maze, Pattern, PatternCanvas, Scratch, SeedRng, Settings, Tile};
 
 use crate::algorithm_list::{ALGORITHMS, with_algorithm};
-
-/// The FNV-1a hash of what is written to it.
-pub struct Digest(pub u32);
-
-impl Digest {
-    pub fn new() -> Self {
-        Self(0x811c_9dc5)
-    }
-}
-
-impl Write for Digest {
-    fn write_str(&mut self, text: &str) -> Result {
-        self.0 = text
-            .bytes()
-            .fold(self.0, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        Ok(())
-    }
-}
+use crate::plain_text::{Digest, put};
 
 struct Vectors<'a, W> {
     out: W,
@@ -70,7 +53,7 @@ impl<W: Write> Vectors<'_, W> {
         self.maze
             .generate_with(settings, algorithm, SeedRng::new(seed), self.scratch)
             .map_err(|_| Error)?;
-        write!(self.out, "{name} seed {seed}: ")?;
+        put!(&mut self.out, name, " seed ", seed, ": ")?;
         self.describe()
     }
 
@@ -92,10 +75,10 @@ impl<W: Write> Vectors<'_, W> {
     }
 
     fn loaded_maze(&mut self) -> Result {
-        let mut faults = 0;
+        let mut faults = 0_usize;
         let walls = |cell: Cell| if cell.x % 7 == 3 && !cell.y.is_multiple_of(5) { 2 } else { 0 };
         self.maze.load(100, 100, walls, |_| faults += 1).map_err(|_| Error)?;
-        write!(self.out, "loaded with {faults} faults: ")?;
+        put!(&mut self.out, "loaded with ", faults, " faults: ")?;
         self.describe()
     }
 
@@ -104,23 +87,26 @@ impl<W: Write> Vectors<'_, W> {
         let Self { out, maze, scratch } = self;
         let (entry, exit) = (Cell::new(0, 0), Cell::new(maze.width() - 1, maze.height() - 1));
         let analysis = maze.analyze(entry, scratch);
-        write!(out, "{}x{} {:?}, ", maze.width(), maze.height(), analysis.kind())?;
-        write!(out, "{} closed, {} loops, ", analysis.closed_cells().count(), analysis.loops())?;
-        write!(
-            out,
-            "{} dead ends, {} violations, ",
-            analysis.real_dead_ends().count(),
-            analysis.violations().count()
-        )?;
+        let kind = if analysis.kind() == Kind::Perfect { " Perfect, " } else { " PacMan, " };
+        put!(out, maze.width(), "x", maze.height(), kind)?;
+        put!(out, analysis.closed_cells().count(), " closed, ", analysis.loops(), " loops, ")?;
+        put!(out, analysis.real_dead_ends().count(), " dead ends, ")?;
+        put!(out, analysis.violations().count(), " violations, ")?;
         let distances = maze.distances_to(entry, scratch).map_err(|_| Error)?;
         let farthest = distances.farthest();
-        write!(out, "farthest {farthest} at {}, ", distances.distance(farthest).ok_or(Error)?)?;
+        put!(out, "farthest ", farthest, " at ", distances.distance(farthest).ok_or(Error)?, ", ")?;
 
         let path = maze.solve(entry, exit, scratch).map_err(|_| Error)?;
         let mut digest = Digest::new();
-        write!(digest, "{maze}{path}")?;
-        (0..maze.tile_width()).try_for_each(|x| write!(digest, "{:?}", maze.tile(x, x)))?;
-        writeln!(out, "path {}, digest {:08x}", path.len(), digest.0)?;
-        if maze.width() == 9 { writeln!(out, "{maze}{path}") } else { Ok(()) }
+        put!(&mut digest, **maze, path)?;
+        for x in 0..maze.tile_width() {
+            digest.write_str(match maze.tile(x, x) {
+                Tile::Floor => "Floor",
+                Tile::Wall => "Wall",
+                Tile::Closed => "Closed",
+            })?;
+        }
+        put!(out, "path ", path.len(), ", digest ", digest, "\n")?;
+        if maze.width() == 9 { put!(out, **maze, path, "\n") } else { Ok(()) }
     }
 }

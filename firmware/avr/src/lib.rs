@@ -24,17 +24,26 @@ impl Serial {
         }
         Self(())
     }
-}
 
-impl core::fmt::Write for Serial {
-    fn write_str(&mut self, text: &str) -> core::fmt::Result {
-        for byte in text.bytes() {
+    pub fn send_all(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
             // SAFETY: as in `open`.
             unsafe {
                 while UCSR0A.read_volatile() & DATA_REGISTER_EMPTY == 0 {}
                 UDR0.write_volatile(byte);
             }
         }
+    }
+
+    /// Sends the low four bits as a hex digit.
+    pub fn send_hex(&mut self, bits: u8) {
+        self.send_all(&[b"0123456789abcdef"[usize::from(bits & 15)]]);
+    }
+}
+
+impl core::fmt::Write for Serial {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        self.send_all(text.as_bytes());
         Ok(())
     }
 }

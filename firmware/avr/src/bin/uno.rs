@@ -2,8 +2,6 @@
 #![no_std]
 #![no_main]
 
-use core::fmt::Write;
-
 use maze_avr::{Serial, stack, stop};
 use mazegen::{Cell, Maze, Scratch, Settings};
 
@@ -26,12 +24,21 @@ extern "C" fn main() -> ! {
     if maze.generate(Settings::new(31, 15), 42, scratch).is_ok()
         && let Ok(path) = maze.solve(entry, exit, scratch)
     {
-        // These lines are a maze file.
-        _ = writeln!(serial, "{maze}\n{entry}\n{exit}\n{path}");
+        // These lines are a maze file. On AVR, `write!` is large and, in Rust 1.95, unreliable.
+        for y in 0..maze.height() {
+            (0..maze.width()).for_each(|x| serial.send_hex(maze.walls(Cell::new(x, y))));
+            serial.send_all(b"\n");
+        }
+        serial.send_all(b"\n0,0\n30,14\n");
+        path.for_each(|step| serial.send_all(&[step.letter() as u8]));
+        serial.send_all(b"\n");
     }
 
     if cfg!(feature = "stack-report") {
-        _ = writeln!(serial, "untouched: {}", stack::untouched());
+        let untouched = stack::untouched();
+        serial.send_all(b"untouched: 0x");
+        [8, 4, 0].into_iter().for_each(|shift| serial.send_hex((untouched >> shift) as u8));
+        serial.send_all(b"\n");
     }
     stop()
 }

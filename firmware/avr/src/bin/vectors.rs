@@ -6,6 +6,8 @@
 mod algorithm_list;
 #[path = "../../../../core/tests/suite/game_vectors.rs"]
 mod game_vectors;
+#[path = "../../../../core/tests/suite/plain_text.rs"]
+mod plain_text;
 #[path = "../../../../core/tests/suite/vectors.rs"]
 mod vectors;
 
