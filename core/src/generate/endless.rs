@@ -90,13 +90,14 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
         let [north, east, south, west] = Direction::ALL.map(Direction::bit);
         let row = self.walls.get_mut(..self.width.into()).unwrap_or_default();
         let (columns, mut coins, mut west_wall) = (&mut self.columns, 0, west);
+        let columns = columns.get_mut(..row.len()).unwrap_or_default();
         for (x, walls) in row.iter_mut().enumerate() {
             if x % 16 == 0 {
                 coins = if is_last { u32::MAX } else { self.rng.next_u32() };
             }
             *walls = west_wall | if *walls & south != 0 { north } else { 0 };
             west_wall = 0;
-            if coins & 1 == 0 || x + 1 == self.width.into() || join_next(columns, x).is_none() {
+            if coins & 1 == 0 || join_next(columns, x).is_none() {
                 (*walls, west_wall) = (*walls | east, west);
             }
             // The last cell of a ring must go on downward, or its cells would be cut off.
@@ -109,13 +110,17 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
     }
 }
 
-/// Makes one ring of column `x`'s and the next column's. `None` if they are one already.
+/// Makes one ring of column `x`'s and the next column's. `None` if they are one already, or there
+/// is no next column.
 #[inline(always)]
 fn join_next(columns: &mut [Links], x: usize) -> Option<()> {
-    let after = columns.get(x).map(|own| own.next).filter(|&next| usize::from(next) != x + 1)?;
-    let before = columns.get(x + 1)?.previous;
-    link(columns, before, after)?;
-    link(columns, x as u8, x as u8 + 1)
+    let [own, next] = columns
+        .get_mut(x..)?
+        .first_chunk_mut()
+        .filter(|[own, _]| usize::from(own.next) != x + 1)?;
+    let after = core::mem::replace(&mut own.next, x as u8 + 1);
+    let before = core::mem::replace(&mut next.previous, x as u8);
+    link(columns, before, after)
 }
 
 /// Puts column `x` in a ring of its own. `None` if it is in one already.

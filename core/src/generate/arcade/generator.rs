@@ -9,6 +9,7 @@ use super::{Arcade, House};
 use crate::analysis::MIN_LOOPS;
 use crate::generate::{Event, GenerateError, SeedRng, Settings};
 use crate::grid::{Capacity, Cell, Direction, Sides, Spot};
+use crate::pattern::Placed;
 use crate::storage::{Maze, Scratch};
 
 /// The walls that a piece may have after its first.
@@ -60,7 +61,7 @@ impl<R: Rng> ArcadeGenerator<R> {
         let (Settings { width, height, .. }, house) = (arcade.settings, arcade.house());
         maze.reset_open(width, height)?;
         if let Some(pattern) = arcade.settings.placed_pattern() {
-            pattern.for_each_closed(|cell| close_cell(maze, cell));
+            close_pattern(maze, &pattern);
         }
         if let Some(house) = house {
             house.cells().for_each(|cell| close_cell(maze, cell));
@@ -185,6 +186,11 @@ impl<R: Rng> ArcadeGenerator<R> {
         }
         None
     }
+}
+
+#[inline(never)]
+fn close_pattern(maze: &mut Maze<impl Capacity>, pattern: &Placed<'_>) {
+    pattern.for_each_closed(|cell| close_cell(maze, cell));
 }
 
 fn close_cell(maze: &mut Maze<impl Capacity>, cell: Cell) {

@@ -10,7 +10,7 @@ pub use house::House;
 use crate::analysis::Kind;
 use crate::generate::{GenerateError, Settings};
 use crate::grid::{Capacity, Cell};
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, Placed};
 use crate::storage::{Scratch, SizeError};
 
 /// The fewest cells across and down.
@@ -26,7 +26,8 @@ pub(super) const MIN_SIDE: u8 = 9;
 ///
 /// const BOARD: Arcade = Arcade::new(13, 11);
 ///
-/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let mut maze = Maze::new();
+/// let mut scratch = Scratch::new();
 /// maze.generate_arcade(BOARD, 42, &mut scratch)?;
 /// let house = BOARD.house().ok_or("no house")?;
 /// assert!(house.contains(maze.center()) && maze.is_corridor(house.player_start()));
@@ -98,18 +99,22 @@ impl<'p> Arcade<'p> {
             return Err(GenerateError::TooSmallForArcade);
         }
         let loops = self.settings.survey(scratch)?.loops;
-        let mut result = Ok(loops);
-        if let Some(pattern) = self.settings.placed_pattern() {
-            let house = self.house();
-            pattern.for_each_closed(|cell| {
-                if house.is_some_and(|house| house.is_near(cell)) {
-                    result = result.and(Err(GenerateError::PatternOnHouse(cell)));
-                } else if self.is_mirrored && !pattern.covers(Cell::new(width - 1 - cell.x, cell.y))
-                {
-                    result = result.and(Err(GenerateError::PatternNotMirrored(cell)));
-                }
-            });
+        match self.settings.placed_pattern() {
+            Some(pattern) => self.check_pattern(&pattern).map(|()| loops),
+            None => Ok(loops),
         }
+    }
+
+    #[inline(never)]
+    fn check_pattern(&self, pattern: &Placed<'_>) -> Result<(), GenerateError> {
+        let (house, right, mut result) = (self.house(), self.settings.width - 1, Ok(()));
+        pattern.for_each_closed(|cell| {
+            if house.is_some_and(|house| house.is_near(cell)) {
+                result = result.and(Err(GenerateError::PatternOnHouse(cell)));
+            } else if self.is_mirrored && !pattern.covers(Cell::new(right - cell.x, cell.y)) {
+                result = result.and(Err(GenerateError::PatternNotMirrored(cell)));
+            }
+        });
         result
     }
 
