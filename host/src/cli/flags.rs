@@ -72,7 +72,7 @@ pub struct Generating {
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 
-    /// Make N mazes, filling in {n} and {seed} in each file name
+    /// Make N mazes, filling in {number} and {seed} in each file name
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: Option<u16>,
 }

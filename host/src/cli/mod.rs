@@ -19,7 +19,8 @@ pub fn parse() -> Result<Command> {
         Ok(flags) if flags.init => Ok(Command::Print(config::EXAMPLE.to_owned())),
         Ok(flags) => command_for(flags),
         Err(error) if error.use_stderr() => Err(Failure::Error(one_line(&error))),
-        Err(answer) => Ok(Command::Print(answer.to_string())),
+        // In a help text, clap would take `{n}` for a line break.
+        Err(answer) => Ok(Command::Print(answer.to_string().replace("{number}", "{n}"))),
     }
 }
 

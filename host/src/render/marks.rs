@@ -27,7 +27,7 @@ impl Mark {
             Self::OpenBorder => ('!', "open border"),
             Self::WallMismatch => ('?', "one-sided wall"),
             Self::Loop => ('L', "closes a loop"),
-            Self::OpenBlock => ('O', "open 3x3"),
+            Self::OpenBlock => ('3', "open 3x3"),
             Self::Unreachable => ('U', "cut off"),
             Self::DeadEnd => ('D', "dead end"),
             Self::Closed => ('C', "must be open"),

@@ -34,7 +34,7 @@ fn each_fault_has_a_rule_and_cells_and_is_drawn_where_it_is() {
             json!([[1, 1], [1, 0]]),
             "   ██  ██??██  ██",
         ),
-        ("913\n802\nc46\n\n0,0\n2,2\nEESS\n", "open_block", json!([[1, 1]]), " 1 ██    OO    ██"),
+        ("913\n802\nc46\n\n0,0\n2,2\nEESS\n", "open_block", json!([[1, 1]]), " 1 ██    33    ██"),
         (
             "d53\nd7e\n\n0,0\n2,1\nEES\n",
             "unreachable",
@@ -57,7 +57,7 @@ fn each_fault_has_a_rule_and_cells_and_is_drawn_where_it_is() {
             "{drawing}"
         );
 
-        let symbol = row.chars().rev().find(|mark| "!?OUD%".contains(*mark)).unwrap();
+        let symbol = row.chars().rev().find(|mark| "!?3UD%".contains(*mark)).unwrap();
         assert!(drawing.contains(&format!("   {symbol} ")), "no legend in {drawing}");
         assert!(folder.read("a.svg").matches(&format!(">{symbol}</text>")).count() >= 2);
     }

@@ -11,7 +11,7 @@ fn init_prints_the_shipped_configuration() {
 
 #[test]
 fn the_help_and_the_usage_show_where_to_start() {
-    let keys = "WIDTH HEIGHT ENTRY EXIT OUTPUT_FILE PERFECT SEED ALGORITHM BOARD PATTERN_FILE PATTERN_TEXT Examples:";
+    let keys = "WIDTH HEIGHT ENTRY EXIT OUTPUT_FILE PERFECT SEED ALGORITHM BOARD PATTERN_FILE PATTERN_TEXT Examples: {n}";
     assert_mentions(&Folder::empty().run("--help").quiet(), &Vec::from_iter(keys.split(' ')));
     assert_mentions(&Folder::empty().run("").stderr, &["--init", "--set", "--help"]);
 }
