@@ -15,7 +15,8 @@ impl<C: Capacity> Maze<C> {
     /// ```
     /// use mazegen::{Cell, Kind, Maze, Scratch, Settings};
     ///
-    /// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    /// let mut maze = Maze::new();
+    /// let mut scratch = Scratch::new();
     /// maze.generate(Settings::new(20, 15).with_kind(Kind::PacMan), 1, &mut scratch)?;
     ///
     /// let analysis = maze.analyze(Cell::new(0, 0), &mut scratch);

@@ -8,7 +8,8 @@
 //! use mazegen::draw::{Marker, Style, View};
 //! use mazegen::{Cell, Maze, Scratch, Settings};
 //!
-//! let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+//! let mut maze = Maze::new();
+//! let mut scratch = Scratch::new();
 //! maze.generate(Settings::new(10, 10), 42, &mut scratch)?;
 //! let (entry, exit) = (Cell::new(0, 0), Cell::new(9, 9));
 //!

@@ -13,14 +13,15 @@ use crate::storage::{Maze, Scratch};
 
 /// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
 ///
-/// It borrows neither the maze nor the scratch, so one struct can hold all three from frame to
-/// frame. Pass the same two to every call and change neither in between: otherwise the maze
-/// comes out wrong, though nothing panics or hangs.
+/// It borrows neither the maze nor the scratch, so it can be kept from frame to frame beside
+/// references to them. Pass the same two to every call and change neither in between: otherwise the
+/// maze comes out wrong, though nothing panics or hangs.
 ///
 /// ```
 /// use mazegen::{Event, Generator, Maze, Prim, Scratch, SeedRng, Settings};
 ///
-/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let mut maze = Maze::new();
+/// let mut scratch = Scratch::new();
 /// let settings = Settings::new(8, 8);
 /// let mut generator = Generator::new(&mut maze, settings, Prim, SeedRng::new(1), &mut scratch)?;
 /// while let Some(event) = generator.step(&mut maze, &mut scratch) {

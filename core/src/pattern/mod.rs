@@ -20,7 +20,8 @@ use crate::storage::{CellBits, Maze};
 ///     0b11111_000,
 /// ]).unwrap();
 ///
-/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let mut maze = Maze::new();
+/// let mut scratch = Scratch::new();
 /// let settings = Settings::new(20, 15).with_pattern(ARROW.at(Cell::new(1, 1)));
 /// maze.generate(settings, 1, &mut scratch)?;
 /// assert!(!maze.is_corridor(Cell::new(3, 1)));

@@ -157,7 +157,12 @@ fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks
     marked & open_to_unreached == 0
 }
 
-/// A spot, above two bits for the step that led there: the way back is not worth trying.
+/// A spot, and the step that led there: the way back is not worth trying.
+///
+/// ```text
+/// bit   15..2   1..0
+///       spot    step
+/// ```
 #[inline(always)]
 fn entry<C>(spot: Spot<C>, step: Direction) -> u16 {
     (spot.0 << 2 | step as usize) as u16
@@ -189,7 +194,8 @@ mod tests {
 
     #[test]
     fn a_queue_of_any_length_finds_the_same_distances() {
-        let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+        let mut maze = Maze::new();
+        let mut scratch = Scratch::new();
         for (seed, side) in (0..).zip([5, 16, 37, 100]) {
             for kind in [Kind::Perfect, Kind::PacMan] {
                 let settings = Settings::new(side, side).with_kind(kind);

@@ -72,7 +72,8 @@ impl<C: Capacity> Maze<C> {
     ///
     /// const TUNNELS: Tunnels = Tunnels::NONE.with_row(0);
     ///
-    /// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    /// let mut maze = Maze::new();
+    /// let mut scratch = Scratch::new();
     /// maze.reset_open(9, 3)?;
     /// let (board, left, right) = (maze.with_tunnels(&TUNNELS), Cell::new(0, 0), Cell::new(8, 0));
     /// assert_eq!(board.step(left, Direction::West), Some(right));
@@ -101,7 +102,8 @@ fn require_corridor(maze: &Maze<impl Capacity>, cell: Cell) -> Result<(), SolveE
 /// ```
 /// use mazegen::{Cell, Maze, Scratch, Search, Settings};
 ///
-/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let mut maze = Maze::new();
+/// let mut scratch = Scratch::new();
 /// maze.generate(Settings::new(8, 8), 1, &mut scratch)?;
 /// let (entry, exit) = (Cell::new(0, 0), Cell::new(7, 7));
 ///

@@ -10,7 +10,8 @@ use crate::grid::{self, Array, Capacity, Cell, Full};
 /// ```
 /// use mazegen::{Cell, CellSet, Maze, Scratch, Settings};
 ///
-/// let (mut maze, mut pellets) = (Maze::new(), CellSet::new());
+/// let mut maze = Maze::new();
+/// let mut pellets = CellSet::new();
 /// maze.generate(Settings::new(4, 3), 1, &mut Scratch::new())?;
 /// pellets.extend(maze.cells());
 /// assert!(pellets.remove(Cell::new(0, 0)));

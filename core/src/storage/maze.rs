@@ -185,7 +185,8 @@ impl<C: Capacity> Maze<C> {
     /// ```
     /// use mazegen::{Maze, Scratch, Settings};
     ///
-    /// let (mut maze, mut copy) = (Maze::new(), Maze::new());
+    /// let mut maze = Maze::new();
+    /// let mut copy = Maze::new();
     /// maze.generate(Settings::new(16, 8), 42, &mut Scratch::new())?;
     /// let mut buffer = [0; Maze::packed_len(16, 8)];
     /// copy.unpack(maze.pack(&mut buffer)?)?;

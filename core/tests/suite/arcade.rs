@@ -209,3 +209,15 @@ fn stepping_in_small_storage_gives_the_same_board_and_true_events() {
         assert_eq!(small.to_string(), maze.to_string());
     }
 }
+
+#[test]
+fn a_generator_ends_when_its_maze_is_tampered_with() {
+    for side in [1, 5, 11, 30] {
+        let Workshop { mut maze, mut scratch } = Workshop::default();
+        let mut generator =
+            ArcadeGenerator::new(&mut maze, Arcade::new(20, 20), SeedRng::new(1), &mut scratch)
+                .unwrap();
+        maze.reset_open(side, side).unwrap();
+        assert!((0..10_000).any(|_| generator.step(&mut maze).is_none()));
+    }
+}

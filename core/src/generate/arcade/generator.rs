@@ -177,8 +177,7 @@ impl<R: Rng> ArcadeGenerator<R> {
         let house = self.house.take()?;
         for cell in house.cells() {
             for side in Sides::ALL.without(maze.open_sides(cell)) {
-                if house.is_open(cell, side) {
-                    maze.passages.open(Spot::of(cell), side);
+                if house.is_open(cell, side) && maze.open_wall(cell, side).is_ok() {
                     self.house = Some(house);
                     return Some(Event::Opened(cell, side));
                 }

@@ -92,7 +92,8 @@ mod tests {
     use crate::{Pattern, SeedRng};
 
     fn carve(settings: Settings<'_>, seed: u64, stack: &mut [u8]) -> Maze {
-        let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+        let mut maze = Maze::new();
+        let mut scratch = Scratch::new();
         let mut uncarved = settings.survey(&mut scratch).unwrap().corridors - 1;
         maze.reset(settings.width, settings.height).unwrap();
         let mut rng = SeedRng::new(seed);

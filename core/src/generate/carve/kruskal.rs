@@ -17,7 +17,8 @@ use crate::storage::{Maze, Scratch};
 /// ```
 /// use mazegen::{Kruskal, Maze, Scratch, SeedRng, Settings};
 ///
-/// let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+/// let mut maze = Maze::new();
+/// let mut scratch = Scratch::new();
 /// let mut buffer = [0; Kruskal::buffer_len(20, 15)];
 /// let kruskal = Kruskal::new(&mut buffer);
 /// maze.generate_with(Settings::new(20, 15), kruskal, SeedRng::new(7), &mut scratch)?;
@@ -136,7 +137,10 @@ impl Joining<'_> {
     }
 }
 
-/// Coordinates take seven bits each, and the side two.
+/// ```text
+/// bit   15..9   8..2   1..0
+///       y       x      side
+/// ```
 fn pack_wall(cell: Cell, side: Direction) -> u16 {
     u16::from(cell.y) << 9 | u16::from(cell.x) << 2 | side as u16
 }
