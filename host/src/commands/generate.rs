@@ -8,7 +8,7 @@ use super::generation::Generation;
 use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
 use crate::formats::config::{Overrides, Seed};
-use crate::io::signals::{self, Signal};
+use crate::io::signals;
 use crate::io::{Failure, Input, Output, Result, abandon_writing, print_to_stderr, show_path};
 use crate::render::Marks;
 use crate::render::image::Format;
@@ -93,13 +93,7 @@ impl MazeWriter {
         let destinations =
             |number, seed| self.destinations(&|name| fill_in(name, number, count, seed));
         mazes().try_for_each(|(number, seed)| destinations(number, seed).map(drop))?;
-        let stop_cleanly = |signal| {
-            if matches!(signal, Signal::End(_)) {
-                abandon_writing();
-            }
-            signals::act_by_default(signal);
-        };
-        signals::listen(stop_cleanly)
+        signals::before_interruption(abandon_writing)
             .map_err(|error| Failure::Error(format!("cannot watch for signals: {error}")))?;
 
         for (number, seed) in mazes() {

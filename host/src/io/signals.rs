@@ -40,6 +40,18 @@ mod unix {
         Ok(())
     }
 
+    /// Calls `clean_up` before SIGINT or SIGTERM ends the program. SIGHUP is left alone, for `nohup`.
+    pub fn before_interruption(clean_up: fn()) -> io::Result<()> {
+        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+        thread::spawn(move || {
+            if let Some(number) = signals.forever().next() {
+                clean_up();
+                act_by_default(Signal::End(number));
+            }
+        });
+        Ok(())
+    }
+
     /// Sends this process SIGHUP when stdout's terminal goes away. The system does that only if it
     /// is the controlling terminal.
     pub fn watch_for_hang_up() {
@@ -76,6 +88,10 @@ mod other {
     use super::Signal;
 
     pub fn listen(_: impl FnMut(Signal)) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub fn before_interruption(_: fn()) -> std::io::Result<()> {
         Ok(())
     }
 

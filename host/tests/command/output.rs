@@ -1,8 +1,6 @@
 //! Writing never harms what is there.
 
-use std::ffi::OsStr;
 use std::fs::{self, Permissions};
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 
@@ -156,6 +154,9 @@ fn a_closed_stdout_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_name_need_not_be_utf_8() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
     let (config, maze) = (OsStr::from_bytes(b"caf\xe9"), OsStr::from_bytes(b"\xff.txt"));
     let folder = Folder::empty();
     fs::write(folder.path("").join(config), CONFIG).unwrap();
