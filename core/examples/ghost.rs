@@ -12,8 +12,9 @@ use mazegen::{Cell, Kind, Maze, Pattern, Player, Scratch, Settings, Tile};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(42), |seed| seed.parse())?;
-    let (mut maze, mut player_scratch, mut ghost_scratch) =
-        (Maze::new(), Scratch::new(), Scratch::new());
+    let mut maze = Maze::new();
+    let mut player_scratch = Scratch::new();
+    let mut ghost_scratch = Scratch::new();
     let settings = Settings::new(19, 9).with_kind(Kind::PacMan).with_pattern(Pattern::FORTY_TWO);
     maze.generate(settings, seed, &mut player_scratch)?;
 

@@ -11,7 +11,8 @@
 //! # let mut display = embedded_graphics_simulator::SimulatorDisplay::new(Size::new(128, 64));
 //! # let is_held = |_| false;
 //!
-//! let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+//! let mut maze = Maze::new();
+//! let mut scratch = Scratch::new();
 //! let style = Style::monochrome(BinaryColor::On, BinaryColor::Off);
 //! let mut demo = Demo::new(&mut maze, &mut scratch, style);
 //! let mut keypad = Keypad::default();
@@ -41,3 +42,8 @@ pub const TICK_MS: u32 = 25;
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
 struct Manual;
+
+// On its own, so that its `include_bytes!` is relative to the page.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/packed-format.md")]
+struct PackedFormat;

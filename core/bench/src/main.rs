@@ -8,7 +8,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use amaze::generators::{HuntAndKill4, Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4, Wilson4};
+use amaze::generators::{
+    HuntAndKill4, Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4, Wilson4,
+};
 use amaze::preamble::{BfsSolver, GridCoord2D, MazeSolver};
 use mazegen::rand_core::Rng;
 use mazegen::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};

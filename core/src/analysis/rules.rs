@@ -36,8 +36,8 @@ pub enum Violation {
     CornerClosed(Cell),
     /// This centre of a board is closed; with an even side, so is every other middle cell.
     CenterClosed(Cell),
-    /// Several loops, but fewer than [`with_limits`](crate::Analysis::with_limits) demands. It comes
-    /// in the place of `SingleLoop`.
+    /// Several loops, but fewer than [`with_limits`](crate::Analysis::with_limits) demands. It
+    /// comes in the place of `SingleLoop`.
     TooFewLoops,
 }
 

@@ -45,7 +45,8 @@ impl<C: PixelColor> View<C> {
         self.x.is_whole() && self.y.is_whole()
     }
 
-    /// Keeps a cell well inside the view. Returns `true` if it scrolled: then draw everything again.
+    /// Keeps a cell well inside the view. Returns `true` if it scrolled: then draw everything
+    /// again.
     pub fn follow(&mut self, cell: Cell) -> bool {
         let before = (self.x, self.y);
         self.x.follow(cell.x);

@@ -9,7 +9,7 @@ use crate::grid::{Direction, MAX_SIDE};
 use crate::storage::SizeError;
 
 /// A perfect maze of any height, made a row at a time in three bytes a column. It needs no
-/// [`Maze`] and no [`Scratch`](crate::Scratch).
+/// [`Maze`](crate::Maze) and no [`Scratch`](crate::Scratch).
 ///
 /// ```
 /// use mazegen::{Endless, Maze, SeedRng};
@@ -66,7 +66,7 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
         Ok(())
     }
 
-    /// The next row, as each cell's [`Maze::walls`].
+    /// The next row, as each cell's [`Maze::walls`](crate::Maze::walls).
     pub fn next_row(&mut self) -> &[u8] {
         self.row(false)
     }

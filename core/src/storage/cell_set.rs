@@ -22,7 +22,8 @@ use crate::grid::{self, Array, Capacity, Cell, Full};
 pub struct CellSet<C: Capacity = Full>(C::Set);
 
 impl CellSet {
-    /// An empty set, with room for 100x100 cells. It is all zeros, so a `static` one takes no flash.
+    /// An empty set, with room for 100x100 cells. It is all zeros, so a `static` one takes no
+    /// flash.
     pub const fn new() -> Self {
         Self::empty()
     }

@@ -169,3 +169,35 @@ fn tunnels_open_the_border_and_carry_the_path_and_lone_posts_can_hide() {
         .unwrap();
     display.assert_pattern(&["WWWKWWW", "WKKKKRW", "WKKKKRW", "RRKKKRR", "WWWKWWW"]);
 }
+
+#[test]
+fn a_row_or_a_column_alone_opens_its_two_ends() {
+    let (maze, style) = (maze_of("913 c46"), Style::<Rgb888>::dark().with_sizes(1, 1));
+    for (tunnels, ends) in [
+        (Tunnels::NONE.with_row(0), [(0, 1), (6, 1)]),
+        (Tunnels::NONE.with_column(2), [(5, 0), (5, 4)]),
+    ] {
+        let mut panel = Panel::new(area(0, 0, 7, 5));
+        View::new(&maze, style, panel.screen)
+            .with_tunnels(tunnels)
+            .maze(&maze)
+            .draw(&mut panel)
+            .unwrap();
+        let is_border = |point: &Point| point.x % 6 == 0 || point.y % 4 == 0;
+        let gaps = panel
+            .screen
+            .points()
+            .filter(is_border)
+            .filter(|&point| panel.at(point) == Some(style.floor));
+        assert!(gaps.eq(ends.map(Point::from)));
+    }
+}
+
+#[test]
+fn a_thick_hollow_wall_has_a_thicker_outline_at_its_round_end_too() {
+    let (maze, style) = (maze_of("953 c56"), Style::<Rgb888>::arcade().with_sizes(2, 10));
+    let mut row = [style.floor; 26];
+    View::new(&maze, style, area(0, 0, 46, 34)).fill_row(&maze, Point::new(10, 16), &mut row);
+    let outline: Vec<_> = (0..26).filter(|&x| row[x] == style.wall).collect();
+    assert_eq!(outline, [2, 3, 22, 23]);
+}

@@ -1,13 +1,14 @@
 //! Chase: eat every pellet, and keep away from four ghosts.
 //!
 //! The rules are in `board`, `mover`, `ghost`, `autopilot` and `game`, and know no display. The
-//! drawing is in `sprite`, `status` and `screen`, and only reads the game.
+//! drawing is in `sprite`, `scene`, `status` and `screen`, and only reads the game.
 
 mod autopilot;
 mod board;
 mod game;
 mod ghost;
 mod mover;
+mod scene;
 mod screen;
 mod sprite;
 mod status;

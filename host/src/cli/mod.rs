@@ -95,7 +95,9 @@ fn command_for(flags: Flags) -> Result<Command> {
             }))
         }
         _ => Err(Failure::Usage(format!(
-            "Usage: {USAGE}\nTo start: a_maze_ing --init > config.txt, or with no file: a_maze_ing --set WIDTH=20\nSee a_maze_ing --help for the keys and the options."
+            "Usage: {USAGE}\n\
+             To start: a_maze_ing --init > config.txt, or with no file: a_maze_ing --set WIDTH=20\n\
+             See a_maze_ing --help for the keys and the options."
         ))),
     }
 }

@@ -61,7 +61,8 @@ pub fn place(
     }
 }
 
-/// The nearest place to the middle at which the picture fits, and leaves the centre open if it must.
+/// The nearest place to the middle at which the picture fits, and leaves the centre open if it
+/// must.
 fn top_left(picture: &Picture, (width, height): (u8, u8), keeps_center_open: bool) -> Option<Cell> {
     let (spare_x, spare_y) =
         (width.checked_sub(picture.width)?, height.checked_sub(picture.height)?);

@@ -40,7 +40,8 @@ mod unix {
         Ok(())
     }
 
-    /// Calls `clean_up` before SIGINT or SIGTERM ends the program. SIGHUP is left alone, for `nohup`.
+    /// Calls `clean_up` before SIGINT or SIGTERM ends the program. SIGHUP is left alone, for
+    /// `nohup`.
     pub fn before_interruption(clean_up: fn()) -> io::Result<()> {
         let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
         thread::spawn(move || {

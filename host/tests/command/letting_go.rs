@@ -172,3 +172,12 @@ fn a_replaced_file_keeps_its_owner_and_group() {
     assert_ne!(folder.maze(), BOARD);
     assert_eq!(owner(), before);
 }
+
+#[test]
+fn a_batch_shows_its_progress_and_wipes_the_bar() {
+    let folder = Folder::configured("");
+    let mut terminal = Terminal::start(&folder, "config.txt --count 3 --output m{n}", SIZE);
+    assert!(terminal.end().success());
+    assert_mentions(&String::from_utf8_lossy(&terminal.received), &["[##########  ", "] 2/3"]);
+    assert!(terminal.screen().contents().lines().all(|line| line.starts_with('m')));
+}

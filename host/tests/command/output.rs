@@ -125,7 +125,8 @@ fn a_read_only_folder_keeps_the_earlier_file() {
 #[test]
 fn a_write_that_fails_or_is_killed_halfway_leaves_the_earlier_file() {
     let folder = Folder::configured("WIDTH=100\nHEIGHT=100").with("maze.txt", "earlier");
-    // Past this limit on a file's size, the process is killed or, if it ignores that, the write fails.
+    // Past this limit on a file's size, the process is killed or, if it ignores that, the write
+    // fails.
     let limited = r#"ulimit -c 0; ulimit -f 2; exec "$0" config.txt"#;
     assert_mentions(&shell(&folder, &format!("trap '' XFSZ; {limited}")).error(), &["too large"]);
     assert_eq!(folder.names(), ["config.txt", "maze.txt"]);

@@ -1,5 +1,6 @@
 //! For a 320x240 and a 128x64 panel, prints the instructions that `view.maze` takes for a pixel and
-//! `view.path` for a step. Then the same for a pixel of hollow walls, and the stack that drawing took.
+//! `view.path` for a step. Then the same for a pixel of hollow walls, and the stack that drawing
+//! took.
 #![no_std]
 #![no_main]
 

@@ -55,7 +55,10 @@ impl Generation {
         let mut notices: Vec<_> = self.config.warnings.iter().map(warning).collect();
         if self.config.pattern == PatternChoice::FortyTwo && self.pattern().is_none() {
             let (width, height) = (Pattern::FORTY_TWO.width(), Pattern::FORTY_TWO.height());
-            notices.push(format!("Error: the maze is too small for the \"42\", which needs {width}x{height}; it is left out"));
+            notices.push(format!(
+                "Error: the maze is too small for the \"42\", which needs {width}x{height}; \
+                 it is left out"
+            ));
         }
         notices
     }

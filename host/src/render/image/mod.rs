@@ -47,7 +47,8 @@ impl Format {
         let (width, height) = (sheet.size.width, sheet.size.height);
         if width.max(height) > MAX_SIDE {
             return Err(format!(
-                "the picture would be {width}x{height}, over the limit of {MAX_SIDE} pixels a side; lower --cell-size or --wall-size"
+                "the picture would be {width}x{height}, over the limit of {MAX_SIDE} pixels a \
+                 side; lower --cell-size or --wall-size"
             ));
         }
         Ok(match self {
