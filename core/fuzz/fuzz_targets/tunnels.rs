@@ -3,7 +3,10 @@
 
 use mazegen::{Cell, Direction, Maze, Scratch, Tunnels, capacity};
 
-libfuzzer_sys::fuzz_target!(|input: ([u8; 2], [[u8; 12]; 9], Vec<(bool, u8)>, Vec<[u8; 2]>)| {
+/// The size, the wall bits, each tunnel and whether it is a row, and the targets.
+type Input = ([u8; 2], [[u8; 12]; 9], Vec<(bool, u8)>, Vec<[u8; 2]>);
+
+libfuzzer_sys::fuzz_target!(|input: Input| {
     let ([width, height], rows, lines, targets) = input;
     let (mut maze, mut scratch) = (Maze::<capacity!(12, 9)>::empty(), Scratch::empty());
     let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];

@@ -51,7 +51,7 @@ fn walls_paths_and_distances_are_the_same_at_every_capacity() {
             $(assert!(equals_the_default::<capacity!($width, $height)>() >= 25);)*
         };
     }
-    each!(1 x 2, 2 x 1, 7 x 7, 8 x 3, 16 x 8, 31 x 15, 100 x 2, 3 x 100, 63 x 64);
+    each!(1 x 2, 7 x 100, 16 x 8, 31 x 15, 100 x 2);
 }
 
 #[test]

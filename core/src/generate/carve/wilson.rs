@@ -121,7 +121,7 @@ impl<C: Capacity> Wandering<C> {
         (row < ground.settings.height).then_some(Event::Visited(Cell::new(0, row)))
     }
 
-    /// Walks until it meets the tree or an edge, or has used up a random word.
+    /// Walks until it meets the tree, or has used up a random word.
     #[inline(always)]
     fn wander(&mut self, ground: &Ground<'_, C>, marks: &mut MarksMut<'_, C>) -> Option<Event> {
         let mut at = self.at;
