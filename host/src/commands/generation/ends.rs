@@ -13,8 +13,7 @@ pub fn choose(maze: &Maze, choices: [EndChoice; 2], seed: Seed) -> (Cell, Cell) 
     };
     // Not the seed's own words, of which the first chose where the carving began.
     let mut rng = SeedRng::new(!seed.bits());
-    let mut ends =
-        choices.map(|choice| if let EndChoice::At(cell) = choice { Some(cell) } else { None });
+    let mut ends = choices.map(EndChoice::fixed_cell);
     for index in [0, 1].into_iter().filter(|&index| choices[index] == EndChoice::Random) {
         let free: Vec<_> = corridors().filter(|&cell| !ends.contains(&Some(cell))).collect();
         ends[index] = Some(free[((u64::from(rng.next_u32()) * free.len() as u64) >> 32) as usize]);

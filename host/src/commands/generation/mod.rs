@@ -6,7 +6,7 @@ mod stepping;
 
 use mazegen::{Arcade, Cell, GenerateError, Kind, Maze, Pattern, Scratch, Settings};
 
-use crate::formats::config::{Config, EndChoice, Method, Overrides, PatternChoice, Seed};
+use crate::formats::config::{Config, Method, Overrides, PatternChoice, Seed};
 use crate::formats::maze_file::Solved;
 use crate::formats::pattern_file::PatternFile;
 use crate::formats::{Picture, pattern_text};
@@ -37,7 +37,9 @@ impl Generation {
         // The configuration's own faults come before the pattern's.
         generation.check()?;
         generation.shape = generation.read_shape()?;
-        generation.check()?;
+        if generation.shape.is_some() {
+            generation.check()?;
+        }
         Ok(generation)
     }
 
@@ -97,8 +99,7 @@ impl Generation {
 
     fn check(&self) -> Result<()> {
         let (scratch, (width, height)) = (&mut Scratch::new(), self.size());
-        let fixed = [&self.config.entry, &self.config.exit]
-            .map(|end| if let EndChoice::At(cell) = end.value { Some(cell) } else { None });
+        let fixed = [&self.config.entry, &self.config.exit].map(|end| end.value.fixed_cell());
         let checked = match (self.config.method, fixed) {
             (Method::Carved(_), [Some(entry), Some(exit)]) => {
                 self.settings().with_ends(entry, exit).check(scratch)

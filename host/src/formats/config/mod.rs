@@ -42,6 +42,12 @@ pub enum EndChoice {
     Random,
 }
 
+impl EndChoice {
+    pub fn fixed_cell(self) -> Option<Cell> {
+        if let Self::At(cell) = self { Some(cell) } else { None }
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum PatternChoice {
     None,
