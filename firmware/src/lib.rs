@@ -41,6 +41,7 @@ pub const TICK_MS: u32 = 25;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/drawing.md")]
 struct Manual;
 
 // On its own, so that its `include_bytes!` is relative to the page.
