@@ -14,6 +14,7 @@ const pico = new Pico(readFileSync(process.argv[2]));
 const longest = play(pico, new St7789(pico), BUTTON_PINS, readScript(process.argv[3]));
 assert.equal(pico.chip.gpio[BACKLIGHT].value, GPIOPinState.High, 'the backlight is off');
 const ram = Number(process.argv[4]) + pico.stackBytes;
-console.log(`chase_new_board_us: ${longest.full}\nchase_tick_us: ${longest.part}\nchase_ram: ${ram}`);
+console.log(`chase_board_us: ${longest.full}\nchase_tick_us: ${longest.part}\nchase_ram: ${ram}`);
+assert(longest.full > 0 && longest.full <= 285_000, 'a new board takes too long to draw');
 assert(longest.part <= 25_000, 'a tick of play overruns');
 assert(ram <= 4096, 'the game takes over 4 KiB of RAM');
