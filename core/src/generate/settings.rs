@@ -21,7 +21,8 @@ pub struct Settings<'p> {
     pub(crate) height: u8,
     pub(crate) kind: Kind,
     pattern: Option<Pattern<'p>>,
-    ends: Option<(Cell, Cell)>,
+    entry: Option<Cell>,
+    exit: Option<Cell>,
 }
 
 /// The grid with no walls but the pattern's.
@@ -33,7 +34,7 @@ pub(crate) struct Survey {
 impl<'p> Settings<'p> {
     /// A perfect maze with no pattern.
     pub const fn new(width: u8, height: u8) -> Self {
-        Self { width, height, kind: Kind::Perfect, pattern: None, ends: None }
+        Self { width, height, kind: Kind::Perfect, pattern: None, entry: None, exit: None }
     }
 
     /// Asks for this kind of maze.
@@ -49,7 +50,17 @@ impl<'p> Settings<'p> {
     /// Demands that these be two different corridors. The walls do not depend on them, so you
     /// can as well choose them afterwards.
     pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {
-        Self { ends: Some((entry, exit)), ..self }
+        self.with_entry(entry).with_exit(exit)
+    }
+
+    /// Like [`with_ends`](Self::with_ends), for the entry alone.
+    pub const fn with_entry(self, entry: Cell) -> Self {
+        Self { entry: Some(entry), ..self }
+    }
+
+    /// Like [`with_ends`](Self::with_ends), for the exit alone.
+    pub const fn with_exit(self, exit: Cell) -> Self {
+        Self { exit: Some(exit), ..self }
     }
 
     /// Tells whether generating would succeed, without doing it.
@@ -67,10 +78,12 @@ impl<'p> Settings<'p> {
         scratch: &mut Scratch<C>,
     ) -> Result<Survey, GenerateError> {
         SizeError::check::<C>(self.width, self.height)?;
-        if let Some((entry, exit)) = self.ends {
+        if let Some(entry) = self.entry {
             require(self.contains(entry), GenerateError::EntryOutside(entry))?;
+        }
+        if let Some(exit) = self.exit {
             require(self.contains(exit), GenerateError::ExitOutside(exit))?;
-            require(entry != exit, GenerateError::EntryIsExit(entry))?;
+            require(self.entry != Some(exit), GenerateError::EntryIsExit(exit))?;
         }
         let has_room = self.kind == Kind::Perfect || self.loops_without_walls() >= MIN_LOOPS;
         require(has_room, GenerateError::TooSmallForBoard)?;
@@ -108,8 +121,10 @@ impl<'p> Settings<'p> {
         // Loops are passages - corridors + 1.
         let loops = (regions.neighbor_pairs + 1).saturating_sub(corridors);
         require(!is_board || loops >= MIN_LOOPS, GenerateError::NoRoomForLoops)?;
-        if let Some((entry, exit)) = self.ends {
+        if let Some(entry) = self.entry {
             require(!pattern.covers(entry), GenerateError::EntryOnPattern(entry))?;
+        }
+        if let Some(exit) = self.exit {
             require(!pattern.covers(exit), GenerateError::ExitOnPattern(exit))?;
         }
         Ok(Survey { corridors, loops })

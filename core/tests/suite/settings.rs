@@ -1,7 +1,7 @@
 //! Impossible settings come back as typed errors.
 
 use mazegen::GenerateError::{self, *};
-use mazegen::{Cell, Kind, Pattern, Scratch, Settings, SizeError, SolveError};
+use mazegen::{Arcade, Cell, Kind, Pattern, Scratch, Settings, SizeError, SolveError};
 
 use crate::support::maze_of;
 
@@ -75,4 +75,23 @@ fn the_walls_do_not_depend_on_the_ends() {
     plain.generate(board(20, 15), 9, &mut scratch).unwrap();
     with_ends.generate(board(20, 15).with_ends(Cell::new(3, 4), ORIGIN), 9, &mut scratch).unwrap();
     assert_eq!(plain, with_ends);
+}
+
+#[test]
+fn one_end_is_checked_alone() {
+    let scratch = &mut Scratch::new();
+    let settings = board(20, 15).with_pattern(Pattern::FORTY_TWO);
+    let arcade =
+        Arcade::new(20, 15).with_mirror(false).with_house(false).with_pattern(Pattern::FORTY_TWO);
+    let (far, in_42) = (Cell::new(20, 0), Cell::new(7, 5));
+    for (cell, as_entry, as_exit) in [
+        (ORIGIN, Ok(()), Ok(())),
+        (far, Err(EntryOutside(far)), Err(ExitOutside(far))),
+        (in_42, Err(EntryOnPattern(in_42)), Err(ExitOnPattern(in_42))),
+    ] {
+        assert_eq!(settings.with_entry(cell).check(scratch), as_entry);
+        assert_eq!(settings.with_exit(cell).check(scratch), as_exit);
+        assert_eq!(arcade.with_entry(cell).check(scratch), as_entry);
+        assert_eq!(arcade.with_exit(cell).check(scratch), as_exit);
+    }
 }

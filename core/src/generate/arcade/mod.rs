@@ -72,6 +72,16 @@ impl<'p> Arcade<'p> {
         Self { settings: self.settings.with_ends(entry, exit), ..self }
     }
 
+    /// Like [`Settings::with_entry`].
+    pub const fn with_entry(self, entry: Cell) -> Self {
+        Self { settings: self.settings.with_entry(entry), ..self }
+    }
+
+    /// Like [`Settings::with_exit`].
+    pub const fn with_exit(self, exit: Cell) -> Self {
+        Self { settings: self.settings.with_exit(exit), ..self }
+    }
+
     /// Where the house is, for every seed. `None` if there is none, or the board is too small.
     #[inline(always)]
     pub const fn house(&self) -> Option<House> {
