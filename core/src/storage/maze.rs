@@ -5,7 +5,7 @@ use core::fmt;
 use super::passages::Passages;
 use super::{load, packed};
 use crate::grid::{self, Capacity, Cell, Direction, Full, Sides, Spot};
-use crate::storage::{PackError, SizeError, Tile, WallError, WallFault};
+use crate::storage::{PackError, SizeError, Tile, Tunnels, WallError, WallFault};
 
 /// The walls of up to 100x100 cells, in 2,634 bytes, or of fewer in a smaller [`Capacity`].
 ///
@@ -235,7 +235,24 @@ impl<C: Capacity> Maze<C> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tile(&self, x: u8, y: u8) -> Tile {
-        Tile::at(self, x, y)
+        let (left, right) = Tile::pair(self, x / 2, y);
+        if x.is_multiple_of(2) { left } else { right }
+    }
+
+    /// Like [`tile`](Self::tile), but a corner that touches no wall is floor, so that a room has no
+    /// pillars.
+    ///
+    /// ```
+    /// use mazegen::{Maze, Tile};
+    ///
+    /// let mut room = Maze::new();
+    /// room.reset_open(2, 2)?;
+    /// assert_eq!(room.tile(2, 2), Tile::Wall);
+    /// assert_eq!(room.tile_without_lone_posts(2, 2), Tile::Floor);
+    /// # Ok::<(), mazegen::SizeError>(())
+    /// ```
+    pub fn tile_without_lone_posts(&self, x: u8, y: u8) -> Tile {
+        Tile::at(self, &Tunnels::NONE, false, x, y)
     }
 
     /// Whether the post at the cell's top left corner touches no wall.

@@ -1,7 +1,7 @@
 //! The maze as a tile map.
 
-use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::Maze;
+use crate::grid::{Capacity, Cell, Direction, Spot};
+use crate::storage::{Maze, Tunnels};
 
 /// What stands at one position of the tile map; see [`Maze::tile`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,14 +16,44 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(super) fn at(maze: &Maze<impl Capacity>, x: u8, y: u8) -> Self {
-        let cell = Cell::new(x / 2, y / 2);
-        match (x % 2, y % 2) {
-            (1, 1) if maze.is_corridor(cell) => Self::Floor,
-            (1, 1) if maze.contains(cell) => Self::Closed,
-            (1, 0) if maze.is_open(cell, Direction::North) => Self::Floor,
-            (0, 1) if maze.is_open(cell, Direction::West) => Self::Floor,
-            _ => Self::Wall,
+    /// Tiles `2 * x` and `2 * x + 1` in a row of tiles, from one read of the walls: the post or wall
+    /// at the left of column `x`, and the wall or cell in that column.
+    #[inline(always)]
+    pub(crate) fn pair(maze: &Maze<impl Capacity>, x: u8, row: u8) -> (Self, Self) {
+        let cell = Cell::new(x, row / 2);
+        if !maze.contains(cell) {
+            return (Self::Wall, Self::Wall);
         }
+        let sides = maze.passages.at(Spot::of(cell));
+        let across = |side| if sides.contains(side) { Self::Floor } else { Self::Wall };
+        if row.is_multiple_of(2) {
+            (Self::Wall, across(Direction::North))
+        } else {
+            (across(Direction::West), if sides.is_empty() { Self::Closed } else { Self::Floor })
+        }
+    }
+
+    /// The tile at `x,y`, with floor at the ends of open tunnels and, unless `lone_posts` is set,
+    /// in the place of each post that touches no wall.
+    pub(crate) fn at(
+        maze: &Maze<impl Capacity>,
+        tunnels: &Tunnels,
+        lone_posts: bool,
+        x: u8,
+        y: u8,
+    ) -> Self {
+        let is_on_edge = |tile: u8, cells: u8| tile == 0 || tile == 2 * cells;
+        let is_tunnel = |end, side| tunnels.through(maze, end, side).is_some();
+        let is_floor = match (x % 2, y % 2) {
+            (0, 0) => !lone_posts && maze.is_lone_post(Cell::new(x / 2, y / 2)),
+            (0, _) => {
+                is_on_edge(x, maze.width()) && is_tunnel(Cell::new(0, y / 2), Direction::West)
+            }
+            (_, 0) => {
+                is_on_edge(y, maze.height()) && is_tunnel(Cell::new(x / 2, 0), Direction::North)
+            }
+            _ => false,
+        };
+        if is_floor { Self::Floor } else { maze.tile(x, y) }
     }
 }
