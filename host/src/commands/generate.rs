@@ -10,7 +10,7 @@ use super::{Extras, Presentation, print_summary};
 use crate::formats::config::{Overrides, Seed};
 use crate::io::signals;
 use crate::io::{Failure, Input, Output, Result, abandon_writing, print_to_stderr, show_path};
-use crate::render::Marks;
+use crate::render::FaultMarks;
 use crate::render::image::Format;
 use crate::ui::{MazeSource, Replay, Shown};
 
@@ -78,7 +78,7 @@ impl MazeWriter {
             kind: Some(self.generation.config.kind),
             origin: Some((self.generation.method_name(), seed)),
             faults: Vec::new(),
-            marks: Marks::default(),
+            marks: FaultMarks::default(),
         })
     }
 

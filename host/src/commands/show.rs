@@ -7,7 +7,7 @@ use super::{Criteria, Extras, Presentation};
 use crate::check::{Fault, Judgement};
 use crate::formats::maze_file::Solved;
 use crate::io::{Input, Result};
-use crate::render::Marks;
+use crate::render::FaultMarks;
 use crate::ui::Shown;
 
 pub struct Show {
@@ -22,7 +22,7 @@ impl Show {
         let file_name = self.file.name();
         let judgement = Judgement::read(&self.file, &self.criteria.demands()?)
             .map_err(|error| error.failure(&file_name))?;
-        let marks = Marks::of(&judgement);
+        let marks = FaultMarks::of(&judgement);
         let Judgement { maze, route, verdict, faults, .. } = judgement;
         let mut problems: Vec<_> = faults.iter().map(Fault::problem).collect();
         if !route.arrives && route.shortest.is_some() {

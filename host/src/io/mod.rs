@@ -4,9 +4,9 @@ mod failure;
 mod input;
 mod output;
 mod quoting;
-mod route;
 pub(crate) mod signals;
 mod staging;
+mod target;
 pub mod text;
 
 pub use failure::{Failure, Result, print, print_to_stderr};

@@ -5,22 +5,22 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::print_bytes;
-use super::route::{Route, folder_of};
+use super::target::{Target, folder_of};
 use super::{Failure, Input, Result, show_path, staging};
 
 pub struct Output {
     /// As the user gave it.
     path: PathBuf,
-    route: Route,
+    target: Target,
 }
 
 impl Output {
     pub fn stdout() -> Self {
-        Self { path: "stdout".into(), route: Route::Stdout }
+        Self { path: "stdout".into(), target: Target::Stdout }
     }
 
     pub fn file(path: &Path) -> Self {
-        Self { path: path.to_owned(), route: Route::of(path) }
+        Self { path: path.to_owned(), target: Target::of(path) }
     }
 
     pub fn name(&self) -> String {
@@ -28,7 +28,7 @@ impl Output {
     }
 
     pub fn is_stdout(&self) -> bool {
-        self.route == Route::Stdout
+        self.target == Target::Stdout
     }
 
     pub fn overwrites(&self, input: &Input) -> bool {
@@ -38,8 +38,8 @@ impl Output {
 
     /// Whether both would write one file, which need not exist yet.
     pub fn collides_with(&self, other: &Self) -> bool {
-        let place = |output: &Self| match &output.route {
-            Route::Replace(path) => {
+        let place = |output: &Self| match &output.target {
+            Target::Replace(path) => {
                 Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?))
             }
             _ => None,
@@ -65,7 +65,7 @@ pub fn write_all(contents: &[(&Output, Vec<u8>)]) -> Result<()> {
     staging::lock().clear();
     let mut staged = Vec::new();
     for (output, bytes) in contents {
-        if let Route::Replace(target) = &output.route {
+        if let Target::Replace(target) = &output.target {
             let file =
                 staging::write_beside(target, bytes).map_err(|error| output.failure(error))?;
             staged.push((output, file, target));
@@ -73,15 +73,15 @@ pub fn write_all(contents: &[(&Output, Vec<u8>)]) -> Result<()> {
     }
     let mut printed = Ok(());
     for (output, bytes) in contents {
-        match output.route {
-            Route::Stdout => match print_bytes(bytes) {
+        match output.target {
+            Target::Stdout => match print_bytes(bytes) {
                 Err(Failure::StdoutClosed) => printed = Err(Failure::StdoutClosed),
                 other => other?,
             },
-            Route::Stream => (OpenOptions::new().append(true).open(&output.path))
+            Target::Stream => (OpenOptions::new().append(true).open(&output.path))
                 .and_then(|mut stream| stream.write_all(bytes))
                 .map_err(|error| output.failure(error))?,
-            Route::Replace(_) => {}
+            Target::Replace(_) => {}
         }
     }
     let _all_or_none = staging::lock();

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
-use super::route::folder_of;
+use super::target::folder_of;
 
 /// The temporary files that have been made since writing last began.
 static STAGED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());

@@ -53,13 +53,13 @@ impl Mark {
 
 /// By column and row of `Maze::tile`.
 #[derive(Default)]
-pub struct Marks {
+pub struct FaultMarks {
     pub tiles: BTreeMap<(u8, u8), Mark>,
     /// Whether the maze has any fault, even one with no place.
     pub is_faulty: bool,
 }
 
-impl Marks {
+impl FaultMarks {
     pub fn of(Judgement { faults, route, .. }: &Judgement) -> Self {
         let mut tiles = BTreeMap::new();
         let is_end = |cell: Cell| [route.entry, route.exit].contains(&Some(cell));

@@ -7,7 +7,7 @@ mod marks;
 mod palette;
 mod scene;
 
+pub use marks::FaultMarks;
 use marks::Mark;
-pub use marks::Marks;
 pub use palette::{Ink, Palette};
 pub use scene::Scene;

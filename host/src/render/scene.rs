@@ -5,7 +5,7 @@ use mazegen::draw::{Marker, View};
 use mazegen::{Cell, Direction, Maze};
 
 use super::palette::LEGEND;
-use super::{Ink, Marks};
+use super::{FaultMarks, Ink};
 use crate::check::Place;
 use crate::formats::maze_file::Solved;
 
@@ -20,13 +20,13 @@ pub struct Scene<'a> {
     pub path: &'a [Direction],
     pub trail: &'a [(Cell, Direction)],
     pub player: Option<Cell>,
-    pub marks: &'a Marks,
+    pub marks: &'a FaultMarks,
     /// The fault that is being explained.
     pub focus: Option<Place>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(solved: &'a Solved, marks: &'a Marks, with_path: bool) -> Self {
+    pub fn new(solved: &'a Solved, marks: &'a FaultMarks, with_path: bool) -> Self {
         let Solved { maze, entry, exit, path } = solved;
         let path = if with_path { path.as_slice() } else { &[] };
         Self {

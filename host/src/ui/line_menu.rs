@@ -6,7 +6,7 @@ use super::viewer::{Choice, Viewer};
 use crate::io::text::MAX_BYTES;
 use crate::io::{Failure, Result, print, quote};
 use crate::render::Ink;
-use crate::render::glyphs::{Layout, rulers, to_ansi};
+use crate::render::glyphs::{GlyphMode, rulers, to_ansi};
 
 pub fn run(viewer: &mut Viewer) -> Result<()> {
     loop {
@@ -31,13 +31,13 @@ fn drawing(viewer: &Viewer) -> String {
     let window = stdout().is_terminal().then(crossterm::terminal::size).and_then(|size| size.ok());
     let (scene, columns) = (viewer.scene(), window.map_or(u32::MAX, |(columns, _)| columns.into()));
     let rulers = if scene.marks.is_faulty { rulers::ROOM.width } else { 0 };
-    let layout =
-        Layout::symbols_within(Ink::style().size_of(scene.maze), columns.saturating_sub(rulers));
-    let entry = |(ink, name)| format!("{} {name}", to_ansi(&[viewer.palette.glyph(ink, layout)]));
+    let mode =
+        GlyphMode::symbols_within(Ink::style().size_of(scene.maze), columns.saturating_sub(rulers));
+    let entry = |(ink, name)| format!("{} {name}", to_ansi(&[viewer.palette.glyph(ink, mode)]));
     let legend: Vec<_> = scene.legend().into_iter().map(entry).collect();
     format!(
         "{}{}\n{}\n",
-        viewer.palette.print(&scene, layout),
+        viewer.palette.print(&scene, mode),
         legend.join("   "),
         viewer.shown.summary()
     )

@@ -8,7 +8,7 @@ use crate::check::{Fault, kind_name};
 use crate::formats::config::Seed;
 use crate::formats::maze_file::Solved;
 use crate::io::{Result, count};
-use crate::render::{Marks, Palette, Scene};
+use crate::render::{FaultMarks, Palette, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -43,7 +43,7 @@ pub struct Shown {
     /// The algorithm's name and the seed, if it was generated.
     pub origin: Option<(&'static str, Seed)>,
     pub faults: Vec<Fault>,
-    pub marks: Marks,
+    pub marks: FaultMarks,
 }
 
 impl Shown {

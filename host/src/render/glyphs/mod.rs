@@ -23,14 +23,14 @@ pub struct Glyph {
 
 /// How positions become characters.
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum GlyphMode {
     /// A row for each position, and this many columns.
     Symbols(u32),
     /// Squares of colour, this many columns wide and half as many rows high.
     HalfBlocks(u32),
 }
 
-impl Layout {
+impl GlyphMode {
     /// Two columns make a position square; one is for when that would not fit.
     pub fn symbols_within(positions: Size, columns: u32) -> Self {
         Self::Symbols(if 2 * positions.width <= columns { 2 } else { 1 })
@@ -50,10 +50,10 @@ impl Layout {
 }
 
 impl Palette {
-    pub fn glyph(self, ink: Ink, layout: Layout) -> Glyph {
-        match layout {
-            Layout::HalfBlocks(_) => self.half_blocks(ink, ink),
-            Layout::Symbols(_) => {
+    pub fn glyph(self, ink: Ink, mode: GlyphMode) -> Glyph {
+        match mode {
+            GlyphMode::HalfBlocks(_) => self.half_blocks(ink, ink),
+            GlyphMode::Symbols(_) => {
                 let background = self.color(Ink::Floor).and_then(|floor| match ink {
                     Ink::Blank => None,
                     Ink::Fault(mark) if mark != Mark::WrongPath => Some(FAULT_BACKGROUND),
@@ -79,13 +79,13 @@ impl Palette {
         scene: &Scene<'_>,
         view: &View<Ink>,
         positions: Size,
-        layout: Layout,
+        mode: GlyphMode,
     ) -> Vec<Vec<Glyph>> {
         let canvas = draw(scene, view, positions);
-        match layout {
-            Layout::Symbols(columns) => {
+        match mode {
+            GlyphMode::Symbols(columns) => {
                 let glyphs = |row: &Vec<Ink>| {
-                    repeat_each(row, columns).map(|&ink| self.glyph(ink, layout)).collect()
+                    repeat_each(row, columns).map(|&ink| self.glyph(ink, mode)).collect()
                 };
                 let rows = canvas.rows.iter().map(glyphs).collect();
                 if scene.marks.is_faulty {
@@ -94,7 +94,7 @@ impl Palette {
                     rows
                 }
             }
-            Layout::HalfBlocks(scale) => {
+            GlyphMode::HalfBlocks(scale) => {
                 let inks = join_closed_cells(&canvas.rows);
                 let halves: Vec<_> = repeat_each(&inks, scale).collect();
                 let row = |pair: &[&Vec<Ink>]| {
@@ -114,11 +114,11 @@ impl Palette {
     }
 
     /// The whole scene, as lines to print.
-    pub fn print(self, scene: &Scene<'_>, layout: Layout) -> String {
+    pub fn print(self, scene: &Scene<'_>, mode: GlyphMode) -> String {
         let positions = Ink::style().size_of(scene.maze);
         let view =
             View::new(scene.maze, Ink::style(), Canvas::new(positions, Ink::Blank).bounding_box());
-        self.render(scene, &view, positions, layout).iter().map(|row| to_ansi(row) + "\n").collect()
+        self.render(scene, &view, positions, mode).iter().map(|row| to_ansi(row) + "\n").collect()
     }
 }
 

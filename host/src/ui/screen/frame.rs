@@ -4,14 +4,14 @@ use embedded_graphics::prelude::{Point, Size};
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::View;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout as Split};
+use ratatui::layout::{Constraint, Layout};
 use ratatui::text::{Line, Text};
 
 use super::spans::to_span;
 use super::state::{Activity, State};
 use super::status_lines;
 use crate::render::Ink;
-use crate::render::glyphs::{Layout, rulers};
+use crate::render::glyphs::{GlyphMode, rulers};
 use crate::ui::Viewer;
 
 const MAX_SCALE: u32 = 3;
@@ -33,18 +33,18 @@ pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     // The status lines tell what shows, and their number decides that, so this is done twice.
     let mut place_maze = || {
         let split = [Constraint::Fill(1), Constraint::Length(status(state).len() as u16)];
-        let [above, below] = Split::vertical(split).areas(window);
+        let [above, below] = Layout::vertical(split).areas(window);
         let room = room_for_maze(viewer, Size::new(above.width.into(), above.height.into()));
-        let layout = choose_layout(viewer, room, MAX_SCALE);
-        (above, below, layout, scroll(viewer, state, layout.capacity(room)))
+        let mode = choose_mode(viewer, room, MAX_SCALE);
+        (above, below, mode, scroll(viewer, state, mode.capacity(room)))
     };
     place_maze();
-    let (above, below, layout, view) = place_maze();
+    let (above, below, mode, view) = place_maze();
 
     let lines = if matches!(state.activity, Activity::ListingKeys) {
         status_lines::all_keys(viewer)
     } else {
-        let rows = viewer.palette.render(&state.scene(viewer), &view, state.page, layout);
+        let rows = viewer.palette.render(&state.scene(viewer), &view, state.page, mode);
         rows.into_iter().map(|row| Line::from_iter(row.into_iter().map(to_span))).collect()
     };
     frame.render_widget(Text::from(lines), above);
@@ -74,15 +74,15 @@ pub fn room_for_maze(viewer: &Viewer, room: Size) -> Size {
     if viewer.shown.marks.is_faulty { room.saturating_sub(rulers::ROOM) } else { room }
 }
 
-/// The largest layout in which the maze fits, or else the smallest.
-pub fn choose_layout(viewer: &Viewer, room: Size, max_scale: u32) -> Layout {
+/// The largest mode in which the maze fits, or else the smallest.
+pub fn choose_mode(viewer: &Viewer, room: Size, max_scale: u32) -> GlyphMode {
     let positions = Ink::style().size_of(&viewer.shown.solved.maze);
     if viewer.needs_symbols() {
-        return Layout::symbols_within(positions, room.width);
+        return GlyphMode::symbols_within(positions, room.width);
     }
     (1..=max_scale)
         .rev()
-        .map(Layout::HalfBlocks)
-        .find(|layout| layout.fits(positions, room))
-        .unwrap_or(Layout::HalfBlocks(1))
+        .map(GlyphMode::HalfBlocks)
+        .find(|mode| mode.fits(positions, room))
+        .unwrap_or(GlyphMode::HalfBlocks(1))
 }

@@ -174,9 +174,9 @@ fn last_words(viewer: &Viewer) -> String {
     let room =
         frame::room_for_maze(viewer, Size::new(columns.into(), rows.saturating_sub(2).into()));
     let positions = Ink::style().size_of(&viewer.shown.solved.maze);
-    let layout = frame::choose_layout(viewer, room, 1);
-    let drawing = if layout.fits(positions, room) {
-        viewer.palette.print(&viewer.scene(), layout)
+    let mode = frame::choose_mode(viewer, room, 1);
+    let drawing = if mode.fits(positions, room) {
+        viewer.palette.print(&viewer.scene(), mode)
     } else {
         String::new()
     };

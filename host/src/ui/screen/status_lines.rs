@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::spans::{flow, to_span};
 use super::state::{Activity, State};
-use crate::render::glyphs::Layout;
+use crate::render::glyphs::GlyphMode;
 use crate::ui::Viewer;
 use crate::ui::viewer::Choice;
 
@@ -98,9 +98,10 @@ fn keys(viewer: &Viewer, state: &State) -> Vec<(String, &'static str)> {
 
 /// What the colours and symbols mean, and which part of a large maze this is.
 fn legend(viewer: &Viewer, state: &State, columns: usize) -> Vec<Line<'static>> {
-    let layout = if viewer.needs_symbols() { Layout::Symbols(1) } else { Layout::HalfBlocks(1) };
+    let mode =
+        if viewer.needs_symbols() { GlyphMode::Symbols(1) } else { GlyphMode::HalfBlocks(1) };
     let entry = |(ink, name)| {
-        Line::from(vec![to_span(viewer.palette.glyph(ink, layout)), format!(" {name}").into()])
+        Line::from(vec![to_span(viewer.palette.glyph(ink, mode)), format!(" {name}").into()])
     };
     let place = state.visible.map(|(first, last)| Line::from(format!("showing {first} to {last}")));
     flow(viewer.scene().legend().into_iter().map(entry).chain(place), "   ", columns)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const MAX_LINKS: usize = 40;
 
 #[derive(PartialEq)]
-pub enum Route {
+pub enum Target {
     Stdout,
     /// A device, a pipe or an open descriptor: written to, never replaced.
     Stream,
@@ -15,7 +15,7 @@ pub enum Route {
     Replace(PathBuf),
 }
 
-impl Route {
+impl Target {
     /// Follows the links one by one, because the last may dangle, and because `/dev/stdout` leads
     /// through a descriptor to a file that the shell has open.
     pub fn of(path: &Path) -> Self {
