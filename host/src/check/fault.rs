@@ -4,13 +4,16 @@ use std::collections::HashSet;
 use std::fmt;
 
 use mazegen::{Cell, Direction};
+use serde::Serialize;
 
 use crate::io::count;
 
 /// Places named in a line of the report.
 const EXAMPLES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Scripts match these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Rule {
     OpenBorder,
     WallMismatch,
@@ -30,29 +33,14 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Scripts match these.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::OpenBorder => "open_border",
-            Self::WallMismatch => "wall_mismatch",
-            Self::Unreachable => "unreachable",
-            Self::OpenBlock => "open_block",
-            Self::Loop => "loop",
-            Self::TooFewLoops => "too_few_loops",
-            Self::DeadEnd => "dead_end",
-            Self::ClosedCorner => "closed_corner",
-            Self::ClosedCenter => "closed_center",
-            Self::Entry => "entry",
-            Self::Exit => "exit",
-            Self::Path => "path",
-            Self::Format => "format",
-            Self::Pattern => "pattern",
-            Self::Config => "config",
-        }
-    }
-
     pub fn is_only_for_boards(self) -> bool {
         matches!(self, Self::TooFewLoops | Self::DeadEnd | Self::ClosedCorner | Self::ClosedCenter)
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
     }
 }
 

@@ -92,7 +92,7 @@ fn fault_as_json(fault: &Fault) -> Value {
         .iter()
         .filter_map(|place| Some(json!([place.cell.x, place.cell.y, place.side?.to_string()])));
     json!({
-        "rule": fault.rule.name(),
+        "rule": fault.rule,
         "message": fault.message,
         "cells": fault.cells().iter().map(|cell| json!([cell.x, cell.y])).collect::<Value>(),
         "walls": walls.collect::<Value>(),

@@ -76,7 +76,7 @@ impl Route {
             ),
             Err(problem) => (None, problem.clone()),
         };
-        self.add(rule, format!("the {} {problem}", rule.name()), cell.map(Place::cell));
+        self.add(rule, format!("the {rule} {problem}"), cell.map(Place::cell));
         cell
     }
 

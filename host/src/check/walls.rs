@@ -22,7 +22,7 @@ pub fn faults(loaded: &[WallFault], analysis: &Analysis<'_>, demands: &Demands) 
     faults
 }
 
-/// A wall for each loop: together, they leave one way from every cell to `start`.
+/// Names one passage of each loop. With them all closed, every cell has one way to `start`.
 pub fn loops(maze: &Maze, start: mazegen::Cell) -> Fault {
     let (mut scratch, mut walls) = (Scratch::new(), Vec::new());
     if let Ok(distances) = maze.distances_to(start, &mut scratch) {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
 
+use super::Judging;
 use crate::formats::config::SeedChoice;
 
 pub const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
@@ -20,10 +21,6 @@ Examples:
 Keys:  WIDTH, HEIGHT (1 to 100); ENTRY, EXIT (x,y, farthest or random);
        OUTPUT_FILE; PERFECT (True or False). Optional: SEED, ALGORITHM, BOARD,
        PATTERN, PATTERN_FILE, PATTERN_TEXT. --init explains each.";
-
-const GENERATING: [&str; 4] = ["seed", "output", "set", "count"];
-const PRESENTING: [&str; 9] =
-    ["batch", "image", "answer", "export", "solution", "print", "cell_size", "wall_size", "show"];
 
 #[derive(Parser)]
 #[command(version, about = INTRODUCTION, override_usage = USAGE, args_override_self = true)]
@@ -104,52 +101,11 @@ pub struct Pictures {
     pub export: Vec<PathBuf>,
 }
 
-#[derive(Args)]
-pub struct Judging {
-    /// Show a maze file, which is never written to
-    #[arg(long, conflicts_with_all = GENERATING)]
-    pub show: bool,
-
-    /// Judge maze files; exit with 0 only if all pass
-    #[arg(long, conflicts_with_all = GENERATING, conflicts_with_all = PRESENTING)]
-    pub check: bool,
-
-    /// With --check: print one JSON object a line
-    #[arg(long)]
-    pub json: bool,
-
-    /// Demand this kind of maze
-    #[arg(long, value_name = "KIND", ignore_case = true)]
-    pub expect: Option<Expectation>,
-
-    /// Demand the exact file format, and a pattern from 9x7 up
-    #[arg(long)]
-    pub strict: bool,
-
-    /// Demand the size, ends and kind of a configuration
-    #[arg(long, value_name = "CONFIG")]
-    pub against: Option<PathBuf>,
-
-    /// The real dead ends that a board may have [default: 2]
-    #[arg(long, value_name = "N")]
-    pub max_dead_ends: Option<usize>,
-
-    /// The loops that a board must have [default: 2]
-    #[arg(long, value_name = "N")]
-    pub min_loops: Option<u16>,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ColorChoice {
     Auto,
     Always,
     Never,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Expectation {
-    Perfect,
-    Pacman,
 }
 
 fn parse_seed(text: &str) -> Result<SeedChoice, String> {

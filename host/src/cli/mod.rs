@@ -1,14 +1,15 @@
 //! Turning the command line into one command.
 
 mod flags;
+mod judging;
 
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use flags::{ColorChoice, Expectation, Flags, Judging, USAGE};
-use mazegen::Kind;
+use flags::{ColorChoice, Flags, USAGE};
+use judging::Judging;
 
-use crate::commands::{Check, Command, Criteria, Extras, Generate, Presentation, Show};
+use crate::commands::{Check, Command, Extras, Generate, Presentation, Show};
 use crate::formats::config::{self, Overrides};
 use crate::io::{Failure, Input, Result, escape};
 use crate::render::image::Look;
@@ -27,27 +28,16 @@ pub fn parse() -> Result<Command> {
 fn command_for(flags: Flags) -> Result<Command> {
     let Flags { files, solution, batch, color, generating, pictures, judging, .. } = flags;
     let misuse = |message: &str| Err(Failure::Error(message.to_owned()));
-    let Judging { show, check, json, expect, strict, against, max_dead_ends, min_loops } = judging;
-    let has_criteria = expect.is_some()
-        || strict
-        || against.is_some()
-        || max_dead_ends.is_some()
-        || min_loops.is_some();
+    let Judging { show, check, json, .. } = judging;
     if json && !check {
         return misuse("--json needs --check");
-    } else if has_criteria && !check && !show {
+    } else if judging.has_demands() && !check && !show {
         return misuse(
             "--expect, --strict, --against, --max-dead-ends and --min-loops need --check or --show",
         );
-    } else if files.iter().chain(&against).filter(|path| is_dash(path)).count() > 1 {
+    } else if files.iter().chain(&judging.against).filter(|path| is_dash(path)).count() > 1 {
         return misuse("stdin can be read only once");
     }
-    let kind = expect.map(|expectation| match expectation {
-        Expectation::Perfect => Kind::Perfect,
-        Expectation::Pacman => Kind::PacMan,
-    });
-    let criteria =
-        Criteria { kind, is_strict: strict, config: against.map(input), min_loops, max_dead_ends };
     let look = Look {
         cell_size: pictures.cell_size,
         wall_size: pictures.wall_size,
@@ -73,10 +63,12 @@ fn command_for(flags: Flags) -> Result<Command> {
         (None, _) if check => misuse("--check needs at least one maze file"),
         (Some(last), _) if check => {
             files.push(last);
-            Ok(Command::Check(Check { files, criteria, as_json: json }))
+            Ok(Command::Check(Check { files, demands: judging.demands()?, as_json: json }))
         }
         (Some(file), true) if show => {
-            Ok(Command::Show(Show { file, criteria, extras, presentation }))
+            let demands = judging.demands()?;
+            let against = judging.against.map(input);
+            Ok(Command::Show(Show { file, demands, against, extras, presentation }))
         }
         _ if show => misuse("--show needs exactly one maze file"),
         (config, true) if config.is_some() || !generating.set.is_empty() => {

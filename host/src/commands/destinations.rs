@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::export::Export;
 use crate::io::{Failure, Input, Output, Result, write_all};
-use crate::render::Scene;
 use crate::render::image::{self, Format, Look};
-use crate::ui::Shown;
+use crate::render::{Scene, Shown};
 
 /// The files that are wanted besides the maze file.
 pub struct Extras {

@@ -9,10 +9,13 @@ use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
 use crate::formats::config::{Overrides, Seed};
 use crate::io::signals;
-use crate::io::{Failure, Input, Output, Result, abandon_writing, print_to_stderr, show_path};
-use crate::render::FaultMarks;
+use crate::io::{
+    Failure, Input, Output, Result, abandon_writing, ignore_closed_stdout, print_to_stderr,
+    show_path,
+};
 use crate::render::image::Format;
-use crate::ui::{MazeSource, Replay, Shown};
+use crate::render::{FaultMarks, Replay, Shown};
+use crate::ui::MazeSource;
 
 pub struct Generate {
     /// `None` if `--set` says all.
@@ -105,11 +108,7 @@ impl MazeWriter {
             if number == 1 {
                 self.notices().iter().for_each(print_to_stderr);
             }
-            match print_summary(&shown) {
-                // The files are still wanted.
-                Ok(()) | Err(Failure::StdoutClosed) => {}
-                Err(failure) => return Err(failure),
-            }
+            ignore_closed_stdout(print_summary(&shown))?;
         }
         Ok(())
     }

@@ -10,15 +10,15 @@ mod show;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-pub use check::{Check, Criteria};
+pub use check::Check;
 pub use destinations::Extras;
 pub use generate::Generate;
 pub use generation::Generation;
 pub use show::Show;
 
 use crate::io::{Result, print, print_to_stderr};
-use crate::render::Palette;
-use crate::ui::{self, MazeSource, Shown, Viewer};
+use crate::render::{Palette, Shown};
+use crate::ui::{self, MazeSource, Viewer};
 
 pub enum Command {
     Generate(Generate),

@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use super::destinations::Destinations;
-use super::{Criteria, Extras, Presentation};
-use crate::check::{Fault, Judgement};
+use super::{Extras, Presentation};
+use crate::check::{Demands, Fault, Judgement};
 use crate::formats::maze_file::Solved;
 use crate::io::{Input, Result};
-use crate::render::FaultMarks;
-use crate::ui::Shown;
+use crate::render::{FaultMarks, Shown};
 
 pub struct Show {
     pub file: Input,
-    pub criteria: Criteria,
+    pub demands: Demands,
+    /// The configuration that the demands were read from.
+    pub against: Option<Input>,
     pub extras: Extras,
     pub presentation: Presentation,
 }
@@ -20,7 +21,7 @@ pub struct Show {
 impl Show {
     pub(super) fn run(self) -> Result<()> {
         let file_name = self.file.name();
-        let judgement = Judgement::read(&self.file, &self.criteria.demands()?)
+        let judgement = Judgement::read(&self.file, &self.demands)
             .map_err(|error| error.failure(&file_name))?;
         let marks = FaultMarks::of(&judgement);
         let Judgement { maze, route, verdict, faults, .. } = judgement;
@@ -43,7 +44,7 @@ impl Show {
             marks,
         };
 
-        let inputs: Vec<_> = [self.file].into_iter().chain(self.criteria.config).collect();
+        let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
         Destinations::new(None, &self.extras, &|path: &Path| Ok(path.to_owned()), &inputs)?
             .write(&shown)?;
         self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))

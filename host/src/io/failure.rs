@@ -46,6 +46,11 @@ pub(super) fn print_bytes(bytes: &[u8]) -> Result<()> {
     })
 }
 
+/// For a job that is still wanted when the reader of stdout has gone.
+pub fn ignore_closed_stdout(result: Result<()>) -> Result<()> {
+    if let Err(Failure::StdoutClosed) = result { Ok(()) } else { result }
+}
+
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
 pub fn print_to_stderr(line: impl Display) {
     _ = io::stderr().write_all(format!("{line}\n").as_bytes());

@@ -9,7 +9,7 @@ mod staging;
 mod target;
 pub mod text;
 
-pub use failure::{Failure, Result, print, print_to_stderr};
+pub use failure::{Failure, Result, ignore_closed_stdout, print, print_to_stderr};
 pub use input::{Input, InputError};
 pub use output::{Output, write_all};
 pub use quoting::{count, escape, json_line, quote, quote_char, show_path};

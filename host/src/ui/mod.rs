@@ -6,7 +6,7 @@ mod viewer;
 
 use std::io::{IsTerminal, stdin, stdout};
 
-pub use viewer::{MazeSource, Replay, Shown, Viewer};
+pub use viewer::{MazeSource, Viewer};
 
 use crate::io::Result;
 

@@ -11,7 +11,7 @@ use crate::formats::maze_file::Solved;
 use crate::formats::pattern_file::PatternFile;
 use crate::formats::{Picture, pattern_text};
 use crate::io::{Failure, Input, InputError, Result};
-use crate::ui::Replay;
+use crate::render::Replay;
 
 pub struct Generation {
     pub config: Config,

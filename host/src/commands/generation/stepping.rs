@@ -5,7 +5,7 @@ use mazegen::{Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
 use mazegen::{MAX_SIDE, Maze, Scratch, SeedRng, Settings};
 
 use crate::formats::config::{Algorithm, Seed};
-use crate::ui::Replay;
+use crate::render::Replay;
 
 type Made = Result<Maze, GenerateError>;
 

@@ -150,18 +150,15 @@ fn draw(scene: &Scene<'_>, view: &View<Ink>, positions: Size) -> Canvas<Ink> {
     canvas
 }
 
-/// Not crossterm's `Display`, which writes nothing on a Windows console without escape codes.
 pub fn to_ansi(glyphs: &[Glyph]) -> String {
     let runs = glyphs.chunk_by(|a, b| (a.foreground, a.background) == (b.foreground, b.background));
     let styled = |run: &[Glyph]| {
-        let code = |layer: u8, color: Option<u8>| {
-            color.map_or(String::new(), |color| format!("\x1b[{layer};5;{color}m"))
-        };
-        let (colors, text) = (
-            code(48, run[0].background) + &code(38, run[0].foreground),
-            String::from_iter(run.iter().map(|glyph| glyph.symbol)),
-        );
-        if colors.is_empty() { text } else { format!("{colors}{text}\x1b[0m") }
+        let color = |number: Option<u8>| number.map(anstyle::Color::from);
+        let style = anstyle::Style::new()
+            .fg_color(color(run[0].foreground))
+            .bg_color(color(run[0].background));
+        let text = String::from_iter(run.iter().map(|glyph| glyph.symbol));
+        format!("{style}{text}{style:#}")
     };
     runs.map(styled).collect()
 }

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use mazegen::{Cell, Direction, Event, Maze, Scratch, Search};
 
-use crate::render::Scene;
-use crate::ui::Replay;
+use crate::render::{Replay, Scene};
 
 const STEP: Duration = Duration::from_millis(15);
 /// A large maze takes several steps a frame rather than longer than this.

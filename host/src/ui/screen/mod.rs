@@ -21,10 +21,10 @@ use embedded_graphics::prelude::Size;
 use state::{Request, State};
 use terminal::Terminal;
 
-use super::{Shown, Viewer};
+use super::Viewer;
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Result, abandon_writing, print};
-use crate::render::Ink;
+use crate::render::{Ink, Shown};
 
 const FRAME: Duration = Duration::from_millis(30);
 /// How long quitting waits for a maze that is being written.

@@ -1,0 +1,57 @@
+//! A maze, what is known of it, and how it was made.
+
+use mazegen::{Event, Kind, Maze};
+
+use super::FaultMarks;
+use crate::check::{Fault, kind_name};
+use crate::formats::config::Seed;
+use crate::formats::maze_file::Solved;
+use crate::io::count;
+
+/// A maze, and what is known of it.
+pub struct Shown {
+    pub solved: Solved,
+    pub file_name: String,
+    pub is_on_stdout: bool,
+    /// `None` for an invalid maze.
+    pub kind: Option<Kind>,
+    /// The algorithm's name and the seed, if it was generated.
+    pub origin: Option<(&'static str, Seed)>,
+    pub faults: Vec<Fault>,
+    pub marks: FaultMarks,
+}
+
+impl Shown {
+    pub fn seed(&self) -> Option<Seed> {
+        self.origin.map(|(_, seed)| seed)
+    }
+
+    /// The file, the size and kind, the algorithm, the seed and the path's length.
+    pub fn facts(&self) -> Vec<String> {
+        let Solved { maze, path, .. } = &self.solved;
+        let mut facts = vec![
+            format!("{}:", self.file_name),
+            format!("{}x{} {},", maze.width(), maze.height(), kind_name(self.kind)),
+        ];
+        if let Some((algorithm, seed)) = self.origin {
+            facts.extend([format!("{algorithm},"), format!("seed {seed},")]);
+        }
+        facts.push(if path.is_empty() {
+            "no path".to_owned()
+        } else {
+            format!("path {}", count(path.len(), "step"))
+        });
+        facts
+    }
+
+    pub fn summary(&self) -> String {
+        self.facts().join(" ")
+    }
+}
+
+/// How a maze was made.
+pub struct Replay {
+    pub start: Maze,
+    /// Each wall that fell or rose, with the name of its phase.
+    pub steps: Vec<(Event, &'static str)>,
+}
