@@ -3,18 +3,17 @@
 
 use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::commands::Generation;
-use a_maze_ing::formats::config::{Overrides, SeedChoice};
+use a_maze_ing::formats::config::Overrides;
 use a_maze_ing::formats::maze_file::MazeFile;
 use a_maze_ing::io::Failure;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // The fuzzer must not open whatever file it happens to name.
     let entries = text.lines().map(str::to_owned).chain(["PATTERN_FILE=".to_owned()]).collect();
-    let seed = SeedChoice::parse("1").unwrap();
-    let overrides = Overrides { entries, seed: Some(seed), output: None };
+    let overrides = Overrides { entries, ..Overrides::default() };
     match Generation::read(None, overrides) {
         Ok(generation) => {
-            let file = generation.make(seed.draw().unwrap()).unwrap().to_file();
+            let file = generation.make(1.into()).unwrap().to_file();
             let judgement =
                 Judgement::of(MazeFile::parse(file.as_bytes()).unwrap(), &Demands::default());
             assert_eq!(judgement.verdict, Some(generation.config.kind));

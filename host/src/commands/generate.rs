@@ -7,7 +7,7 @@ use super::destinations::Destinations;
 use super::generation::Generation;
 use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
-use crate::formats::config::{Overrides, Seed};
+use crate::formats::config::{Overrides, Seed, SeedChoice};
 use crate::io::signals;
 use crate::io::{
     Failure, Input, Output, Result, abandon_writing, ignore_closed_stdout, print_to_stderr,
@@ -43,11 +43,12 @@ impl Generate {
             writes_to_stdout,
             extras,
         };
-        let seed = writer.generation.config.seed.draw()?;
+        let seed = draw(writer.generation.config.seed)?;
         match count {
             Some(count) => writer.write_batch(seed, count),
             None => {
-                let (shown, notices) = (writer.write(seed)?, writer.notices());
+                let shown = writer.write(seed)?;
+                let notices = writer.notices();
                 presentation.present(shown, Some(Arc::new(writer)), notices, is_stdin_used)
             }
         }
@@ -57,7 +58,8 @@ impl Generate {
 impl MazeWriter {
     /// Whole lines for stderr, to be shown once a maze is written.
     fn notices(&self) -> Vec<String> {
-        let (mut notices, path) = (self.generation.notices(), &self.generation.config.output);
+        let mut notices = self.generation.notices();
+        let path = &self.generation.config.output;
         if Format::for_file(path).is_some() {
             notices.push(format!(
                 "Warning: {} holds the maze as hex text; for a picture, use --image",
@@ -123,6 +125,16 @@ impl MazeSource for MazeWriter {
 
     fn replay(&self, seed: Seed) -> Result<Replay> {
         self.generation.replay(seed)
+    }
+}
+
+/// The seeds that we choose have 32 bits, to be short enough to type.
+fn draw(choice: SeedChoice) -> Result<Seed> {
+    match choice {
+        SeedChoice::Fixed(seed) => Ok(seed),
+        SeedChoice::Random => getrandom::u32()
+            .map(|number| u64::from(number).into())
+            .map_err(|error| Failure::Error(format!("cannot draw a random seed: {error}"))),
     }
 }
 

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use mazegen::{Cell, Maze, Tile};
-use serde_json::{Number, json};
+use serde::Serialize;
+use serde_json::json;
 
 use super::config::Seed;
 use super::maze_file::Solved;
+use super::xml;
 use crate::io::json_line;
 
 /// Pixels across a tile of a Tiled map.
@@ -73,18 +75,30 @@ fn csv_rows(maze: &Maze, first_number: usize) -> Vec<String> {
     tiles(maze).iter().map(line).collect()
 }
 
+#[derive(Serialize)]
+struct Json {
+    width: u8,
+    height: u8,
+    seed: Option<Seed>,
+    entry: Option<[u8; 2]>,
+    exit: Option<[u8; 2]>,
+    walls: Vec<Vec<u8>>,
+    path: String,
+    tiles: Vec<Vec<usize>>,
+}
+
 fn json(solved: &Solved, seed: Option<Seed>) -> String {
     let maze = &solved.maze;
-    let row = |y| (0..maze.width()).map(|x| maze.walls(Cell::new(x, y))).collect::<Vec<_>>();
-    json_line(&json!({
-        "width": maze.width(),
-        "height": maze.height(),
-        "seed": seed.and_then(|seed| Number::from_i128(seed.as_given())),
-        "entry": solved.entry.map(|cell| [cell.x, cell.y]),
-        "exit": solved.exit.map(|cell| [cell.x, cell.y]),
-        "walls": (0..maze.height()).map(row).collect::<Vec<_>>(),
-        "path": solved.letters(),
-        "tiles": tiles(maze),
+    let row = |y| (0..maze.width()).map(|x| maze.walls(Cell::new(x, y))).collect();
+    json_line(&json!(Json {
+        width: maze.width(),
+        height: maze.height(),
+        seed,
+        entry: solved.entry.map(|cell| [cell.x, cell.y]),
+        exit: solved.exit.map(|cell| [cell.x, cell.y]),
+        walls: (0..maze.height()).map(row).collect(),
+        path: solved.letters(),
+        tiles: tiles(maze),
     }))
 }
 
@@ -92,11 +106,10 @@ fn tiled(solved: &Solved, tile_set: &str) -> String {
     let size =
         format!(r#"width="{}" height="{}""#, solved.maze.tile_width(), solved.maze.tile_height());
     let tile_size = format!(r#"tilewidth="{TILE_SIZE}" tileheight="{TILE_SIZE}""#);
-    let (count, rows) = (TILES.len() as u32, csv_rows(&solved.maze, 1).join(",\n"));
-    let (source, source_width) = (
-        tile_set.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;"),
-        count * TILE_SIZE,
-    );
+    let count = TILES.len() as u32;
+    let rows = csv_rows(&solved.maze, 1).join(",\n");
+    let source = xml::escape(tile_set);
+    let source_width = count * TILE_SIZE;
     let types: String = (0..)
         .zip(TILES)
         .map(|(id, (_, name))| format!("  <tile id=\"{id}\" type=\"{name}\"/>\n"))

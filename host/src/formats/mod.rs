@@ -6,5 +6,6 @@ pub mod maze_file;
 pub mod pattern_file;
 pub(crate) mod pattern_text;
 mod picture;
+pub(crate) mod xml;
 
 pub use picture::Picture;

@@ -36,8 +36,12 @@ impl Ink {
     /// One pixel for each cell, wall and corner.
     pub fn style() -> Style<Self> {
         let mut style = Style::monochrome(Self::Wall, Self::Floor).with_sizes(1, 1);
-        (style.closed, style.entry, style.exit) = (Self::Closed, Self::Entry, Self::Exit);
-        (style.path, style.trail, style.player) = (Self::Path, Self::Trail, Self::Player);
+        style.closed = Self::Closed;
+        style.entry = Self::Entry;
+        style.exit = Self::Exit;
+        style.path = Self::Path;
+        style.trail = Self::Trail;
+        style.player = Self::Player;
         style
     }
 

@@ -2,7 +2,7 @@
 
 use mazegen::{Cell, GenerateError, MAX_SIDE, SizeError};
 
-use super::{Generation, Shape};
+use super::{Generation, OwnPattern};
 use crate::formats::Picture;
 use crate::formats::config::{Config, Value};
 use crate::formats::pattern_file::PatternFile;
@@ -12,9 +12,11 @@ impl Generation {
     pub(super) fn explain(&self, error: GenerateError) -> Failure {
         let Config { width, height, entry, exit, .. } = &self.config;
         let size = format!("{}x{}", width.value, height.value);
-        let (pattern_file, pattern) = match &self.shape {
-            Some(Shape::File(input, _)) => (input.name(), format!("pattern of {}", input.name())),
-            Some(Shape::Text(..)) => (self.name(), "text".to_owned()),
+        let (pattern_file, pattern) = match &self.own_pattern {
+            Some(OwnPattern::File(input, _)) => {
+                (input.name(), format!("pattern of {}", input.name()))
+            }
+            Some(OwnPattern::Text(..)) => (self.name(), "text".to_owned()),
             None => (self.name(), "\"42\" pattern".to_owned()),
         };
         let in_config = |error: InputError| error.failure(&self.name());
@@ -32,7 +34,7 @@ impl Generation {
                     "{cell} is a closed cell of the {pattern}; choose another cell"
                 )))
             };
-        match (error, &self.shape) {
+        match (error, &self.own_pattern) {
             (GenerateError::Size(SizeError::Width), _) => bad_side(&width.source),
             (GenerateError::Size(SizeError::Height), _) => bad_side(&height.source),
             (GenerateError::EntryOutside(_), _) => outside(&entry.source),
@@ -48,19 +50,20 @@ impl Generation {
             ))),
             (GenerateError::EntryOnPattern(cell), _) => covered(&entry.source, cell),
             (GenerateError::ExitOnPattern(cell), _) => covered(&exit.source, cell),
-            (GenerateError::PatternTooLarge, Some(Shape::File(_, PatternFile { picture, .. }))) => {
-                in_pattern(format!(
-                    "the picture is {}x{}, larger than the {size} maze",
-                    picture.width, picture.height
-                ))
-            }
+            (
+                GenerateError::PatternTooLarge,
+                Some(OwnPattern::File(_, PatternFile { picture, .. })),
+            ) => in_pattern(format!(
+                "the picture is {}x{}, larger than the {size} maze",
+                picture.width, picture.height
+            )),
             (GenerateError::CornerClosed(_) | GenerateError::CenterClosed(_), _) => {
                 in_pattern(format!("{error}; open that cell, or set PERFECT=True"))
             }
             (GenerateError::NoRoomForLoops, _) => {
                 in_pattern(format!("{error}; open some cells, or set PERFECT=True"))
             }
-            (GenerateError::CutOff(first), Some(Shape::File(_, file))) => {
+            (GenerateError::CutOff(first), Some(OwnPattern::File(_, file))) => {
                 describe_cut_off(file, self.size(), first).failure(&pattern_file)
             }
             _ => in_pattern(error.to_string()),

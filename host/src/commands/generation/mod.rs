@@ -17,11 +17,11 @@ pub struct Generation {
     pub config: Config,
     /// `None` if `--set` says all.
     file: Option<Input>,
-    shape: Option<Shape>,
+    own_pattern: Option<OwnPattern>,
 }
 
 /// A pattern that the configuration describes.
-enum Shape {
+enum OwnPattern {
     File(Input, PatternFile),
     /// With the cell for its top left.
     Text(Picture, Cell),
@@ -33,19 +33,19 @@ impl Generation {
         let text = file.as_ref().map(Input::read_text).transpose();
         let config = text.and_then(|text| Config::parse(text.as_deref(), overrides));
         let config = config.map_err(|error| error.failure(&name_of(file.as_ref())))?;
-        let mut generation = Self { config, file, shape: None };
+        let mut generation = Self { config, file, own_pattern: None };
         // The configuration's own faults come before the pattern's.
         generation.check()?;
-        generation.shape = generation.read_shape()?;
-        if generation.shape.is_some() {
+        generation.own_pattern = generation.read_pattern()?;
+        if generation.own_pattern.is_some() {
             generation.check()?;
         }
         Ok(generation)
     }
 
     pub fn inputs(&self) -> Vec<Input> {
-        let pattern = match &self.shape {
-            Some(Shape::File(input, _)) => Some(input),
+        let pattern = match &self.own_pattern {
+            Some(OwnPattern::File(input, _)) => Some(input),
             _ => None,
         };
         self.file.iter().chain(pattern).cloned().collect()
@@ -98,45 +98,14 @@ impl Generation {
     }
 
     fn check(&self) -> Result<()> {
-        let (scratch, (width, height)) = (&mut Scratch::new(), self.size());
-        let fixed = [&self.config.entry, &self.config.exit].map(|end| end.value.fixed_cell());
-        let checked = match (self.config.method, fixed) {
-            (Method::Carved(_), [Some(entry), Some(exit)]) => {
-                self.settings().with_ends(entry, exit).check(scratch)
-            }
-            (Method::Carved(_), _) => self.settings().check(scratch),
-            (Method::Arcade, [Some(entry), Some(exit)]) => {
-                self.arcade().with_ends(entry, exit).check(scratch)
-            }
-            (Method::Arcade, _) => self.arcade().check(scratch),
+        let checked = match self.config.method {
+            Method::Carved(_) => self.settings().check(&mut Scratch::new()),
+            Method::Arcade => self.arcade().check(&mut Scratch::new()),
         };
-        checked.map_err(|error| self.explain(error))?;
-
-        // The core checks ends only in pairs, so one fixed end is paired with any corridor.
-        if let [Some(end), None] | [None, Some(end)] = fixed {
-            let others = (0..height).flat_map(|y| (0..width).map(move |x| Cell::new(x, y)));
-            let mut results =
-                others.map(|other| self.settings().with_ends(end, other).check(scratch));
-            match results.find(|result| {
-                !matches!(
-                    result,
-                    Err(GenerateError::EntryIsExit(_) | GenerateError::ExitOnPattern(_))
-                )
-            }) {
-                Some(Err(GenerateError::EntryOutside(_))) if fixed[0].is_none() => {
-                    return Err(self.explain(GenerateError::ExitOutside(end)));
-                }
-                Some(Err(GenerateError::EntryOnPattern(_))) if fixed[0].is_none() => {
-                    return Err(self.explain(GenerateError::ExitOnPattern(end)));
-                }
-                Some(Err(error)) => return Err(self.explain(error)),
-                _ => {}
-            }
-        }
-        Ok(())
+        checked.map_err(|error| self.explain(error))
     }
 
-    fn read_shape(&self) -> Result<Option<Shape>> {
+    fn read_pattern(&self) -> Result<Option<OwnPattern>> {
         Ok(Some(match &self.config.pattern {
             PatternChoice::File(given) => {
                 let input = Input::File(given.value.clone());
@@ -144,7 +113,7 @@ impl Generation {
                 let file = file.map_err(|error| {
                     Failure::Error(error.in_file(&input.name()) + given.source.comment_hint())
                 })?;
-                Shape::File(input, file)
+                OwnPattern::File(input, file)
             }
             PatternChoice::Text(value) => {
                 let placed = pattern_text::place(
@@ -155,20 +124,26 @@ impl Generation {
                 let (picture, top_left) = placed.map_err(|problem| {
                     value.error(&(problem + value.comment_hint())).failure(&self.name())
                 })?;
-                Shape::Text(picture, top_left)
+                OwnPattern::Text(picture, top_left)
             }
             PatternChoice::None | PatternChoice::FortyTwo => return Ok(None),
         }))
     }
 
     fn settings(&self) -> Settings<'_> {
-        let settings = Settings::new(self.size().0, self.size().1).with_kind(self.config.kind);
+        let Config { width, height, entry, exit, kind, .. } = &self.config;
+        let settings = Settings::new(width.value, height.value).with_kind(*kind);
+        let settings = entry.value.fixed_cell().map_or(settings, |cell| settings.with_entry(cell));
+        let settings = exit.value.fixed_cell().map_or(settings, |cell| settings.with_exit(cell));
         self.pattern().map_or(settings, |pattern| settings.with_pattern(pattern))
     }
 
     /// A pattern takes the house's place, and the board is mirrored if the pattern is.
     fn arcade(&self) -> Arcade<'_> {
-        let plain = Arcade::new(self.size().0, self.size().1);
+        let Config { width, height, entry, exit, .. } = &self.config;
+        let plain = Arcade::new(width.value, height.value);
+        let plain = entry.value.fixed_cell().map_or(plain, |cell| plain.with_entry(cell));
+        let plain = exit.value.fixed_cell().map_or(plain, |cell| plain.with_exit(cell));
         let Some(pattern) = self.pattern() else { return plain };
         let mirrored = plain.with_house(false).with_pattern(pattern);
         mirrored.with_mirror(!matches!(
@@ -178,9 +153,9 @@ impl Generation {
     }
 
     fn pattern(&self) -> Option<Pattern<'_>> {
-        match &self.shape {
-            Some(Shape::File(_, file)) => Some(file.picture.pattern()),
-            Some(Shape::Text(picture, top_left)) => Some(picture.pattern().at(*top_left)),
+        match &self.own_pattern {
+            Some(OwnPattern::File(_, file)) => Some(file.picture.pattern()),
+            Some(OwnPattern::Text(picture, top_left)) => Some(picture.pattern().at(*top_left)),
             None if self.config.pattern == PatternChoice::FortyTwo => {
                 Pattern::forty_two_in(self.size().0, self.size().1)
             }

@@ -42,7 +42,8 @@ fn carve_with(
     seed: Seed,
     replay: Option<&mut Replay>,
 ) -> Made {
-    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    let mut maze = Maze::new();
+    let mut scratch = Scratch::new();
     let mut generator =
         Generator::new(&mut maze, settings, algorithm, SeedRng::new(seed.bits()), &mut scratch)?;
     Ok(run(maze, replay, |maze| {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::io::{Failure, Result, text};
+use crate::io::text;
 
 /// Keeps its sign, so that a negative seed is shown as it was given.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Seed(i128);
 
 /// The value of `SEED` or `--seed`.
@@ -26,25 +26,17 @@ impl SeedChoice {
         let in_range = |number: &i128| (i64::MIN.into()..=u64::MAX.into()).contains(number);
         text::integer(text).filter(in_range).map(|number| Self::Fixed(Seed(number)))
     }
+}
 
-    /// The seeds that we choose have 32 bits, to be short enough to type.
-    pub fn draw(self) -> Result<Seed> {
-        match self {
-            Self::Fixed(seed) => Ok(seed),
-            Self::Random => getrandom::u32()
-                .map(|number| Seed(number.into()))
-                .map_err(|error| Failure::Error(format!("cannot draw a random seed: {error}"))),
-        }
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number.into())
     }
 }
 
 impl Seed {
     pub fn bits(self) -> u64 {
         self.0 as u64
-    }
-
-    pub fn as_given(self) -> i128 {
-        self.0
     }
 
     /// The seed of the next maze. This congruence visits all 2^32 values before it repeats.

@@ -10,17 +10,17 @@ use embedded_graphics::text::{Baseline, Text};
 use mazegen::Tile;
 use mazegen::draw::Style;
 
-use super::sheet::{Shape, Sheet};
+use super::sheet::{Figure, Sheet};
 use crate::formats::export::{TILE_SIZE, TILES};
 use crate::render::canvas::Canvas;
 
 pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
     let mut canvas = Canvas::new(sheet.size, sheet.style.floor);
     let Ok(()) = sheet.scene.draw(&sheet.view, &mut canvas);
-    for shape in &sheet.shapes {
-        let Ok(()) = match shape {
-            Shape::Block(area, color) => canvas.fill_solid(area, *color),
-            Shape::Ring(area, line) => {
+    for figure in &sheet.figures {
+        let Ok(()) = match figure {
+            Figure::Block(area, color) => canvas.fill_solid(area, *color),
+            Figure::Ring(area, line) => {
                 let style = PrimitiveStyleBuilder::new()
                     .stroke_color(Rgb888::BLACK)
                     .stroke_width(*line)
@@ -29,7 +29,7 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
                     .into_styled(style.build())
                     .draw(&mut canvas)
             }
-            Shape::Text(place, text, color) => Text::with_baseline(
+            Figure::Text(place, text, color) => Text::with_baseline(
                 text,
                 *place,
                 MonoTextStyle::new(&FONT_7X13_BOLD, *color),

@@ -21,7 +21,7 @@ const BADGE: Size = Size::new(11, 13);
 const FAULT_COLOR: Rgb888 = Rgb888::new(0xc0, 0x00, 0x30);
 
 /// What goes on top of the scene.
-pub enum Shape {
+pub enum Figure {
     Block(Rectangle, Rgb888),
     /// A black circle in this square, with a line of this width.
     Ring(Rectangle, u32),
@@ -36,7 +36,7 @@ pub struct Sheet<'a> {
     pub view: View<Rgb888>,
     /// The tiles of the border that are left out.
     pub gaps: Vec<(u8, u8)>,
-    pub shapes: Vec<Shape>,
+    pub figures: Vec<Figure>,
 }
 
 impl<'a> Sheet<'a> {
@@ -70,7 +70,7 @@ impl<'a> Sheet<'a> {
         let (size, view) =
             (content + rulers + Size::new_equal(2 * MARGIN), View::new(maze, style, area));
         let mut sheet =
-            Self { size, scene: *scene, style, view, gaps: Vec::new(), shapes: Vec::new() };
+            Self { size, scene: *scene, style, view, gaps: Vec::new(), figures: Vec::new() };
 
         if look.is_for_print {
             sheet.add_ends();
@@ -86,7 +86,7 @@ impl<'a> Sheet<'a> {
         }
         for (index, line) in (0..).zip(lines) {
             let place = area.top_left + Size::new(0, area.size.height + 8 + index * LINE_HEIGHT);
-            sheet.shapes.push(Shape::Text(place, line, Rgb888::BLACK));
+            sheet.figures.push(Figure::Text(place, line, Rgb888::BLACK));
             if let Some(&mark) = legend.get(index as usize) {
                 sheet.add_badge(Rectangle::new(place, BADGE).center(), mark);
             }
@@ -120,28 +120,28 @@ impl<'a> Sheet<'a> {
                 self.add_gap(tile_of(Place::side(cell, side)));
             }
             let area = self.view.cell_area(cell).offset(-i32::from(self.style.cell_size / 6));
-            self.shapes.push(if is_entry {
-                Shape::Ring(area, area.size.width.div_ceil(5))
+            self.figures.push(if is_entry {
+                Figure::Ring(area, area.size.width.div_ceil(5))
             } else {
-                Shape::Block(area, Rgb888::BLACK)
+                Figure::Block(area, Rgb888::BLACK)
             });
         }
     }
 
     fn add_gap(&mut self, tile: (u8, u8)) {
         self.gaps.push(tile);
-        self.shapes.push(Shape::Block(self.tile_area(tile), self.style.floor));
+        self.figures.push(Figure::Block(self.tile_area(tile), self.style.floor));
     }
 
     fn add_badge(&mut self, center: Point, mark: Mark) {
         let (place, symbol) =
             (Rectangle::with_center(center, LETTER).top_left, mark.look().0.to_string());
         if mark == Mark::WrongPath {
-            return self.shapes.push(Shape::Text(place, symbol, FAULT_COLOR));
+            return self.figures.push(Figure::Text(place, symbol, FAULT_COLOR));
         }
-        self.shapes.extend([
-            Shape::Block(Rectangle::with_center(center, BADGE), FAULT_COLOR),
-            Shape::Text(place, symbol, Rgb888::WHITE),
+        self.figures.extend([
+            Figure::Block(Rectangle::with_center(center, BADGE), FAULT_COLOR),
+            Figure::Text(place, symbol, Rgb888::WHITE),
         ]);
     }
 
@@ -158,9 +158,9 @@ impl<'a> Sheet<'a> {
         let label = |(number, center): (u8, Point)| {
             let text = number.to_string();
             let size = Size::new(text.len() as u32 * LETTER.width, LETTER.height);
-            Shape::Text(Rectangle::with_center(center, size).top_left, text, Rgb888::BLACK)
+            Figure::Text(Rectangle::with_center(center, size).top_left, text, Rgb888::BLACK)
         };
         let labels: Vec<_> = across.chain(down).map(label).collect();
-        self.shapes.extend(labels);
+        self.figures.extend(labels);
     }
 }

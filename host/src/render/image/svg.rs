@@ -5,8 +5,9 @@ use embedded_graphics::prelude::{IntoStorage, Size};
 use embedded_graphics::primitives::Rectangle;
 use mazegen::Tile;
 
-use super::sheet::{LETTER, Shape, Sheet};
+use super::sheet::{Figure, LETTER, Sheet};
 use crate::check::Place;
+use crate::formats::xml;
 use crate::render::marks::tile_of;
 
 pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
@@ -43,7 +44,7 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
         }));
     }
     elements.push(stroke("walls", &walls(sheet), style.wall, style.wall_size));
-    elements.extend(sheet.shapes.iter().map(shape));
+    elements.extend(sheet.figures.iter().map(figure));
     (elements.join("\n") + "\n</svg>\n").into_bytes()
 }
 
@@ -79,19 +80,19 @@ fn middle(Rectangle { top_left, size }: Rectangle) -> (f64, f64) {
     )
 }
 
-fn shape(shape: &Shape) -> String {
-    match shape {
-        Shape::Block(area, color) => block(*area, *color),
-        Shape::Ring(area, line) => {
+fn figure(figure: &Figure) -> String {
+    match figure {
+        Figure::Block(area, color) => block(*area, *color),
+        Figure::Ring(area, line) => {
             let ((x, y), radius) = (middle(*area), f64::from(area.size.width - line) / 2.0);
             format!(
                 r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="#000000" stroke-width="{line}"/>"##
             )
         }
-        Shape::Text(place, text, color) => {
+        Figure::Text(place, text, color) => {
             let indent = (text.len() - text.trim_start().len()) as i32;
             let (x, y, color) = (place.x + indent * LETTER.width as i32, place.y + 10, hex(*color));
-            let text = text.trim_start().replace('&', "&amp;").replace('<', "&lt;");
+            let text = xml::escape(text.trim_start());
             format!(
                 r#"<text x="{x}" y="{y}" font-family="monospace" font-size="11.5" font-weight="bold" fill="{color}">{text}</text>"#
             )
