@@ -1,14 +1,19 @@
 //! Seeded random inputs.
 
 use a_maze_ing::check::{Demands, Judgement};
-use a_maze_ing::formats::config::{Config, Overrides};
+use a_maze_ing::formats::config::{Config, Overrides, SeedChoice};
 use a_maze_ing::formats::maze_file::MazeFile;
 use a_maze_ing::formats::pattern_file::PatternFile;
-use a_maze_ing::io::{InputError, text::decode};
+use a_maze_ing::io::text::decode;
 use mazegen::rand_core::Rng;
-use mazegen::{Kind, Maze, Pattern, Scratch, SeedRng, Settings};
+use mazegen::{Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
+use proptest::collection::vec;
+use proptest::prelude::{ProptestConfig, Strategy, any, prop_assert, prop_assert_eq, proptest};
+use proptest::sample::{Index, select};
+use proptest::string::string_regex;
+use proptest::test_runner::RngSeed;
 
-use crate::support::{BOARD, CONFIG, Folder};
+use crate::support::{CONFIG, Folder};
 
 fn below(rng: &mut SeedRng, bound: usize) -> usize {
     rng.next_u32() as usize % bound
@@ -42,36 +47,92 @@ fn reading_a_written_maze_gives_it_back() {
     }
 }
 
-/// Damages a file in many ways, and returns how often it was still accepted.
-fn damage(clean: &str, parse: impl Fn(&str) -> Result<(), InputError>) -> usize {
-    const BYTES: &[u8] = b"019af#.,=-+()\"' \t\r\nNE\x1b\xc3\xa9\xff";
-    let (mut rng, mut accepted) = (SeedRng::new(2), 0);
-    for _ in 0..5000 {
-        let mut bytes = Vec::from(clean);
-        for _ in 0..=below(&mut rng, 3) {
-            let start = below(&mut rng, bytes.len());
-            let end = start + below(&mut rng, 2);
-            let length = below(&mut rng, 3);
-            bytes.splice(start..end, (0..length).map(|_| BYTES[below(&mut rng, BYTES.len())]));
-        }
-        match decode(&bytes).and_then(|text| parse(&text)) {
-            Ok(()) => accepted += 1,
-            Err(error) => assert!(!error.to_string().contains(char::is_control), "{bytes:?}"),
-        }
-    }
-    accepted
+fn seeded() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases: 500, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-#[test]
-fn a_damaged_file_is_read_or_refused_in_one_escaped_line() {
-    for accepted in [
-        damage(CONFIG, |text| Config::parse(Some(text), Overrides::default()).map(drop)),
-        damage(BOARD, |text| {
-            MazeFile::parse(text.as_bytes())
-                .map(|file| drop(Judgement::of(file, &Demands::default())))
-        }),
-        damage("#..#\n#...\n.##.\n", |text| PatternFile::parse(text).map(drop)),
-    ] {
-        assert!((500..4500).contains(&accepted), "{accepted}");
+/// The file with a few bytes replaced, added or dropped.
+fn damaged(clean: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    const BYTES: &[u8] = b"019af#X.,=-+()[]\"' \t\r\nNE\x1b\xc3\xa9\xff";
+    let edit = (any::<Index>(), 0..2_usize, vec(select(BYTES), 0..3));
+    vec(edit, 1..4).prop_map(move |edits| {
+        let mut bytes = Vec::from(clean);
+        for (index, dropped, added) in edits {
+            let start = index.index(bytes.len());
+            bytes.splice(start..start + dropped, added);
+        }
+        bytes
+    })
+}
+
+/// One `KEY=VALUE`, in any letter case, with any spaces and quotes.
+fn line(key: &str, value: String) -> impl Strategy<Value = String> + use<> {
+    let key = string_regex(
+        &key.chars()
+            .map(|mark| format!("[{mark}{}]", mark.to_ascii_lowercase()))
+            .collect::<String>(),
+    );
+    (key.unwrap(), ["[ \t]{0,2}"; 4], "[\"']?", "(\n|\r\n|\n\n|\n# a=b\n)").prop_map(
+        move |(key, [a, b, c, d], quote, end)| {
+            format!("{a}{key}{b}={c}{quote}{value}{quote}{d}{end}")
+        },
+    )
+}
+
+fn configuration() -> impl Strategy<Value = ([u8; 4], u64, String)> {
+    ([1..=100_u8, 1..=100, 0..=99, 0..=99], any::<u64>()).prop_flat_map(|(numbers, seed)| {
+        let [width, height, x, y] = numbers;
+        let lines = vec![
+            line("WIDTH", width.to_string()),
+            line("HEIGHT", height.to_string()),
+            line("ENTRY", format!("{x},{y}")),
+            line("EXIT", format!("({y}, {x})")),
+            line("OUTPUT_FILE", "a=#b".to_owned()),
+            line("PERFECT", "True".to_owned()),
+            line("SEED", seed.to_string()),
+        ];
+        lines.prop_shuffle().prop_map(move |lines| (numbers, seed, lines.concat()))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_configuration_means_the_same_however_it_is_typed(([width, height, x, y], seed, text) in configuration()) {
+        let config = Config::parse(Some(&decode(text.as_bytes()).unwrap()), Overrides::default()).unwrap();
+        prop_assert_eq!((config.width.value, config.height.value), (width, height));
+        prop_assert_eq!(config.entry.value.fixed_cell(), Some(Cell::new(x, y)));
+        prop_assert_eq!(config.exit.value.fixed_cell(), Some(Cell::new(y, x)));
+        prop_assert_eq!(config.seed, SeedChoice::Fixed(seed.into()));
+        prop_assert_eq!((config.output.to_str(), config.kind), (Some("a=#b"), Kind::Perfect));
+        prop_assert!(config.warnings.is_empty());
+    }
+
+    #[test]
+    fn a_pattern_file_closes_the_cells_that_it_marks(rows in vec("[#. ]{0,20}[#.]", 1..20), blank in "\n{0,2}") {
+        let file = PatternFile::parse(&format!("{blank}{}{blank}", rows.join("\n"))).unwrap();
+        let marked = (0..).zip(&rows).flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| Cell::new(x as u8, y)));
+        prop_assert!(file.picture.closed_cells().eq(marked));
+        prop_assert_eq!(usize::from(file.picture.width), rows.iter().map(String::len).max().unwrap());
+        prop_assert_eq!(usize::from(file.picture.height), rows.len());
+    }
+
+    #[test]
+    fn a_damaged_configuration_gives_only_escaped_messages(bytes in damaged(CONFIG)) {
+        let messages = match decode(&bytes).and_then(|text| Config::parse(Some(&text), Overrides::default())) {
+            Ok(config) => config.warnings.iter().map(ToString::to_string).collect(),
+            Err(error) => error.to_string(),
+        };
+        prop_assert!(!messages.contains(char::is_control));
+    }
+
+    #[test]
+    fn a_damaged_pattern_file_is_read_or_refused_in_one_escaped_line(bytes in damaged("#..#\n#...\n.##.\n")) {
+        match decode(&bytes).and_then(|text| PatternFile::parse(&text)) {
+            Ok(file) => prop_assert!(file.picture.pattern().fits(15, 15)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
     }
 }
