@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let again = MazeFile::parse(file.maze.to_string().as_bytes()).unwrap();
             assert!(again.maze == file.maze && again.faults.is_empty());
             let demands = Demands { is_strict: true, ..Demands::default() };
-            Judgement::of(file, &demands).faults.iter().map(Fault::problem).collect()
+            Judgement::of(&file, &demands).faults.iter().map(Fault::problem).collect()
         }
         Err(error) => error.to_string(),
     };

@@ -15,8 +15,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(generation) => {
             let file = generation.make(1.into()).unwrap().to_file();
             let judgement =
-                Judgement::of(MazeFile::parse(file.as_bytes()).unwrap(), &Demands::default());
-            assert_eq!(judgement.verdict, Some(generation.config.kind));
+                Judgement::of(&MazeFile::parse(file.as_bytes()).unwrap(), &Demands::default());
+            assert_eq!(judgement.verdict, generation.config.kind.into());
             assert!(!generation.notices().concat().contains(char::is_control));
         }
         Err(Failure::Error(message)) => assert!(!message.contains(char::is_control)),

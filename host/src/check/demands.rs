@@ -1,12 +1,22 @@
 //! What the user asks of a file, beyond being valid.
 
+use clap::ValueEnum;
 use mazegen::{Analysis, Kind, Pattern};
 
-use super::{Fault, Judgement, Rule, kind_name};
-use crate::formats::config::{Config, EndChoice};
+use super::{Fault, Judgement, Rule};
+use crate::formats::config::{Config, EndChoice, PatternChoice};
+use crate::formats::maze_file::{Form, MazeFile};
 use crate::io::quote;
 
+/// What is asked of a maze that need not be perfect.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Rules {
+    Pacman,
+    Classic,
+}
+
 pub struct Demands {
+    pub rules: Rules,
     pub kind: Option<Kind>,
     pub is_strict: bool,
     pub config: Option<Config>,
@@ -18,6 +28,7 @@ pub struct Demands {
 impl Default for Demands {
     fn default() -> Self {
         Self {
+            rules: Rules::Pacman,
             kind: None,
             is_strict: false,
             config: None,
@@ -28,63 +39,92 @@ impl Default for Demands {
 }
 
 impl Demands {
-    pub(super) fn wants(&self, kind: Kind) -> bool {
-        self.kind == Some(kind) || self.config.as_ref().is_some_and(|config| config.kind == kind)
+    pub(super) fn wants_perfect(&self) -> bool {
+        self.kind == Some(Kind::Perfect) || self.is_configured_as(Kind::Perfect)
+    }
+
+    /// Under the classic rules, `PERFECT=False` does not ask for a board.
+    pub(super) fn wants_board(&self, rules: Rules) -> bool {
+        self.kind == Some(Kind::PacMan)
+            || rules == Rules::Pacman && self.is_configured_as(Kind::PacMan)
+    }
+
+    pub(super) fn expects_forty_two(&self) -> bool {
+        self.config.as_ref().is_none_or(|config| config.pattern == PatternChoice::FortyTwo)
+    }
+
+    fn is_configured_as(&self, kind: Kind) -> bool {
+        self.config.as_ref().is_some_and(|config| config.kind == kind)
     }
 
     /// What `--strict` and `--against` find.
-    pub(super) fn faults(&self, judgement: &Judgement, leniencies: &[&str]) -> Vec<Fault> {
+    pub(super) fn faults(
+        &self,
+        judgement: &Judgement,
+        file: &MazeFile,
+        rules: Rules,
+    ) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let (width, height) = (judgement.maze.width(), judgement.maze.height());
         if self.is_strict {
-            faults
-                .extend(leniencies.iter().map(|&leniency| Fault::new(Rule::Format, leniency, [])));
-            let (closed, cells) = (judgement.closed_cells, judgement.maze.cells().count());
-            if Pattern::FORTY_TWO.fits(width, height) && (closed == 0 || 2 * closed >= cells) {
-                let message = format!(
-                    "{closed} of {cells} cells are closed; a pattern closes some, but under half"
-                );
-                faults.push(Fault::new(Rule::Pattern, message, []));
+            faults.extend(file.leniencies.iter().map(|&text| Fault::new(Rule::Format, text, [])));
+            if file.form == Form::Hex && self.expects_forty_two() {
+                faults.extend(pattern_fault(judgement));
             }
         }
-        let Some(config) = &self.config else { return faults };
-        let mut differs = |found: String, key: &str, given: &str| {
-            faults.push(Fault::new(
-                Rule::Config,
-                format!("{found}, but the configuration has {key} {}", quote(given)),
-                [],
-            ));
-        };
-        for (name, side, given) in
-            [("width", width, &config.width), ("height", height, &config.height)]
-        {
-            if side != given.value {
-                differs(format!("the {name} is {side}"), given.source.key, &given.source.text);
-            }
-        }
-        for (name, end, given) in [
-            ("entry", judgement.route.entry, &config.entry),
-            ("exit", judgement.route.exit, &config.exit),
-        ] {
-            if matches!(given.value, EndChoice::At(cell) if end != Some(cell)) {
-                differs(
-                    format!(
-                        "the {name} is {}",
-                        end.map_or("not in the grid".to_owned(), |cell| cell.to_string())
-                    ),
-                    given.source.key,
-                    &given.source.text,
-                );
-            }
-        }
-        if judgement.kind != config.kind {
-            let given = if config.kind == Kind::Perfect { "True" } else { "False" };
-            differs(
-                format!("by its loops this is a {}", kind_name(Some(judgement.kind))),
-                "PERFECT",
-                given,
-            );
+        if let Some(config) = &self.config {
+            faults.extend(differences(config, judgement, file.form));
+            let found = match (judgement.loops > 0, config.kind == Kind::Perfect) {
+                (true, true) => Some(("this maze has loops", "True")),
+                (false, false) if rules == Rules::Pacman => {
+                    Some(("this maze has no loop", "False"))
+                }
+                _ => None,
+            };
+            faults.extend(found.map(|(found, given)| differs(found, "PERFECT", given)));
         }
         faults
     }
+}
+
+fn pattern_fault(Judgement { maze, closed_cells: closed, .. }: &Judgement) -> Option<Fault> {
+    let cells = maze.cells().count();
+    let is_wrong = *closed == 0 || 2 * closed >= cells;
+    (is_wrong && Pattern::FORTY_TWO.fits(maze.width(), maze.height())).then(|| {
+        let message =
+            format!("{closed} of {cells} cells are closed; a pattern closes some, but under half");
+        Fault::new(Rule::Pattern, message, [])
+    })
+}
+
+/// Where the size and the ends are not the configuration's.
+fn differences(
+    config: &Config,
+    Judgement { maze, route, .. }: &Judgement,
+    form: Form,
+) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (name, side, given) in
+        [("width", maze.width(), &config.width), ("height", maze.height(), &config.height)]
+    {
+        if side != given.value {
+            let found = format!("the {name} is {side}");
+            faults.push(differs(&found, given.source.key, &given.source.text));
+        }
+    }
+    for (name, end, given) in
+        [("entry", route.entry, &config.entry), ("exit", route.exit, &config.exit)]
+    {
+        // A packed level stores no ends.
+        if form != Form::Packed && matches!(given.value, EndChoice::At(cell) if end != Some(cell)) {
+            let place = end.map_or("not in the grid".to_owned(), |cell| cell.to_string());
+            let found = format!("the {name} is {place}");
+            faults.push(differs(&found, given.source.key, &given.source.text));
+        }
+    }
+    faults
+}
+
+fn differs(found: &str, key: &str, given: &str) -> Fault {
+    let message = format!("{found}, but the configuration has {key} {}", quote(given));
+    Fault::new(Rule::Config, message, [])
 }

@@ -96,11 +96,7 @@ impl Fault {
         if places.is_empty() || matches!(self.rule, Rule::Entry | Rule::Exit | Rule::Path) {
             return self.message.clone();
         }
-        let mut examples: Vec<_> = places.iter().take(EXAMPLES).map(Place::to_string).collect();
-        if places.len() > EXAMPLES {
-            examples.push(format!("and {}", count(places.len() - EXAMPLES, "other")));
-        }
-        format!("{}: {}", self.message, examples.join("; "))
+        format!("{}: {}", self.message, examples(places))
     }
 
     /// Each cell once. A wall between two cells concerns both.
@@ -115,4 +111,13 @@ impl Fault {
         let mut seen = HashSet::new();
         self.places.iter().flat_map(both).flatten().filter(|&cell| seen.insert(cell)).collect()
     }
+}
+
+/// The first few places.
+pub(super) fn examples(places: &[Place]) -> String {
+    let mut examples: Vec<_> = places.iter().take(EXAMPLES).map(Place::to_string).collect();
+    if places.len() > EXAMPLES {
+        examples.push(format!("and {}", count(places.len() - EXAMPLES, "other")));
+    }
+    examples.join("; ")
 }

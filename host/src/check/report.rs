@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Demands, Fault, Judgement, Rule, kind_name, names_of};
+use super::{Demands, Fault, Judgement, Rule, Verdict};
 use crate::io::{Input, InputError, count, json_line};
 
 pub struct Report<'a> {
@@ -16,8 +16,12 @@ impl<'a> Report<'a> {
         Self { input, judgement: Judgement::read(input, demands), demands }
     }
 
-    pub fn passes(&self) -> bool {
-        self.judgement.as_ref().is_ok_and(|judgement| judgement.faults.is_empty())
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.judgement.as_ref().ok()
+    }
+
+    fn passes(&self) -> bool {
+        self.judgement().is_some_and(|judgement| judgement.faults.is_empty())
     }
 
     pub fn text(&self) -> String {
@@ -42,12 +46,12 @@ impl<'a> Report<'a> {
         ];
         lines.extend(judgement.faults.iter().map(|fault| format!("problem: {}", fault.problem())));
         lines.extend(judgement.notes.iter().map(|note| format!("note: {note}")));
-        let (verdict, expected) = (kind_name(judgement.verdict), self.demands.kind);
-        lines.push(match judgement.verdict {
-            None => "verdict: invalid".to_owned(),
+        let verdict = judgement.verdict;
+        lines.push(match self.demands.kind.map(Verdict::from) {
+            _ if verdict == Verdict::Invalid => "verdict: invalid".to_owned(),
             _ if self.passes() => format!("verdict: {verdict}"),
-            kind if expected.is_some() && expected != kind => {
-                format!("verdict: {verdict}, but a {} was expected", kind_name(expected))
+            Some(expected) if judgement.faults.iter().any(is_about_kind) => {
+                format!("verdict: {verdict}, but a {expected} was expected")
             }
             _ => format!("verdict: {verdict}, but not as asked"),
         });
@@ -61,12 +65,10 @@ impl<'a> Report<'a> {
             }
             Ok(judgement) => {
                 // A valid maze of the other kind has no `problems`; its `faults` say why it fails.
-                let is_problem = |fault: &&Fault| {
-                    judgement.verdict.is_none()
-                        || !matches!(fault.rule, Rule::Loop | Rule::TooFewLoops)
-                };
+                let is_problem =
+                    |fault: &&Fault| judgement.verdict == Verdict::Invalid || !is_about_kind(fault);
                 json!({
-                    "verdict": judgement.verdict.map_or("invalid", |kind| names_of(kind).1),
+                    "verdict": judgement.verdict.word(),
                     "problems": judgement.faults.iter().filter(is_problem).map(Fault::problem).collect::<Value>(),
                     "faults": judgement.faults.iter().map(fault_as_json).collect::<Value>(),
                     "notes": judgement.notes,
@@ -84,6 +86,11 @@ impl<'a> Report<'a> {
         object["passed"] = self.passes().into();
         json_line(&object)
     }
+}
+
+/// Whether a valid maze with this fault is of another kind than was asked for.
+fn is_about_kind(fault: &Fault) -> bool {
+    fault.rule == Rule::Loop || fault.rule.is_only_for_boards()
 }
 
 fn fault_as_json(fault: &Fault) -> Value {

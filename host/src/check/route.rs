@@ -33,6 +33,11 @@ impl Route {
         route
     }
 
+    /// Whether the file's path leads to the exit, and no path is shorter.
+    pub fn is_right(&self) -> bool {
+        self.arrives && self.shortest.as_ref().is_some_and(|path| path.len() == self.walked.len())
+    }
+
     fn judge_as(maze: &Maze, footer: &Footer, read: fn(Cell) -> Cell) -> Self {
         let mut route = Self::default();
         route.entry = route.judge_end(maze, Rule::Entry, &footer.entry, read);
@@ -42,11 +47,8 @@ impl Route {
         }
         match route.entry.zip(route.exit) {
             Some((entry, exit)) if entry == exit => {
-                route.add(
-                    Rule::Exit,
-                    format!("the entry and the exit are both {entry}"),
-                    Some(Place::cell(exit)),
-                );
+                let problem = format!("the entry and the exit are both {entry}");
+                route.add(Rule::Exit, problem, Some(Place::cell(exit)));
             }
             Some((entry, exit)) => {
                 route.shortest =
@@ -56,6 +58,9 @@ impl Route {
                 }
             }
             None => {}
+        }
+        if let Some(text) = &footer.after_path {
+            route.add(Rule::Path, format!("there is text after the path: {}", quote(text)), None);
         }
         route
     }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use mazegen::Kind;
 
-use crate::check::Demands;
+use crate::check::{Demands, Rules};
 use crate::formats::config::{Config, Overrides};
-use crate::io::Result;
+use crate::io::{Failure, Result};
 
 const GENERATING: [&str; 4] = ["seed", "output", "set", "count"];
 const PRESENTING: [&str; 9] =
@@ -26,6 +26,11 @@ pub struct Judging {
     /// With --check: print one JSON object a line
     #[arg(long)]
     pub json: bool,
+
+    /// What PERFECT=False means: a board as in version 2.2 of the exercise (the default), or any
+    /// sound maze as in 2.0 and 2.1
+    #[arg(long, ignore_case = true, hide_short_help = true)]
+    pub rules: Option<Rules>,
 
     /// Demand this kind of maze
     #[arg(long, value_name = "KIND", ignore_case = true)]
@@ -56,7 +61,8 @@ pub enum Expectation {
 
 impl Judging {
     pub fn has_demands(&self) -> bool {
-        self.expect.is_some()
+        self.rules.is_some()
+            || self.expect.is_some()
             || self.strict
             || self.against.is_some()
             || self.max_dead_ends.is_some()
@@ -71,8 +77,16 @@ impl Judging {
                 input.read_text().and_then(|text| Config::parse(Some(&text), Overrides::default()));
             config.map_err(|error| error.failure(&input.name()))
         };
+        let has_limits = self.max_dead_ends.is_some() || self.min_loops.is_some();
+        if has_limits && self.rules == Some(Rules::Classic) {
+            return Err(Failure::Error(
+                "--max-dead-ends and --min-loops are a board's limits, so they need --rules pacman"
+                    .to_owned(),
+            ));
+        }
         let usual = Demands::default();
         Ok(Demands {
+            rules: self.rules.unwrap_or(usual.rules),
             kind: self.expect.map(|expectation| match expectation {
                 Expectation::Perfect => Kind::Perfect,
                 Expectation::Pacman => Kind::PacMan,

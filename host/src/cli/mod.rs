@@ -33,7 +33,7 @@ fn command_for(flags: Flags) -> Result<Command> {
         return misuse("--json needs --check");
     } else if judging.has_demands() && !check && !show {
         return misuse(
-            "--expect, --strict, --against, --max-dead-ends and --min-loops need --check or --show",
+            "--rules, --expect, --strict, --against, --max-dead-ends and --min-loops need --check or --show",
         );
     } else if files.iter().chain(&judging.against).filter(|path| is_dash(path)).count() > 1 {
         return misuse("stdin can be read only once");

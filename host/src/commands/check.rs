@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use crate::check::Demands;
 use crate::check::report::Report;
+use crate::check::tally::Tally;
 use crate::io::{Input, Result, ignore_closed_stdout, print};
 
 pub struct Check {
@@ -14,13 +15,16 @@ pub struct Check {
 
 impl Check {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let mut all_pass = true;
+        let mut tally = Tally::default();
+        // With a closed stdout, the exit code is still the verdict on all the files.
         for input in &self.files {
             let report = Report::new(input, &self.demands);
-            all_pass &= report.passes();
-            // The exit code is still the verdict on all the files.
+            tally.add(report.judgement());
             ignore_closed_stdout(print(&if self.as_json { report.json() } else { report.text() }))?;
         }
-        Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        if tally.files > 1 && !self.as_json {
+            ignore_closed_stdout(print(&tally.text()))?;
+        }
+        Ok(if tally.passed == tally.files { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

@@ -9,10 +9,7 @@ use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
 use crate::formats::config::{Overrides, Seed, SeedChoice};
 use crate::io::signals;
-use crate::io::{
-    Failure, Input, Output, Result, abandon_writing, ignore_closed_stdout, print_to_stderr,
-    show_path,
-};
+use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
 use crate::render::image::Format;
 use crate::render::{FaultMarks, Replay, Shown};
 use crate::ui::MazeSource;
@@ -80,7 +77,7 @@ impl MazeWriter {
             solved: self.generation.make(seed)?,
             file_name: destinations.first().map(Output::name).unwrap_or_default(),
             is_on_stdout: destinations.first().is_some_and(Output::is_stdout),
-            kind: Some(self.generation.config.kind),
+            verdict: self.generation.config.kind.into(),
             origin: Some((self.generation.method_name(), seed)),
             faults: Vec::new(),
             marks: FaultMarks::default(),
@@ -98,8 +95,6 @@ impl MazeWriter {
         let destinations =
             |number, seed| self.destinations(&|name| fill_in(name, number, count, seed));
         mazes().try_for_each(|(number, seed)| destinations(number, seed).map(drop))?;
-        signals::before_interruption(abandon_writing)
-            .map_err(|error| Failure::Error(format!("cannot watch for signals: {error}")))?;
 
         for (number, seed) in mazes() {
             let bar = ProgressBar::show(number - 1, count);

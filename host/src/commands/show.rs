@@ -34,15 +34,8 @@ impl Show {
             problems.iter().map(|problem| format!("Warning: {file_name}: {problem}")).collect();
         let path = if route.arrives { route.walked } else { route.shortest.unwrap_or_default() };
         let solved = Solved { maze, entry: route.entry, exit: route.exit, path };
-        let shown = Shown {
-            solved,
-            file_name,
-            is_on_stdout: false,
-            kind: verdict,
-            origin: None,
-            faults,
-            marks,
-        };
+        let shown =
+            Shown { solved, file_name, is_on_stdout: false, verdict, origin: None, faults, marks };
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
         Destinations::new(None, &self.extras, &|path: &Path| Ok(path.to_owned()), &inputs)?

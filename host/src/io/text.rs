@@ -4,12 +4,17 @@ use super::InputError;
 
 pub const MAX_BYTES: u64 = 1 << 20;
 
-/// Every line of the result ends in LF, or in the end of the text. Undecodable bytes become
-/// U+FFFD, so that they only matter where they are used.
-pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
+pub fn check_length(bytes: &[u8]) -> Result<(), InputError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(InputError::new("is over the limit of 1 MiB"));
     }
+    Ok(())
+}
+
+/// Every line of the result ends in LF, or in the end of the text. Undecodable bytes become
+/// U+FFFD, so that they only matter where they are used.
+pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
+    check_length(bytes)?;
     let text = encoding_rs::UTF_8.decode(bytes).0;
     if text.contains('\0') {
         return Err(InputError::new(

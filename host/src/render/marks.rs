@@ -15,6 +15,7 @@ pub enum Mark {
     Unreachable,
     DeadEnd,
     Closed,
+    SameEnds,
     /// The file's own path, when it is at fault.
     WrongPath,
     PathFails,
@@ -31,13 +32,15 @@ impl Mark {
             Self::Unreachable => ('U', "cut off"),
             Self::DeadEnd => ('D', "dead end"),
             Self::Closed => ('C', "must be open"),
+            Self::SameEnds => ('=', "entry is exit"),
             Self::WrongPath => ('+', "file's path"),
             Self::PathFails => ('%', "path fails"),
         }
     }
 
-    fn of(rule: Rule) -> Option<Self> {
+    fn of(rule: Rule, has_same_ends: bool) -> Option<Self> {
         Some(match rule {
+            Rule::Exit if has_same_ends => Self::SameEnds,
             Rule::OpenBorder => Self::OpenBorder,
             Rule::WallMismatch => Self::WallMismatch,
             Rule::Loop => Self::Loop,
@@ -63,9 +66,7 @@ impl FaultMarks {
     pub fn of(Judgement { faults, route, .. }: &Judgement) -> Self {
         let mut tiles = BTreeMap::new();
         let is_end = |cell: Cell| [route.entry, route.exit].contains(&Some(cell));
-        if let Some(mut cell) =
-            route.entry.filter(|_| faults.iter().any(|fault| fault.rule == Rule::Path))
-        {
+        if let Some(mut cell) = route.entry.filter(|_| !route.is_right()) {
             for &step in &route.walked {
                 tiles.insert(tile_of(Place::side(cell, step)), Mark::WrongPath);
                 cell = cell.neighbor(step);
@@ -75,8 +76,8 @@ impl FaultMarks {
             }
         }
         // The earlier rules are the more basic, so they are put first.
-        for (fault, mark) in faults.iter().filter_map(|fault| Some((fault, Mark::of(fault.rule)?)))
-        {
+        for fault in faults {
+            let Some(mark) = Mark::of(fault.rule, route.entry == route.exit) else { continue };
             for &place in &fault.places {
                 let (x, y) = tile_of(place);
                 let is_free = |tile: &(u8, u8)| {

@@ -1,9 +1,9 @@
 //! A maze, what is known of it, and how it was made.
 
-use mazegen::{Event, Kind, Maze};
+use mazegen::{Event, Maze};
 
 use super::FaultMarks;
-use crate::check::{Fault, kind_name};
+use crate::check::{Fault, Verdict};
 use crate::formats::config::Seed;
 use crate::formats::maze_file::Solved;
 use crate::io::count;
@@ -13,8 +13,7 @@ pub struct Shown {
     pub solved: Solved,
     pub file_name: String,
     pub is_on_stdout: bool,
-    /// `None` for an invalid maze.
-    pub kind: Option<Kind>,
+    pub verdict: Verdict,
     /// The algorithm's name and the seed, if it was generated.
     pub origin: Option<(&'static str, Seed)>,
     pub faults: Vec<Fault>,
@@ -31,7 +30,7 @@ impl Shown {
         let Solved { maze, path, .. } = &self.solved;
         let mut facts = vec![
             format!("{}:", self.file_name),
-            format!("{}x{} {},", maze.width(), maze.height(), kind_name(self.kind)),
+            format!("{}x{} {},", maze.width(), maze.height(), self.verdict),
         ];
         if let Some((algorithm, seed)) = self.origin {
             facts.extend([format!("{algorithm},"), format!("seed {seed},")]);

@@ -145,7 +145,7 @@ fn a_note_says_when_the_closed_cells_are_not_the_42() {
         ("PATTERN=none", json!(["there is no \"42\": no cell is closed"])),
         ("PATTERN_FILE=logo.txt", json!(["the closed cells are not our \"42\""])),
     ] {
-        let report = report(Folder::configured(lines).with("logo.txt", "#..").maze());
+        let report = report(Folder::configured(lines).with("logo.txt", "##..").maze());
         assert_eq!((&report["verdict"], &report["notes"]), (&json!("pacman"), &notes));
     }
 }

@@ -93,7 +93,6 @@ fn each_leniency_is_a_note_and_fails_strict() {
         (BOARD.replace("2,1", "02,1"), "plain x,y"),
         (BOARD.replace("EES", "ees"), "lower case"),
         (BOARD.replace("EES", "E\nES"), "several lines"),
-        (BOARD.replace('c', "C"), "upper case"),
         (BOARD.replace('\n', "\r\n"), "CR"),
         (BOARD.replace("913", " 913"), "spaces"),
         (BOARD.trim_end().to_owned(), "no line end"),

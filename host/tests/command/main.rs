@@ -11,6 +11,7 @@ mod layers;
 #[cfg(unix)]
 mod letting_go;
 mod menu;
+mod other_forms;
 #[cfg(unix)]
 mod output;
 mod patterns;
@@ -23,3 +24,4 @@ mod starting;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod verdicts;

@@ -31,7 +31,7 @@ fn reading_a_written_maze_gives_it_back() {
         ));
         assert_eq!(folder.batch().code, Some(0));
         let read = Judgement::of(
-            MazeFile::parse(folder.read("maze.txt").as_bytes()).unwrap(),
+            &MazeFile::parse(folder.read("maze.txt").as_bytes()).unwrap(),
             &Demands::default(),
         );
 
@@ -42,7 +42,7 @@ fn reading_a_written_maze_gives_it_back() {
         }
         let mut maze = Maze::new();
         maze.generate(settings, seed, &mut Scratch::new()).unwrap();
-        assert_eq!((&read.maze, read.verdict), (&maze, Some(kind)));
+        assert_eq!((&read.maze, read.verdict), (&maze, kind.into()));
         assert_eq!(Some(read.route.walked), read.route.shortest);
     }
 }

@@ -18,14 +18,16 @@ pub fn parse<'a>(
             ));
         }
     }
-    let columns = rows.first().map(Vec::len).ok_or(InputError::new("is empty"))?;
+    load(&rows)
+}
 
+/// From each cell's wall bits, in rows of one length.
+pub fn load(rows: &[Vec<u8>]) -> Result<(Maze, Vec<WallFault>), InputError> {
+    let columns = rows.first().map(Vec::len).ok_or(InputError::new("is empty"))?;
     let (mut maze, mut faults) = (Maze::new(), Vec::new());
     let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
-    maze.load(columns.try_into().unwrap_or(u8::MAX), rows.len() as u8, walls, |fault| {
-        faults.push(fault)
-    })
-    .map_err(|_| {
+    let [width, height] = [columns, rows.len()].map(|side| side.try_into().unwrap_or(u8::MAX));
+    maze.load(width, height, walls, |fault| faults.push(fault)).map_err(|_| {
         InputError::new(format!(
             "the grid is {columns}x{}, over the limit of {MAX_SIDE} cells a side",
             rows.len()

@@ -1,12 +1,18 @@
 //! What a file gets away with.
 
-use super::{End, Footer};
+use super::footer::{End, Footer, split_path};
 
-/// `text` is the decoded `bytes`, and starts with a grid of so many rows.
-pub fn find(bytes: &[u8], text: &str, rows: usize, footer: &Footer) -> Vec<&'static str> {
+/// `text` is the decoded `bytes`, and starts with a grid of so many rows. `footer` was read from
+/// `footer_lines`.
+pub fn find(
+    bytes: &[u8],
+    text: &str,
+    rows: usize,
+    footer_lines: &[&str],
+    footer: &Footer,
+) -> Vec<&'static str> {
     let is_blank = |line: &&str| line.trim().is_empty();
-    let filled = || text.lines().filter(|line| !is_blank(line));
-    let path_lines = || filled().skip(rows + 2);
+    let (path_lines, _) = split_path(footer_lines.get(2..).unwrap_or_default());
     let is_odd = |end: &Result<End, String>| {
         let is_plain =
             |number: &str| number.parse::<u128>().is_ok_and(|value| value.to_string() == number);
@@ -24,21 +30,14 @@ pub fn find(bytes: &[u8], text: &str, rows: usize, footer: &Footer) -> Vec<&'sta
             "there is a blank line besides the one after the grid",
         ),
         (
-            filled().take(rows).any(|row| row.contains(char::is_uppercase)),
-            "the hex digits are in upper case",
-        ),
-        (
             is_odd(&footer.entry) || is_odd(&footer.exit),
             "the entry or the exit is not written as plain x,y",
         ),
         (
-            footer.path.is_ok() && path_lines().any(|line| line.contains(char::is_lowercase)),
+            footer.path.is_ok() && path_lines.iter().any(|line| line.contains(char::is_lowercase)),
             "the path is in lower case",
         ),
-        (
-            footer.path.is_ok() && path_lines().nth(1).is_some(),
-            "the path is split over several lines",
-        ),
+        (footer.path.is_ok() && path_lines.len() > 1, "the path is split over several lines"),
     ]
     .into_iter()
     .filter_map(|(applies, note)| applies.then_some(note))

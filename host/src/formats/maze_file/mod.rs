@@ -1,14 +1,15 @@
 //! The maze file: written exactly, and read as other programs write it.
 
+mod drawing;
 mod footer;
 mod grid;
 mod leniency;
 
 pub use footer::{End, Footer};
-use mazegen::{Cell, Direction, Maze, WallFault};
+use mazegen::{Cell, Direction, Maze, PackError, WallFault};
 
 use crate::io::InputError;
-use crate::io::text::{decode, numbered_lines};
+use crate::io::text::{check_length, decode, numbered_lines};
 
 /// The content of a maze file. Someone else's may lack an end, and then has no path.
 pub struct Solved {
@@ -30,25 +31,66 @@ impl Solved {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    /// The exercise's rows of hex digits, and its footer.
+    Hex,
+    /// What `--export level.bin` writes.
+    Packed,
+    /// Text such as `+---+`.
+    Drawing,
+}
+
 /// A readable file, which may still be invalid.
 #[derive(Debug, PartialEq)]
 pub struct MazeFile {
+    pub form: Form,
     pub maze: Maze,
     pub faults: Vec<WallFault>,
     pub footer: Footer,
     /// Each way in which it departs from the exact format.
     pub leniencies: Vec<&'static str>,
+    /// What was passed over, and is no fault even with `--strict`.
+    pub notes: Vec<&'static str>,
 }
 
 impl MazeFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
+        check_length(bytes)?;
+        // No row of hex digits starts with an M.
+        if bytes.starts_with(b"MZ") {
+            return Self::unpack(bytes).map_err(InputError::new);
+        }
         let text = decode(bytes)?;
         let is_blank = |(_, line): &(usize, &str)| line.trim().is_empty();
         let mut lines = numbered_lines(&text).skip_while(is_blank);
-        let (maze, faults) = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)))?;
-        let footer =
-            Footer::parse(lines.filter(|line| !is_blank(line)).map(|(_, line)| line.trim()));
-        let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer);
-        Ok(Self { maze, faults, footer, leniencies })
+        let grid = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)));
+        let (maze, faults) = match grid {
+            Err(_) if drawing::is_in(&text) => return drawing::parse(&text),
+            grid => grid?,
+        };
+        let lines: Vec<_> = lines.map(|(_, line)| line).collect();
+        let footer_lines: Vec<_> = (lines.iter())
+            .map(|line| line.split_once('#').map_or(*line, |(before, _)| before).trim())
+            .filter(|line| !line.is_empty())
+            .collect();
+        let footer = Footer::parse(&footer_lines);
+        let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer_lines, &footer);
+        let has_comment = lines.iter().any(|line| line.contains('#'));
+        let notes = Vec::from_iter(has_comment.then_some("a # comment in the footer is ignored"));
+        Ok(Self { form: Form::Hex, maze, faults, footer, leniencies, notes })
+    }
+
+    fn unpack(bytes: &[u8]) -> Result<Self, String> {
+        let mut maze = Maze::new();
+        let length = maze.unpack(bytes).map_err(|error| match error {
+            PackError::TooShort => "the packed maze is cut short".to_owned(),
+            other => other.to_string(),
+        })?;
+        let notes = Vec::from_iter(
+            (length < bytes.len()).then_some("what follows the first level is ignored"),
+        );
+        let footer = Footer::supply(&maze, None, &[]);
+        Ok(Self { form: Form::Packed, maze, faults: vec![], footer, leniencies: vec![], notes })
     }
 }

@@ -1,0 +1,184 @@
+//! Reading packed levels, and mazes that are drawn in text.
+
+use a_maze_ing::check::{Demands, Judgement};
+use a_maze_ing::formats::maze_file::MazeFile;
+use mazegen::{Cell, Direction, Kind, Maze, Scratch, Settings};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+use crate::support::{Folder, as_saved_elsewhere, assert_mentions};
+
+/// The goal beside the start is the farther one to walk to. There is a cut-off area.
+const MOUSE: &str = "\
+o---o---o---o---o
+| S | G     |   |
+o   o---o   o   o
+|     G     |   |
+o---o---o---o---o
+";
+
+fn check(file: impl AsRef<[u8]>, options: &str) -> Value {
+    let run = Folder::empty().with("a", file).run(&format!("--check --json {options} a"));
+    serde_json::from_str(&run.stdout).unwrap()
+}
+
+/// The walls, the entry and the exit.
+fn read(file: impl AsRef<[u8]>) -> String {
+    let MazeFile { maze, footer, .. } = MazeFile::parse(file.as_ref()).unwrap();
+    format!("{maze}{} {}", footer.entry.unwrap().cell, footer.exit.unwrap().cell)
+}
+
+#[test]
+fn a_packed_level_reads_as_the_maze_that_was_exported() {
+    let folder = Folder::configured("");
+    folder.run("--batch config.txt --export level.bin").quiet();
+    let [level, maze] = ["level.bin", "maze.txt"].map(|name| {
+        let report = folder.run(&format!("--check --strict --against config.txt {name}")).quiet();
+        let drawing = folder.run(&format!("--show --solution {name}")).quiet();
+        (report + &drawing).replace(name, "")
+    });
+    assert_eq!(level, maze);
+
+    let mut bytes = std::fs::read(folder.path("level.bin")).unwrap();
+    assert_eq!(
+        check(bytes.repeat(2), "")["notes"],
+        json!(["what follows the first level is ignored"])
+    );
+    assert_eq!(check(&bytes[..20], "")["problems"], json!(["the packed maze is cut short"]));
+    bytes[9] ^= 1;
+    assert_eq!(check(&bytes, "")["problems"], json!(["the packed maze is damaged"]));
+}
+
+#[test]
+fn a_drawing_is_judged_only_on_its_walls_and_its_ends() {
+    assert_eq!(read(MOUSE), "bd3b\nc56e\n0,0 1,1");
+    let report = check(MOUSE, "");
+    assert_eq!((&report["verdict"], &report["passed"]), (&json!("imperfect"), &json!(true)));
+    assert_eq!(check(MOUSE, "--strict")["faults"][0]["rule"], "format");
+
+    for (file, problem) in [
+        (MOUSE.replace("|     G", "|   | G"), "no way leads from the entry 0,0 to the exit 1,0"),
+        (MOUSE.replace("o   o---o", "o   o- -o"), "neighbours disagree about a wall: 1,1 north"),
+    ] {
+        let report = check(file, "");
+        assert_eq!(
+            (&report["verdict"], &report["problems"]),
+            (&json!("invalid"), &json!([problem]))
+        );
+    }
+}
+
+#[test]
+fn a_drawing_can_be_exported() {
+    let folder = Folder::empty().with("a", MOUSE);
+    assert_mentions(&folder.run("--show --batch a --export b.bin").quiet(), &["path 2 steps"]);
+    assert!(read(std::fs::read(folder.path("b.bin")).unwrap()).starts_with("bd3b\nc56e\n"));
+}
+
+#[test]
+fn the_styles_of_other_programs_read_the_same() {
+    for file in [
+        "+-+-+\n|   |\n+-+ +\n|   |\n+-+-+",
+        "+  +--+\n|     |\n+--+  +\n|\n+--+--+\n",
+        "Maze 1:\n  +---+---+\n  | * * * |\n  +---+ * +\n  |     * |\n  +---+---+\n\nSolved.\n",
+        "+---+---+\n|       |\n|       |\n+---+   +\n|       |\n|       |\n+---+---+",
+    ] {
+        assert_eq!(read(file), "d3\nd6\n0,0 1,1", "{file}");
+    }
+    for bytes in as_saved_elsewhere(MOUSE) {
+        assert_eq!(read(bytes), read(MOUSE));
+    }
+}
+
+#[test]
+fn an_end_that_is_not_marked_takes_a_free_corner() {
+    for (row, ends) in [("|S    |", "0,0 2,0"), ("|    S|", "2,0 0,0"), ("|G    |", "2,0 0,0")] {
+        assert_eq!(read(format!("+-+-+-+\n{row}\n+-+-+-+")), format!("d57\n{ends}"));
+    }
+}
+
+#[test]
+fn a_drawing_that_cannot_be_read_names_the_place() {
+    let too_wide = format!("{0}+\n|\n{0}+", "+-".repeat(101));
+    for (file, problem) in [
+        (MOUSE.replace("S | G", "S|  G"), "line 2, column 4: '|' is not in line with the posts"),
+        (MOUSE.replace("o   o   o\n", "o   o\n"), "line 3, column 17: expected 'o', got ' '"),
+        (MOUSE.replace("G     |   |\no-", "G     | S |\no-"), "an S at 0,0 and another at 3,1"),
+        (MOUSE[..MOUSE.len() - 18].to_owned(), "no bottom line"),
+        (MOUSE.repeat(2), "line 6: expected a line of cells"),
+        (format!("{MOUSE}Solution:\n{MOUSE}"), "line 6, column 1: expected '|', got 'S'"),
+        (too_wide, "the grid is 101x1, over the limit"),
+    ] {
+        let report = check(file, "");
+        assert_eq!(report["verdict"], "unreadable", "{problem}");
+        assert_mentions(report["problems"][0].as_str().unwrap(), &[problem]);
+    }
+}
+
+fn draw(maze: &Maze, inside: usize) -> String {
+    let mut text = "+".to_owned() + &format!("{}+", "-".repeat(inside)).repeat(maze.width().into());
+    for y in 0..maze.height() {
+        let (mut cells, mut posts) = ("\n|".to_owned(), "\n+".to_owned());
+        for cell in (0..maze.width()).map(|x| Cell::new(x, y)) {
+            cells += &" ".repeat(inside);
+            cells += if maze.is_open(cell, Direction::East) { " " } else { "|" };
+            posts += &if maze.is_open(cell, Direction::South) { " " } else { "-" }.repeat(inside);
+            posts += "+";
+        }
+        text += &(cells + &posts);
+    }
+    text
+}
+
+/// A maze, and its file in each form.
+fn files() -> impl Strategy<Value = (Maze, [Vec<u8>; 3])> {
+    (3..12_u8, 3..12_u8, any::<u64>(), 1..4_usize).prop_map(|(width, height, seed, inside)| {
+        let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+        let settings = Settings::new(width, height).with_kind(Kind::PacMan);
+        maze.generate(settings, seed, &mut scratch).unwrap();
+        let exit = Cell::new(width - 1, height - 1);
+        let path = maze.solve(Cell::new(0, 0), exit, &mut scratch).unwrap();
+        let hex = format!("{maze}\n0,0\n{exit}\n{path}\n");
+        let packed = maze.pack(&mut [0; 64]).unwrap().to_vec();
+        let drawn = draw(&maze, inside);
+        (maze, [hex.into(), packed, drawn.into()])
+    })
+}
+
+proptest! {
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn each_form_gives_the_maze_back((maze, files) in files()) {
+        for file in files {
+            let judgement = Judgement::of(&MazeFile::parse(&file).unwrap(), &Demands::default());
+            prop_assert!(judgement.maze == maze && judgement.faults.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_judged_or_refused_in_escaped_lines(
+        (_, files) in files(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[-+|oSG0-9a-f,#NE \n\r\x1b]{0,2}"), 1..4),
+    ) {
+        for mut file in files {
+            for (index, text) in &edits {
+                let start = index.index(file.len());
+                file.splice(start..=start, text.bytes());
+            }
+            let message = match MazeFile::parse(&file) {
+                Ok(file) => {
+                    let faults = Judgement::of(&file, &Demands::default()).faults;
+                    faults.iter().map(|fault| fault.problem()).collect()
+                }
+                Err(error) => error.to_string(),
+            };
+            prop_assert!(!message.contains(char::is_control), "{message:?}");
+        }
+    }
+}
