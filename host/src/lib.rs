@@ -1,7 +1,7 @@
 //! The inside of the `a_maze_ing` command. It is a library only so that it can be tested and
 //! fuzzed: nothing here is covered by the compatibility promise.
 #![doc(hidden)]
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 // The layers, from the bottom. Each uses only those listed before it.
 pub mod io;
@@ -21,5 +21,8 @@ mod cli;
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
-    cli::parse().and_then(commands::Command::run).unwrap_or_else(io::Failure::report)
+    io::signals::watch()
+        .map_err(|error| io::Failure::Error(format!("cannot watch for signals: {error}")))
+        .and_then(|()| cli::parse()?.run())
+        .unwrap_or_else(io::Failure::report)
 }

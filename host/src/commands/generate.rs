@@ -8,7 +8,6 @@ use super::generation::Generation;
 use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
 use crate::formats::config::{Overrides, Seed, SeedChoice};
-use crate::io::signals;
 use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
 use crate::render::image::Format;
 use crate::render::{FaultMarks, Replay, Shown};

@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::os::unix::fs::{MetadataExt, symlink};
+use std::os::unix::process::ExitStatusExt;
 
 use crate::support::{BINARY, BOARD, Folder, Run, assert_mentions};
 use crate::terminal::{Terminal, half_blocks};
+use crate::waiting::{send_signal, wait_until};
 
 const SIZE: (u16, u16) = (80, 24);
 
@@ -60,9 +62,7 @@ fn it_ends_while_a_write_is_blocked_and_leaves_no_temporary_file() {
         let mut terminal = open(&folder, "config.txt --output pipe --image a.svg");
         reader.join().unwrap();
         terminal.press("1");
-        while folder.names().len() < 4 {
-            std::thread::yield_now();
-        }
+        wait_until(|| folder.names().len() == 4);
         if by_signal {
             terminal.signal("TERM")
         } else {
@@ -91,19 +91,65 @@ fn ctrl_c_drops_a_backlog_of_keys() {
 #[test]
 fn it_suspends_and_resumes() {
     for by_signal in [false, true] {
-        let mut terminal = open(&Folder::configured(""), "config.txt");
+        let script = r#""$0" config.txt; echo is stopped; read line; fg"#;
+        let folder = Folder::configured("");
+        let mut terminal = Terminal::start_shell(&folder, script, SIZE);
+        terminal.until_text("more keys");
         if by_signal {
             terminal.signal("TSTP")
         } else {
             terminal.press("\x1a")
         }
-        terminal.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
-        terminal.until_stopped();
-        terminal.signal("CONT");
+        terminal.until_text("is stopped");
+        terminal.assert_given_back();
+        terminal.press("\n");
         terminal
             .until(|screen| screen.alternate_screen() && screen.contents().contains("more keys"));
         terminal.press("q");
         assert!(terminal.end().success());
+    }
+}
+
+#[test]
+fn with_no_shell_to_resume_it_ctrl_z_does_not_stop_it() {
+    let mut terminal = open(&Folder::configured(""), "config.txt");
+    terminal.press("\x1a");
+    terminal.until_wiped();
+    terminal.press("2");
+    terminal.until_text("hide path");
+}
+
+/// Starts a run that blocks on a pipe once its picture is in a temporary file.
+fn start_blocked(folder: &Folder, first: &str, options: &str) -> std::process::Child {
+    let script = format!(
+        r#"{first}; exec "$0" --batch config.txt --output pipe --image a.svg {options} >log"#
+    );
+    shell(folder, "mkfifo pipe").quiet();
+    let child = folder.command("sh").args(["-c", &script, BINARY]).spawn().unwrap();
+    wait_until(|| folder.names().iter().any(|name| name.starts_with('.')));
+    child
+}
+
+#[test]
+fn a_signal_leaves_no_temporary_file() {
+    for (signal, options) in [("TERM", ""), ("HUP", ""), ("TERM", "--count 1")] {
+        let folder = Folder::configured("");
+        let mut child = start_blocked(&folder, ":", options);
+        send_signal(signal, child.id());
+        assert_eq!(child.wait().unwrap().code(), None);
+        assert_eq!(folder.names(), ["config.txt", "log", "pipe"]);
+    }
+}
+
+#[test]
+fn a_signal_that_the_parent_ignored_stays_ignored() {
+    for (signal, options) in [("INT", "--count 1"), ("INT", ""), ("HUP", "")] {
+        let folder = Folder::configured("");
+        let mut child = start_blocked(&folder, &format!("trap '' {signal}"), options);
+        // Had the first been handled, the run would have ended by it.
+        send_signal(signal, child.id());
+        send_signal("TERM", child.id());
+        assert_eq!(child.wait().unwrap().signal(), Some(15));
     }
 }
 
@@ -161,16 +207,14 @@ fn a_picture_that_cannot_be_written_leaves_the_earlier_maze() {
 }
 
 #[test]
+#[ignore = "only root may give a file away; .ci/run runs this as root"]
 fn a_replaced_file_keeps_its_owner_and_group() {
     let folder = Folder::configured("").with("old.txt", BOARD);
     symlink("old.txt", folder.path("maze.txt")).unwrap();
-    // Only root may do this. For others, the file is and stays their own.
-    _ = std::os::unix::fs::chown(folder.path("old.txt"), Some(1234), Some(5678));
-    let owner =
-        || fs::metadata(folder.path("old.txt")).map(|file| (file.uid(), file.gid())).unwrap();
-    let before = owner();
+    std::os::unix::fs::chown(folder.path("old.txt"), Some(1234), Some(5678)).unwrap();
     assert_ne!(folder.maze(), BOARD);
-    assert_eq!(owner(), before);
+    let file = fs::metadata(folder.path("old.txt")).unwrap();
+    assert_eq!((file.uid(), file.gid()), (1234, 5678));
 }
 
 #[test]

@@ -25,3 +25,5 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod verdicts;
+#[cfg(unix)]
+mod waiting;

@@ -1,17 +1,14 @@
 //! The real binary on a pseudo-terminal, and the screen that its output makes.
 
 use std::io::{Read, Write};
-use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use vt100::{Color, Parser, Screen};
 
 use crate::support::{BINARY, Folder};
-
-/// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+use crate::waiting::{PATIENCE, send_signal};
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -26,20 +23,36 @@ pub struct Terminal {
 
 impl Terminal {
     /// Among the arguments, `NAME=VALUE` sets a variable.
-    pub fn start(folder: &Folder, arguments: &str, (cols, rows): (u16, u16)) -> Self {
-        let pty =
-            native_pty_system().openpty(PtySize { rows, cols, ..Default::default() }).unwrap();
-        let first_modes = modes(&*pty.master);
-        let mut command = CommandBuilder::new(BINARY);
-        command.cwd(folder.path(""));
-        command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+    pub fn start(folder: &Folder, arguments: &str, size: (u16, u16)) -> Self {
+        let mut command = Self::command(folder, BINARY);
         for word in arguments.split(' ') {
             match word.split_once('=') {
                 Some((name, value)) => command.env(name, value),
                 None => command.arg(word),
             }
         }
+        Self::spawn(command, size)
+    }
+
+    /// Runs a script in a shell with job control. `$0` is the command.
+    pub fn start_shell(folder: &Folder, script: &str, size: (u16, u16)) -> Self {
+        let mut command = Self::command(folder, "sh");
+        command.args(["-m", "-c", script, BINARY]);
+        Self::spawn(command, size)
+    }
+
+    fn command(folder: &Folder, program: &str) -> CommandBuilder {
+        let mut command = CommandBuilder::new(program);
+        command.cwd(folder.path(""));
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+        command
+    }
+
+    fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..Default::default() }).unwrap();
+        let first_modes = modes(&*pty.master);
         let child = pty.slave.spawn_command(command).unwrap();
 
         let (sender, output) = mpsc::channel();
@@ -67,27 +80,31 @@ impl Terminal {
         self.received.windows(4).filter(|bytes| bytes == b"\x1b[2J").count()
     }
 
-    /// Returns once the program has started to draw afresh.
     pub fn resize(&mut self, (cols, rows): (u16, u16)) {
-        let (wipes, deadline) = (self.wipes(), Instant::now() + PATIENCE);
         // The end of the last frame may still arrive and wrap, and in one row `vt100` would panic.
         self.parser.screen_mut().set_size(rows.max(2), cols);
         self.master.resize(PtySize { rows, cols, ..Default::default() }).unwrap();
+        self.until_wiped();
+    }
+
+    /// Returns once the program has started to draw afresh.
+    pub fn until_wiped(&mut self) {
+        let (wipes, deadline) = (self.wipes(), Instant::now() + PATIENCE);
         while self.wipes() == wipes {
             self.receive(deadline).unwrap();
         }
     }
 
+    /// To the job in the foreground.
     pub fn signal(&self, name: &str) {
-        let script = format!("kill -s {name} {}", self.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        send_signal(name, self.master.process_group_leader().unwrap());
     }
 
-    /// Waits for the program to stop, and demands that it leave the modes as it found them.
-    pub fn until_stopped(&self) {
-        let process = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32);
-        let status = rustix::process::waitpid(process, rustix::process::WaitOptions::UNTRACED);
-        assert!(status.unwrap().unwrap().1.stopped());
+    /// Demands that the terminal be as the program found it.
+    #[track_caller]
+    pub fn assert_given_back(&self) {
+        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
+        assert_eq!([self.screen().fgcolor(), self.screen().bgcolor()], [Color::Default; 2]);
         assert_eq!(modes(&*self.master), self.first_modes);
     }
 
@@ -111,9 +128,7 @@ impl Terminal {
         let deadline = Instant::now() + PATIENCE;
         let end = std::iter::repeat_with(|| self.receive(deadline)).find_map(Result::err);
         assert_eq!(end, Some(RecvTimeoutError::Disconnected), "{}", self.screen().contents());
-        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
-        assert_eq!([self.screen().fgcolor(), self.screen().bgcolor()], [Color::Default; 2]);
-        assert_eq!(modes(&*self.master), self.first_modes);
+        self.assert_given_back();
         self.child.wait().unwrap()
     }
 
