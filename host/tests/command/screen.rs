@@ -246,9 +246,9 @@ fn an_animation_changes_speed_and_follows_the_work() {
 #[test]
 fn a_large_maze_has_page_keys_and_says_where_the_view_is() {
     let (mut terminal, _) = open(&Folder::configured(LARGE_MAZE), "config.txt");
-    terminal.until_text("showing 0,0 to 39,20");
+    terminal.until_text("showing 0,0 to 39,20, more ↓→");
     terminal.press("\x1b[6~\x1b[F");
-    terminal.until_text("showing 40,20 to 79,40");
+    terminal.until_text("showing 40,20 to 79,40, more ←↑↓→");
     terminal.press("?");
     terminal.until_text("a page left or right");
 }
@@ -261,8 +261,65 @@ fn a_key_goes_to_the_next_fault() {
     let file = format!("{}{:x}\n\n{after}", &before[..before.len() - 1], last & 9);
     let (mut terminal, _) = open(&Folder::empty().with("maze.txt", file), "--show maze.txt");
     terminal.press("f");
-    terminal.until_text("Fault 1 of 2: open border: 99,99 east");
+    terminal.until_text("Fault 1 of 1, place 1 of 2: open border: 99,99 east");
     assert_mentions(&terminal.screen().contents(), &["◆", "!", "\n99 ", " 98"]);
     terminal.press("f");
-    terminal.until_text("Fault 2 of 2: open border: 99,99 south");
+    terminal.until_text("Fault 1 of 1, place 2 of 2: open border: 99,99 south");
+}
+
+/// A 20x15 maze with a gap in its border at 0,0, and a path that starts in another cell.
+fn faulty_maze() -> Folder {
+    let file = Folder::configured("PERFECT=True").maze();
+    let first = file.chars().next().unwrap().to_digit(16).unwrap();
+    Folder::empty().with("maze.txt", format!("{:x}{}", first & 6, &file[1..]).replace("0,0", "1,0"))
+}
+
+#[test]
+fn a_faulty_maze_gets_most_of_a_small_window() {
+    let (terminal, _) = open(&faulty_maze(), "--show maze.txt");
+    let text = terminal.screen().contents();
+    assert_mentions(
+        &text,
+        &[
+            "2 faults: open_border in 2 places, path",
+            "showing 0,0 to 19,8, more ↓",
+            "! open border",
+        ],
+    );
+    assert!(!text.contains("pattern"), "{text}");
+}
+
+#[test]
+fn the_faults_can_be_gone_through_both_ways_and_by_rule() {
+    let (mut terminal, _) = open(&faulty_maze(), "--show maze.txt");
+    for (keys, text) in [
+        ("b", "Fault 2 of 2: "),
+        ("b", "Fault 1 of 2, place 2 of 2: open border: 0,0 west"),
+        ("ff", "Fault 1 of 2, place 1 of 2: open border: 0,0 north"),
+        ("\t", "Fault 2 of 2: "),
+        ("\x1b[Z", "Fault 1 of 2, place 1 of 2"),
+    ] {
+        terminal.press(keys);
+        terminal.until_text(text);
+    }
+}
+
+#[test]
+fn a_tiny_window_keeps_the_hint_of_the_help_key() {
+    for (folder, arguments) in
+        [(Folder::configured(""), "config.txt"), (faulty_maze(), "--show maze.txt")]
+    {
+        Terminal::start(&folder, arguments, (30, 8)).until_text("? more keys");
+    }
+}
+
+#[test]
+fn esc_leaves_the_game_and_then_the_program() {
+    let (mut terminal, _) = open(&Folder::configured(""), "config.txt");
+    terminal.press("p");
+    terminal.until_text("Playing");
+    terminal.press("\x1b");
+    terminal.until_text("p play");
+    terminal.press("\x1b");
+    assert!(terminal.end().success());
 }

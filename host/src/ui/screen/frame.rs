@@ -15,6 +15,8 @@ use crate::render::glyphs::{GlyphMode, rulers};
 use crate::ui::Viewer;
 
 const MAX_SCALE: u32 = 3;
+/// Under a faulty maze that does not fit: a line for each block, and one to spare.
+const FEW_STATUS_ROWS: usize = 5;
 
 pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     let (window, maze) = (frame.area(), &viewer.shown.solved.maze);
@@ -25,10 +27,11 @@ pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     } else {
         positions.height.div_ceil(2)
     };
-    let kept = (needed as usize).min(2 * usize::from(window.height) / 3);
-    let status = |state: &State| {
-        status_lines::lines(viewer, state, window.width.into(), usize::from(window.height) - kept)
-    };
+    let rows = usize::from(window.height);
+    let most = if viewer.shown.marks.is_faulty { rows.saturating_sub(FEW_STATUS_ROWS) } else { 0 };
+    let kept = (needed as usize).min(most.max(2 * rows / 3));
+    let status =
+        |state: &State| status_lines::lines(viewer, state, window.width.into(), rows - kept);
 
     // The status lines tell what shows, and their number decides that, so this is done twice.
     let mut place_maze = || {

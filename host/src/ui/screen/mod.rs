@@ -4,8 +4,10 @@
 //! signals, and the writing of a new maze. So the loop can always let go of the terminal.
 
 mod animation;
+mod fault_tour;
 mod frame;
 mod game;
+mod keys;
 mod spans;
 mod state;
 mod status_lines;
@@ -51,8 +53,7 @@ struct EventLoop<'a> {
 pub fn run(viewer: &mut Viewer) -> Result<()> {
     let (sender, messages) = mpsc::channel();
     let [for_signals, for_keys] = [sender.clone(), sender.clone()];
-    signals::listen(move |signal| _ = for_signals.send(Message::Signal(signal)))
-        .map_err(terminal_failure)?;
+    signals::listen(move |signal| _ = for_signals.send(Message::Signal(signal)));
     // At the end of its input, crossterm's reader spins instead of returning.
     signals::watch_for_hang_up();
 

@@ -5,7 +5,9 @@ use embedded_graphics::prelude::{Point, Size};
 use mazegen::{Cell, Direction};
 
 use super::animation::Animation;
+use super::fault_tour::FaultTour;
 use super::game::Game;
+use super::keys::{self, Action, Mode};
 use crate::check::Place;
 use crate::formats::maze_file::Solved;
 use crate::io::Result;
@@ -30,8 +32,7 @@ pub struct State {
     /// The first and the last cell in the last frame, unless it showed the whole maze.
     pub visible: Option<(Cell, Cell)>,
     pub activity: Activity,
-    /// How many faults have been gone through.
-    faults_seen: usize,
+    fault_tour: FaultTour,
 }
 
 #[derive(Default)]
@@ -73,65 +74,62 @@ impl State {
     }
 
     pub fn press(&mut self, key: KeyCode, viewer: &mut Viewer) -> Result<Option<Request>> {
-        let key = key.as_char().map_or(key, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
-        match (&mut self.activity, key) {
-            (Activity::Animating(animation), KeyCode::Char(' ')) => animation.toggle_pause(),
-            (Activity::Animating(animation), KeyCode::Char('+' | '=')) => {
-                animation.multiply_speed(2.0)
-            }
-            (Activity::Animating(animation), KeyCode::Char('-' | '_')) => {
-                animation.multiply_speed(0.5)
+        let mode = match self.activity {
+            Activity::Animating(_) => Mode::Animating,
+            Activity::Playing(_) => Mode::Playing,
+            _ => Mode::Looking,
+        };
+        let action = keys::action_of(key, mode, viewer);
+        match (&mut self.activity, action) {
+            (Activity::Animating(animation), Some(Action::Pause)) => animation.toggle_pause(),
+            (Activity::Animating(animation), Some(Action::MultiplySpeed(factor))) => {
+                animation.multiply_speed(factor)
             }
             (Activity::Animating(_), _) => self.end_animation(viewer),
-            (Activity::ListingKeys, KeyCode::Char('?') | KeyCode::Esc) => {
+            (Activity::ListingKeys, _)
+                if key == KeyCode::Esc || action == Some(Action::ListKeys) =>
+            {
                 self.activity = Activity::Looking
             }
-            (Activity::Explaining(..) | Activity::ListingKeys, _) => {
-                self.activity = Activity::Looking;
-                return self.act(key, viewer);
+            (activity, _) => {
+                if mode == Mode::Looking {
+                    *activity = Activity::Looking;
+                }
+                return action.map_or(Ok(None), |action| self.act(action, viewer));
             }
-            (Activity::Looking | Activity::Playing(_), _) => return self.act(key, viewer),
         }
         Ok(None)
     }
 
-    fn act(&mut self, key: KeyCode, viewer: &mut Viewer) -> Result<Option<Request>> {
-        let choice = key
-            .as_char()
-            .and_then(|key| viewer.choice_for(key))
-            .or((key == KeyCode::Esc).then_some(Choice::Quit));
-        if let Some(choice) = choice {
-            return Ok(self.choose(choice, viewer));
-        }
-        let (solved, page) = (&viewer.shown.solved, Point::zero() + self.page / 4 * 4);
-        if let Some(direction) = direction_of(key, self.is_playing()) {
-            self.go(direction, solved);
-            return Ok(None);
-        }
-        match key {
-            KeyCode::Char('p') if self.is_playing() => self.activity = Activity::Looking,
-            // No slip of a finger ends a game.
-            _ if self.is_playing() => {}
-            KeyCode::Char('p') => self.start_game(solved),
-            KeyCode::Char('c') => {
+    fn act(&mut self, action: Action, viewer: &mut Viewer) -> Result<Option<Request>> {
+        let solved = &viewer.shown.solved;
+        match action {
+            Action::Choose(choice) => return Ok(self.choose(choice, viewer)),
+            Action::Go(direction) => self.go(direction, solved),
+            Action::Play => self.start_game(solved),
+            Action::StopPlaying => self.activity = Activity::Looking,
+            Action::ReplayCarving => {
                 if let (Some(source), Some(seed)) = (&viewer.source, viewer.shown.seed()) {
                     self.activity = Activity::Animating(Animation::making(source.replay(seed)?));
                 }
             }
-            KeyCode::Char('s') => {
+            Action::WatchSearch => {
                 let search = solved
                     .entry
                     .and_then(|entry| Animation::searching(&solved.maze, entry, solved.exit));
                 self.activity = search
                     .map_or(explain("There is no entry to search from."), Activity::Animating);
             }
-            KeyCode::Char('f') => self.go_to_next_fault(viewer),
-            KeyCode::Char('?') => self.activity = Activity::ListingKeys,
-            KeyCode::PageUp => self.scroll.y -= page.y,
-            KeyCode::PageDown => self.scroll.y += page.y,
-            KeyCode::Home => self.scroll.x -= page.x,
-            KeyCode::End => self.scroll.x += page.x,
-            _ => {}
+            Action::TourFaults(step) => {
+                let (message, place) = self.fault_tour.go(step, &viewer.shown.faults);
+                self.activity = Activity::Explaining(message, place);
+            }
+            Action::ListKeys => self.activity = Activity::ListingKeys,
+            Action::Page(direction) => {
+                let page = Point::zero() + self.page / 4 * 4;
+                self.scroll += offset_of(direction).component_mul(page);
+            }
+            Action::Pause | Action::MultiplySpeed(_) => {}
         }
         Ok(None)
     }
@@ -171,33 +169,10 @@ impl State {
         if self.visible.is_none() && !self.is_playing() {
             self.start_game(solved);
         }
-        let (dx, dy) = direction.offset();
         match &mut self.activity {
             Activity::Playing(game) => game.walk(&solved.maze, direction),
-            _ => self.scroll += Point::new(dx.into(), dy.into()) * SCROLL_STEP,
+            _ => self.scroll += offset_of(direction) * SCROLL_STEP,
         }
-    }
-
-    fn go_to_next_fault(&mut self, viewer: &Viewer) {
-        let mut stops = Vec::new();
-        for fault in &viewer.shown.faults {
-            stops.extend(fault.places.iter().map(|&place| (fault, Some(place))));
-            stops.extend(fault.places.is_empty().then_some((fault, None)));
-        }
-        let Some(index) = self.faults_seen.checked_rem(stops.len()) else {
-            return self.activity = explain("This maze has no fault.");
-        };
-        let (fault, place) = stops[index];
-        self.faults_seen += 1;
-        self.activity = Activity::Explaining(
-            format!(
-                "Fault {} of {}: {}",
-                index + 1,
-                stops.len(),
-                fault.problem_at(place.as_slice())
-            ),
-            place,
-        );
     }
 
     pub fn scene<'a>(&'a self, viewer: &'a Viewer) -> Scene<'a> {
@@ -216,13 +191,7 @@ fn explain(message: &str) -> Activity {
     Activity::Explaining(message.to_owned(), None)
 }
 
-/// Outside a game, `s` searches, so WASD count only in one.
-fn direction_of(key: KeyCode, is_playing: bool) -> Option<Direction> {
-    let index = match key {
-        KeyCode::Char(letter) => "kljh".find(letter).or("wdsa".find(letter).filter(|_| is_playing)),
-        _ => [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Left]
-            .iter()
-            .position(|&arrow| arrow == key),
-    };
-    Some(Direction::ALL[index?])
+fn offset_of(direction: Direction) -> Point {
+    let (dx, dy) = direction.offset();
+    Point::new(dx.into(), dy.into())
 }

@@ -1,10 +1,14 @@
 //! The lines under the maze, and the list of all keys.
 
+use mazegen::Cell;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::keys;
 use super::spans::{flow, to_span};
 use super::state::{Activity, State};
+use crate::io::count;
+use crate::render::Ink;
 use crate::render::glyphs::GlyphMode;
 use crate::ui::Viewer;
 use crate::ui::viewer::Choice;
@@ -14,95 +18,128 @@ pub fn lines(viewer: &Viewer, state: &State, columns: usize, rows: usize) -> Vec
     let words =
         |text: &str| flow(text.split(' ').map(|word| Line::from(word.to_owned())), " ", columns);
     let bold = |text: &str| words(text).into_iter().map(Stylize::bold).collect();
-    let keys = flow(
-        keys(viewer, state).into_iter().map(|(key, label)| key_line(&key, label)),
-        "  ",
-        columns,
-    );
+    let mut hints = hints(viewer, state);
+    let keys = flow(hints.iter().cloned(), "  ", columns);
     let status = flow(viewer.shown.facts().into_iter().map(Line::from), " ", columns);
-    let notices = viewer.notices.iter().flat_map(|notice| words(notice)).collect();
     let message = match &state.activity {
         Activity::Explaining(message, _) => bold(message),
         Activity::Animating(animation) => bold(&animation.message()),
         Activity::Playing(game) => bold(&game.message()),
         Activity::Looking | Activity::ListingKeys => legend(viewer, state, columns),
     };
+    // A maze that does not fit needs the rows more than its warnings do.
+    let notices = if viewer.shown.marks.is_faulty && state.visible.is_some() {
+        words(&faults_by_rule(viewer))
+    } else {
+        viewer.notices.iter().flat_map(|notice| words(notice)).collect()
+    };
 
-    let mut blocks: [Vec<Line<'static>>; 4] = [keys, status, message, notices];
-    // Each block gets its first line before any gets a second.
-    let mut shares = [0_usize; 4];
-    let wanted = (0..rows)
-        .flat_map(|line| (0..4).map(move |block| (block, line)))
-        .filter(|&(block, line)| line < blocks[block].len());
-    wanted.take(rows).for_each(|(block, _)| shares[block] += 1);
-    if let Some(last) =
-        shares[3].checked_sub(1).filter(|&last| last > 0 && shares[3] < blocks[3].len())
-    {
-        blocks[3][last] = Line::from("(The rest of the warnings will be there when you quit.)");
+    let [keys_share, status_share, message_share, notices_share] =
+        share_out(rows, [&keys, &status, &message, &notices].map(Vec::len));
+    let keys = if keys_share < keys.len() {
+        hints.rotate_right(1);
+        flow(hints.into_iter(), "  ", columns)
+    } else {
+        keys
+    };
+    let mut lines = notices;
+    if (2..lines.len()).contains(&notices_share) {
+        lines[notices_share - 1] =
+            Line::from("(The rest of the warnings will be there when you quit.)");
     }
-    blocks
-        .into_iter()
-        .zip(shares)
-        .rev()
-        .flat_map(|(block, share)| block.into_iter().take(share))
-        .collect()
+    lines.truncate(notices_share);
+    for (block, share) in [(message, message_share), (status, status_share), (keys, keys_share)] {
+        lines.extend(block.into_iter().take(share));
+    }
+    lines
+}
+
+/// Shares rows among blocks of these lengths. Each gets its first line before any gets a second.
+fn share_out(rows: usize, lengths: [usize; 4]) -> [usize; 4] {
+    let mut shares = [0; 4];
+    let turns = (0..rows).flat_map(|line| (0..4).filter(move |&block| line < lengths[block]));
+    turns.take(rows).for_each(|block| shares[block] += 1);
+    shares
 }
 
 pub fn all_keys(viewer: &Viewer) -> Vec<Line<'static>> {
-    let is_generated = viewer.source.is_some();
-    let keys = [
-        ("1", "make and write the next maze", is_generated),
-        ("2", "show or hide the path", true),
-        ("3", "change the wall colour", true),
-        ("4, q, Esc", "quit", true),
-        ("c", "replay the carving", is_generated),
-        ("s", "watch the search for the path", true),
-        ("space, +, -", "pause an animation, speed it up, slow it down", true),
-        ("f", "go to the next fault", !is_generated),
-        ("p", "play, or stop playing", true),
-        ("arrows, hjkl", "walk, or scroll a large maze", true),
-        ("wasd", "walk, in a game", true),
-        ("PgUp, PgDn", "a page up or down", true),
-        ("Home, End", "a page left or right", true),
-        ("?", "close this list", true),
-    ];
-    keys.into_iter()
-        .filter(|&(.., applies)| applies)
-        .map(|(key, label, _)| key_line(&format!("{key:>13} "), label))
-        .collect()
+    let others = keys::bindings(viewer).map(|binding| (binding.name.to_owned(), binding.help));
+    menu(viewer).chain(others).map(|(key, help)| key_line(&format!("{key:>9} "), help)).collect()
 }
 
 fn key_line(key: &str, label: &str) -> Line<'static> {
     Line::from(vec![key.to_owned().bold(), format!(" {label}").into()])
 }
 
-/// The few keys that matter most now.
-fn keys(viewer: &Viewer, state: &State) -> Vec<(String, &'static str)> {
-    let name =
-        |key, choice| if choice == Choice::Quit { format!("{key}/q") } else { format!("{key}") };
-    let mut menu: Vec<_> =
-        viewer.menu().into_iter().map(|(key, label, choice)| (name(key, choice), label)).collect();
-    let more: &[_] = match &state.activity {
-        Activity::Animating(_) => {
-            menu.clear();
-            &[("space", "pause"), ("+", "faster"), ("-", "slower"), ("any other key", "skips")]
-        }
-        Activity::Playing(_) => &[("arrows", "walk"), ("p", "stop")],
-        _ if viewer.shown.marks.is_faulty => &[("f", "next fault"), ("?", "more keys")],
-        _ if state.visible.is_some() => &[("arrows", "scroll"), ("?", "more keys")],
-        _ => &[("p", "play"), ("?", "more keys")],
-    };
-    menu.extend(more.iter().map(|&(key, label)| (key.to_owned(), label)));
-    menu
+fn menu(viewer: &Viewer) -> impl Iterator<Item = (String, &'static str)> {
+    viewer.menu().into_iter().map(|(key, label, choice)| {
+        (if choice == Choice::Quit { format!("{key}/q") } else { key.to_string() }, label)
+    })
 }
 
-/// What the colours and symbols mean, and which part of a large maze this is.
+/// The few keys that matter most now. The last is the one to keep in a small window.
+fn hints(viewer: &Viewer, state: &State) -> Vec<Line<'static>> {
+    let hint = |binding: keys::Binding| key_line(binding.name, binding.label);
+    let bindings = match &state.activity {
+        Activity::Animating(_) => {
+            return vec![hint(keys::PAUSE), hint(keys::SPEED), key_line("any other key", "skips")];
+        }
+        Activity::Explaining(_, Some(_)) => {
+            return [keys::NEXT_FAULT, keys::BACK, keys::RULES, keys::HELP].map(hint).into();
+        }
+        Activity::Playing(_) => vec![keys::WALK, keys::STOP],
+        _ if viewer.shown.marks.is_faulty => vec![keys::NEXT_FAULT, keys::BACK, keys::HELP],
+        _ if state.visible.is_some() => vec![keys::SCROLL, keys::HELP],
+        _ => vec![keys::PLAY, keys::HELP],
+    };
+    let menu = menu(viewer).map(|(key, label)| key_line(&key, label));
+    menu.chain(bindings.into_iter().map(hint)).collect()
+}
+
+/// `2 faults: open_border in 3 places, path`.
+fn faults_by_rule(viewer: &Viewer) -> String {
+    let rules: Vec<_> = (viewer.shown.faults.iter())
+        .map(|fault| match fault.places.len() {
+            0 | 1 => fault.rule.to_string(),
+            places => format!("{} in {places} places", fault.rule),
+        })
+        .collect();
+    format!("{}: {}", count(rules.len(), "fault"), rules.join(", "))
+}
+
+/// Which part of a large maze this is, and what the colours and symbols on show mean.
 fn legend(viewer: &Viewer, state: &State, columns: usize) -> Vec<Line<'static>> {
+    let (scene, is_faulty) = (viewer.scene(), viewer.shown.marks.is_faulty);
+    let is_needed = |&(ink, _): &(Ink, _)| match ink {
+        Ink::Path => !scene.path.is_empty(),
+        // Beside the marks of faults there is no room to name what is plain to see.
+        Ink::Entry | Ink::Exit | Ink::Closed if is_faulty && state.visible.is_some() => false,
+        Ink::Closed => scene.maze.cells().any(|cell| !scene.maze.is_corridor(cell)),
+        _ => true,
+    };
     let mode =
         if viewer.needs_symbols() { GlyphMode::Symbols(1) } else { GlyphMode::HalfBlocks(1) };
     let entry = |(ink, name)| {
         Line::from(vec![to_span(viewer.palette.glyph(ink, mode)), format!(" {name}").into()])
     };
-    let place = state.visible.map(|(first, last)| Line::from(format!("showing {first} to {last}")));
-    flow(viewer.scene().legend().into_iter().map(entry).chain(place), "   ", columns)
+    let corner = Cell::new(scene.maze.width() - 1, scene.maze.height() - 1);
+    let place = state.visible.map(|(first, last)| Line::from(place(first, last, corner)).bold());
+    flow(
+        place.into_iter().chain(scene.legend().into_iter().filter(is_needed).map(entry)),
+        "   ",
+        columns,
+    )
+}
+
+/// `corner` is the maze's last cell.
+fn place(first: Cell, last: Cell, corner: Cell) -> String {
+    let sides = [
+        (first.x > 0, '←'),
+        (first.y > 0, '↑'),
+        (last.y < corner.y, '↓'),
+        (last.x < corner.x, '→'),
+    ];
+    let arrows: String = sides.iter().filter_map(|&(more, arrow)| more.then_some(arrow)).collect();
+    let more = if arrows.is_empty() { String::new() } else { format!(", more {arrows}") };
+    format!("showing {first} to {last}{more}")
 }
