@@ -32,6 +32,7 @@ fn harmless_differences_give_the_same_maze() {
         "PERFECT=0",
         "EXIT=19, 14",
         "EXIT=(19, 14)",
+        "ENTRY=[0, 0]\nEXIT=[ 19,14 ]",
         "\n  \n# WIDTH=3\n \t#no equals sign",
         "ALGORITHM=\nPATTERN=\nPATTERN_FILE= ",
         "ALGORITHM=backtracker\nPATTERN=42",
@@ -152,4 +153,39 @@ fn options_win_over_keys() {
 
     let folder = Folder::empty().with("config.txt", CONFIG.replace("OUTPUT_FILE", "OTHER"));
     assert_mentions(&folder.run("--output other.txt config.txt").error(), &["OUTPUT_FILE"]);
+}
+
+#[test]
+fn a_warning_names_the_line_to_write_and_the_seed_keeps_its_maze() {
+    for (line, advice) in [
+        ("ALGO=prims", "Write ALGORITHM=prim"),
+        ("algo=rb", "Write ALGORITHM=backtracker"),
+        ("ALGO=1", "did you mean ALGORITHM?"),
+        ("ALGORITHM=rb", "Write ALGORITHM=backtracker"),
+        ("ALGORITHM=hak", "Write ALGORITHM=hunt-and-kill"),
+        ("ALGORITHM=Kruksal", "Write ALGORITHM=kruskal"),
+        ("BOARD=arcad", "Write BOARD=arcade"),
+        ("ALGORITHM=eller", "using backtracker"),
+    ] {
+        let folder = Folder::configured(line);
+        let remark = folder.batch().remark();
+        assert!(remark.ends_with(advice), "{remark}");
+        assert_eq!(folder.read("maze.txt"), maze(""));
+    }
+}
+
+#[test]
+fn a_pattern_key_from_set_replaces_all_of_the_files() {
+    for (in_file, set, expected) in [
+        ("PATTERN_TEXT=I", "PATTERN=none", "PATTERN=none"),
+        ("PATTERN_FILE=absent", "PATTERN=42", ""),
+        ("PATTERN_FILE=absent", "PATTERN_TEXT=I", "PATTERN_TEXT=I"),
+        ("", "PATTERN_TEXT=I --set PATTERN=none", "PATTERN_TEXT=I"),
+        // A key with no value is absent, and so replaces only itself.
+        ("PATTERN_TEXT=I", "PATTERN_FILE=", "PATTERN_TEXT=I"),
+    ] {
+        let folder = Folder::configured(in_file);
+        folder.run(&format!("--batch config.txt --set {set}")).quiet();
+        assert_eq!(folder.read("maze.txt"), maze(expected), "{set}");
+    }
 }

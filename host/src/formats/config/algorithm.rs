@@ -39,4 +39,15 @@ impl Algorithm {
             _ => return None,
         })
     }
+
+    /// The name to suggest. What `parse` refuses cannot be accepted later, because stored seeds
+    /// would then give other mazes.
+    pub(super) fn guess(text: &str) -> Option<&'static str> {
+        let algorithm = match text.to_ascii_lowercase().as_str() {
+            "rb" | "rbt" | "recursive" => Some(Self::Backtracker),
+            "hk" | "hak" | "h&k" => Some(Self::HuntAndKill),
+            _ => Self::parse(text),
+        };
+        algorithm.map(Self::name).or_else(|| super::keys::nearest(text, &Self::ALL.map(Self::name)))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::keys;
+use super::{Algorithm, keys};
 use crate::io::text::numbered_lines;
 use crate::io::{InputError, quote};
 
@@ -21,8 +21,8 @@ pub struct Entries {
 struct Guess {
     unknown: String,
     meant: &'static str,
-    /// Whether to mention it even if our key is given too.
-    is_by_value: bool,
+    /// The algorithm that its value names. It is then mentioned even if our key is given too.
+    algorithm: Option<&'static str>,
 }
 
 /// A value, with what it takes to complain about it.
@@ -63,7 +63,13 @@ impl Entries {
             let keys = [keys::REQUIRED, keys::OPTIONAL].concat().join(", ");
             error(format!("unknown key {}; the keys are {keys}", quote(name)))
         })?;
-        self.values.insert(key, Value::new(key, raw, option));
+        let value = Value::new(key, raw, option);
+        // A pattern replaces the file's, whichever key the file gives it by.
+        if keys::PATTERN_KEYS.contains(&key) && !value.text.is_empty() {
+            self.values
+                .retain(|key, old| old.option.is_some() || !keys::PATTERN_KEYS.contains(key));
+        }
+        self.values.insert(key, value);
         Ok(())
     }
 
@@ -88,22 +94,29 @@ impl Entries {
         let worth_it = self
             .guesses
             .iter()
-            .filter(|guess| guess.is_by_value || self.optional(guess.meant).is_none());
+            .filter(|guess| guess.algorithm.is_some() || self.optional(guess.meant).is_none());
         worth_it
-            .map(|Guess { unknown, meant, .. }| {
-                InputError::new(format!("key {} is ignored; did you mean {meant}?", quote(unknown)))
+            .map(|Guess { unknown, meant, algorithm }| {
+                let line =
+                    algorithm.map(|name| format!(" Write {meant}={name}")).unwrap_or_default();
+                InputError::new(format!(
+                    "key {} is ignored; did you mean {meant}?{line}",
+                    quote(unknown)
+                ))
             })
             .collect()
     }
 
     fn guess(&mut self, name: &str, raw: &str) {
-        let by_value = keys::suited_to(&Value::new("", raw, None).text);
-        if let Some(meant) = by_value.or_else(|| keys::misspelt(name)) {
-            let guess = Guess {
-                unknown: name.to_ascii_uppercase(),
-                meant,
-                is_by_value: by_value.is_some(),
+        let text = Value::new("", raw, None).text;
+        let (meant, algorithm) =
+            if Algorithm::parse(text.trim()).is_some() || keys::means_algorithm(name) {
+                (Some("ALGORITHM"), Algorithm::guess(text.trim()))
+            } else {
+                (keys::misspelt(name), None)
             };
+        if let Some(meant) = meant {
+            let guess = Guess { unknown: name.to_ascii_uppercase(), meant, algorithm };
             if self.guesses.len() < MAX_GUESSES && !self.guesses.contains(&guess) {
                 self.guesses.push(guess);
             }

@@ -1,10 +1,9 @@
 //! The keys of a configuration, and guesses at what an unknown one meant.
 
-use super::Algorithm;
-
 pub const REQUIRED: [&str; 6] = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
 pub const OPTIONAL: [&str; 6] =
     ["SEED", "ALGORITHM", "BOARD", "PATTERN", "PATTERN_FILE", "PATTERN_TEXT"];
+pub const PATTERN_KEYS: [&str; 3] = ["PATTERN", "PATTERN_FILE", "PATTERN_TEXT"];
 
 /// Our key of this name, in any letter case.
 pub fn known(name: &str) -> Option<&'static str> {
@@ -25,7 +24,18 @@ pub fn misspelt(name: &str) -> Option<&'static str> {
     OPTIONAL.into_iter().find(is_typo_of)
 }
 
-/// The key that an unknown one's value belongs to.
-pub fn suited_to(value: &str) -> Option<&'static str> {
-    Algorithm::parse(value.trim()).map(|_| "ALGORITHM")
+/// Whether this is short or long for `ALGORITHM`, as `ALGO` and `ALGORITHM_NAME` are.
+pub fn means_algorithm(name: &str) -> bool {
+    name.to_ascii_uppercase().starts_with("ALG")
+}
+
+/// The choice that this is with a letter or two wrong, or with its end left off.
+pub fn nearest<'c>(text: &str, choices: &[&'c str]) -> Option<&'c str> {
+    let text = text.to_lowercase();
+    let is_near = |choice: &&str| {
+        text.len() >= 3 && choice.starts_with(&text)
+            || text.len() <= choice.len() + 2
+                && strsim::osa_distance(choice, &text) <= choice.len() / 4
+    };
+    choices.iter().copied().find(is_near)
 }

@@ -98,8 +98,10 @@ impl Config {
         let end = |key| {
             given(entries.value(key), "two integers, as x,y, or farthest or random", parse_end)
         };
-        let (width, height, entry, exit) =
-            (side("WIDTH")?, side("HEIGHT")?, end("ENTRY")?, end("EXIT")?);
+        let width = side("WIDTH")?;
+        let height = side("HEIGHT")?;
+        let entry = end("ENTRY")?;
+        let exit = end("EXIT")?;
         let output = output(&entries.value("OUTPUT_FILE"), overrides.output, warnings)?;
         let kind = entries.value("PERFECT").parse("True or False", parse_kind)?;
         let seed = match (overrides.seed, entries.optional("SEED")) {
@@ -152,7 +154,10 @@ fn parse_end(text: &str) -> Option<EndChoice> {
     match text.to_ascii_lowercase().as_str() {
         "farthest" => Some(EndChoice::Farthest),
         "random" => Some(EndChoice::Random),
-        _ => text::cell(text, &[',']).map(EndChoice::At),
+        _ => {
+            let in_brackets = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+            text::cell(in_brackets.unwrap_or(text), &[',']).map(EndChoice::At)
+        }
     }
 }
 
@@ -249,8 +254,15 @@ fn keyword<T>(
     let Some(value) = value else { return Ok(None) };
     let parsed = parse(value.decoded()?.trim());
     if parsed.is_none() {
+        let text = value.text.trim();
+        let meant = if value.key == "ALGORITHM" {
+            Algorithm::guess(text)
+        } else {
+            keys::nearest(text, choices)
+        };
+        let line = meant.map(|name| format!(". Write {}={name}", value.key)).unwrap_or_default();
         warnings.push(value.error(&format!(
-            "must be one of {}, got {}; using {default}",
+            "must be one of {}, got {}; using {default}{line}",
             choices.join(", "),
             value.quoted()
         )));
