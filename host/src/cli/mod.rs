@@ -86,10 +86,15 @@ fn command_for(flags: Flags) -> Result<Command> {
                 presentation,
             }))
         }
-        _ => Err(Failure::Usage(format!(
-            "Usage: {USAGE}\n\
+        (config, _) => Err(Failure::Usage(format!(
+            "Usage: {USAGE}\n{}\n\
              To start: a_maze_ing --init > config.txt, or with no file: a_maze_ing --set WIDTH=20\n\
-             See a_maze_ing --help for the keys and the options."
+             See a_maze_ing --help for the keys and the options.",
+            if config.is_some() {
+                "Give only one configuration."
+            } else {
+                "A maze is missing: give a configuration file, --set KEY=VALUE, or --show MAZE."
+            }
         ))),
     }
 }

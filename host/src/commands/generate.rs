@@ -44,7 +44,8 @@ impl Generate {
             Some(count) => writer.write_batch(seed, count),
             None => {
                 let shown = writer.write(seed)?;
-                let notices = writer.notices();
+                let mut notices = writer.notices();
+                notices.extend(writer.generation.warnings(&shown.solved, seed));
                 presentation.present(shown, Some(Arc::new(writer)), notices, is_stdin_used)
             }
         }
@@ -104,6 +105,7 @@ impl MazeWriter {
             if number == 1 {
                 self.notices().iter().for_each(print_to_stderr);
             }
+            self.generation.warnings(&shown.solved, seed).iter().for_each(print_to_stderr);
             ignore_closed_stdout(print_summary(&shown))?;
         }
         Ok(())

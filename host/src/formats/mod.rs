@@ -8,4 +8,4 @@ pub(crate) mod pattern_text;
 mod picture;
 pub(crate) mod xml;
 
-pub use picture::Picture;
+pub use picture::{Picture, cells};

@@ -15,68 +15,49 @@ use crate::io::{quote, quote_char};
 /// Far more than any maze has room for.
 const MAX_LETTERS: usize = 1000;
 
-/// The text with a free ring around it, and the cell for its top left in a maze of this size. An
-/// error is the rest of a sentence that starts with the key.
-pub fn place(
-    text: &str,
-    size: (u8, u8),
-    keeps_center_open: bool,
-) -> Result<(Picture, Cell), String> {
-    let ink = ink_of(text)?;
-    let span =
-        |of: fn(&(i32, i32)) -> i32| Some((ink.iter().map(of).min()?, ink.iter().map(of).max()?));
-    let ((left, right), (top, bottom)) =
-        span(|pixel| pixel.0).zip(span(|pixel| pixel.1)).ok_or("has no visible letter")?;
-    let (width, height) = ((right - left + 3) as usize, (bottom - top + 3) as usize);
-    let too_large = |extra: usize| {
-        let limit = if width + extra > MAX_SIDE.into() {
-            format!(", and no maze is over {MAX_SIDE} wide")
-        } else {
-            String::new()
-        };
-        format!(
-            "{} needs a maze of at least {}x{}{limit}",
-            quote(text),
-            width + extra,
-            height + extra
-        )
-    };
-
-    let closed = ink.iter().map(|(x, y)| Cell::new((x - left + 1) as u8, (y - top + 1) as u8));
-    let picture =
-        Picture::new(width, height, closed).ok_or_else(|| too_large(0))?.with_holes_closed();
-    match top_left(&picture, size, keeps_center_open) {
-        Some(cell) => Ok((picture, cell)),
-        None => {
-            let fits = |&extra: &u8| {
-                top_left(
-                    &picture,
-                    (picture.width + extra, picture.height + extra),
-                    keeps_center_open,
-                )
-                .is_some()
-            };
-            Err(too_large((0..MAX_SIDE).find(fits).unwrap_or(0).into()))
-        }
-    }
+/// Words, with a free ring around them.
+pub struct Lettering {
+    /// The strokes, and the holes that they enclose.
+    pub picture: Picture,
 }
 
-/// The nearest place to the middle at which the picture fits, and leaves the centre open if it
-/// must.
-fn top_left(picture: &Picture, (width, height): (u8, u8), keeps_center_open: bool) -> Option<Cell> {
-    let (spare_x, spare_y) =
-        (width.checked_sub(picture.width)?, height.checked_sub(picture.height)?);
-    let middle = picture.pattern().top_left(width, height);
-    let covers_center = |place: &Cell| {
-        picture.pattern().is_closed(Cell::new(
-            (width / 2).wrapping_sub(place.x),
-            (height / 2).wrapping_sub(place.y),
-        ))
-    };
-    let places = (0..=spare_y).flat_map(|y| (0..=spare_x).map(move |x| Cell::new(x, y)));
-    places
-        .filter(|place| !keeps_center_open || !covers_center(place))
-        .min_by_key(|place| place.x.abs_diff(middle.x) + place.y.abs_diff(middle.y))
+impl Lettering {
+    /// An error is the rest of a sentence that starts with the key.
+    pub fn new(text: &str) -> Result<Self, String> {
+        let ink = ink_of(text)?;
+        let span = |of: fn(&(i32, i32)) -> i32| {
+            Some((ink.iter().map(of).min()?, ink.iter().map(of).max()?))
+        };
+        let ((left, right), (top, bottom)) =
+            span(|pixel| pixel.0).zip(span(|pixel| pixel.1)).ok_or("has no visible letter")?;
+        let (width, height) = ((right - left + 3) as usize, (bottom - top + 3) as usize);
+        let cells = ink.iter().map(|(x, y)| Cell::new((x - left + 1) as u8, (y - top + 1) as u8));
+        let strokes = Picture::new(width, height, cells).ok_or_else(|| {
+            format!(
+                "{} takes {width} cells across, and no maze is over {MAX_SIDE} wide; shorten it",
+                quote(text)
+            )
+        })?;
+        Ok(Self { picture: strokes.with_holes_closed() })
+    }
+
+    /// The nearest place to the middle at which it fits, and leaves the centre open if it must.
+    pub fn top_left(&self, (width, height): (u8, u8), keeps_center_open: bool) -> Option<Cell> {
+        let pattern = self.picture.pattern();
+        let (spare_x, spare_y) =
+            (width.checked_sub(pattern.width())?, height.checked_sub(pattern.height())?);
+        let middle = pattern.top_left(width, height);
+        let covers_center = |place: &Cell| {
+            pattern.is_closed(Cell::new(
+                (width / 2).wrapping_sub(place.x),
+                (height / 2).wrapping_sub(place.y),
+            ))
+        };
+        let places = (0..=spare_y).flat_map(|y| (0..=spare_x).map(move |x| Cell::new(x, y)));
+        places
+            .filter(|place| !keeps_center_open || !covers_center(place))
+            .min_by_key(|place| place.x.abs_diff(middle.x) + place.y.abs_diff(middle.y))
+    }
 }
 
 fn ink_of(text: &str) -> Result<BTreeSet<(i32, i32)>, String> {

@@ -9,6 +9,19 @@ pub struct Picture {
     bits: Vec<u8>,
 }
 
+impl From<Pattern<'_>> for Picture {
+    fn from(pattern: Pattern<'_>) -> Self {
+        let (width, height) = (pattern.width(), pattern.height());
+        let closed = cells(width, height).filter(|&cell| pattern.is_closed(cell));
+        Self::new(width.into(), height.into(), closed).expect("the pattern fits in a maze")
+    }
+}
+
+/// Row by row.
+pub fn cells(width: u8, height: u8) -> impl Iterator<Item = Cell> + Clone {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+}
+
 impl Picture {
     /// `None` if a side is 0, or longer than any maze's.
     pub fn new(width: usize, height: usize, closed: impl Iterator<Item = Cell>) -> Option<Self> {
@@ -26,8 +39,12 @@ impl Picture {
 
     /// Row by row.
     pub fn closed_cells(&self) -> impl Iterator<Item = Cell> {
-        let cells = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell::new(x, y)));
-        cells.filter(|&cell| self.pattern().is_closed(cell))
+        cells(self.width, self.height).filter(|&cell| self.pattern().is_closed(cell))
+    }
+
+    /// The closed cells in a maze that has the picture's top left on this cell.
+    pub fn closed_cells_at(&self, top_left: Cell) -> impl Iterator<Item = Cell> {
+        self.closed_cells().map(move |cell| Cell::new(top_left.x + cell.x, top_left.y + cell.y))
     }
 
     /// With every free cell outside the largest region closed.

@@ -3,7 +3,7 @@
 use a_maze_ing::formats::maze_file::MazeFile;
 use mazegen::{Arcade, Cell, Maze, Pattern, Scratch};
 
-use crate::support::{Folder, assert_mentions, closed_cells};
+use crate::support::{Folder, assert_mentions, closed_cells, seed_in};
 
 fn read(lines: &str) -> (Maze, Cell, Cell) {
     let folder = Folder::configured(lines)
@@ -71,8 +71,8 @@ fn board_warns_of_what_it_ignores_and_refuses_what_it_cannot_do() {
         &["BOARD", "PERFECT"],
     );
     assert_mentions(
-        &Folder::configured("BOARD=arcade\nHEIGHT=8").batch().error(),
-        &["20x8", "9x9"],
+        &Folder::configured("BOARD=arcade\nHEIGHT=8\nEXIT=1,0").batch().error(),
+        &["20x8", "20x9"],
     );
 }
 
@@ -152,8 +152,11 @@ fn text_is_trimmed_and_filled_and_keeps_a_boards_centre_open() {
 #[test]
 fn text_that_cannot_be_carved_says_why() {
     for (lines, words) in [
-        ("PATTERN_TEXT=Hello", "at least 32x10"),
-        ("PATTERN_TEXT=0\nWIDTH=9\nEXIT=1,0\nHEIGHT=9", "at least 10x12"),
+        ("PATTERN_TEXT=Hello", "at least 31x16"),
+        (
+            "PATTERN_TEXT=WWWWWWWWWWWWWWWWW",
+            "103 cells across, and no maze is over 100 wide; shorten it",
+        ),
         ("PATTERN_TEXT=Supercalifragilistic", "no maze is over 100"),
         ("PATTERN_TEXT=Łódź", "'Ł', which the font lacks"),
         ("PATTERN_TEXT=' '", "no visible letter"),
@@ -161,7 +164,51 @@ fn text_that_cannot_be_carved_says_why() {
     ] {
         assert_mentions(&Folder::configured(lines).batch().error(), &["PATTERN_TEXT", words]);
     }
-    Folder::configured("PATTERN_TEXT=0\nWIDTH=10\nEXIT=1,0\nHEIGHT=12").maze();
+}
+
+#[test]
+fn the_size_that_an_error_advises_works() {
+    for lines in [
+        "WIDTH=9\nHEIGHT=9\nEXIT=8,8\nBOARD=arcade\nPATTERN_TEXT=E",
+        "WIDTH=5\nHEIGHT=5\nEXIT=4,4\nBOARD=arcade\nPATTERN_TEXT=Hi",
+        "WIDTH=5\nHEIGHT=5\nEXIT=4,4\nBOARD=arcade\nPATTERN_FILE=wide.txt",
+        "WIDTH=5\nHEIGHT=5\nEXIT=4,4\nBOARD=arcade\nPATTERN=42",
+        "WIDTH=2\nHEIGHT=2\nEXIT=1,1",
+        "WIDTH=2\nHEIGHT=2\nEXIT=1,1\nPATTERN_TEXT=0",
+        "WIDTH=9\nHEIGHT=9\nEXIT=1,0\nPATTERN_TEXT=0",
+        "PATTERN_TEXT=Hello",
+        "PATTERN_TEXT=WWWWWWWWWWWWWWWW",
+    ] {
+        let folder = Folder::configured(lines).with("wide.txt", ".#........#.");
+        let error = folder.batch().error();
+        let mut sizes = error.split([' ', ',']).filter_map(|word| word.split_once('x'));
+        let (width, height) = sizes.next_back().expect(&error);
+        let run =
+            folder.run(&format!("--batch config.txt --set WIDTH={width} --set HEIGHT={height}"));
+        assert_eq!(run.code, Some(0), "{error}: {run:?}");
+    }
+}
+
+#[test]
+fn a_chosen_end_in_the_ghost_house_is_pointed_out() {
+    let folder = Folder::configured("BOARD=arcade\nWIDTH=9\nHEIGHT=9\nEXIT=random");
+    let run = folder.run("config.txt --count 40 --output {seed}");
+    let house = Arcade::new(9, 9).house().unwrap();
+    let mut inside = 0;
+    for seed in run.stdout.lines().map(seed_in) {
+        let exit = MazeFile::parse(folder.read(seed).as_bytes()).unwrap().footer.exit.unwrap().cell;
+        let warning = format!("EXIT is {exit} with seed {seed}, inside the ghost house");
+        assert_eq!(run.stderr.contains(&warning), house.contains(exit));
+        if house.contains(exit) {
+            assert_mentions(
+                &folder.run(&format!("config.txt --batch --seed {seed}")).remark(),
+                &[&warning],
+            );
+            inside += 1;
+        }
+    }
+    assert!(inside > 0 && run.stderr.lines().count() == inside);
+    Folder::configured("BOARD=arcade\nEXIT=10,7").maze();
 }
 
 #[test]

@@ -87,3 +87,13 @@ fn json_hides_nothing_and_does_not_act_on_a_terminal() {
     assert_mentions(&line, &[r"é\u009b\u202e\u007f\udb40\udc01"]);
     assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap()["file"], name);
 }
+
+#[test]
+fn a_maze_file_or_no_maze_at_all_is_told_what_to_do() {
+    let folder = Folder::empty().with("maze.txt", BOARD).with("bad.txt", "WIDTH 20");
+    assert_mentions(&folder.run("maze.txt").error(), &["maze.txt", "use --show"]);
+    assert!(!folder.run("bad.txt").error().contains("--show"));
+    let run = folder.run("--image x.png");
+    assert_eq!(run.code, Some(1));
+    assert_mentions(&run.stderr, &["A maze is missing: give a configuration file"]);
+}

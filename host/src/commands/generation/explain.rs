@@ -4,9 +4,9 @@ use mazegen::{Cell, GenerateError, MAX_SIDE, SizeError};
 
 use super::{Generation, OwnPattern};
 use crate::formats::Picture;
-use crate::formats::config::{Config, Value};
+use crate::formats::config::{Config, PatternChoice, Value};
 use crate::formats::pattern_file::PatternFile;
-use crate::io::{Failure, InputError, count};
+use crate::io::{Failure, InputError, count, quote};
 
 impl Generation {
     pub(super) fn explain(&self, error: GenerateError) -> Failure {
@@ -34,6 +34,31 @@ impl Generation {
                     "{cell} is a closed cell of the {pattern}; choose another cell"
                 )))
             };
+        let is_too_small = matches!(
+            error,
+            GenerateError::TooSmallForBoard
+                | GenerateError::TooSmallForArcade
+                | GenerateError::PatternTooLarge
+        );
+        if is_too_small
+            && let PatternChoice::Text(text) = &self.config.pattern
+            && self.own_pattern.is_some()
+        {
+            let advice = self
+                .size_that_works()
+                .map_or("does not fit around the ends in a maze of any size".to_owned(), |size| {
+                    format!("needs a maze of at least {size}")
+                });
+            return in_config(text.error(&format!(
+                "{} {advice}{}",
+                quote(&text.text),
+                text.comment_hint()
+            )));
+        }
+        let enlarge = || {
+            self.size_that_works()
+                .map_or("enlarge it".to_owned(), |size| format!("enlarge it to {size}"))
+        };
         match (error, &self.own_pattern) {
             (GenerateError::Size(SizeError::Width), _) => bad_side(&width.source),
             (GenerateError::Size(SizeError::Height), _) => bad_side(&height.source),
@@ -43,10 +68,12 @@ impl Generation {
                 in_config(InputError::new("ENTRY and EXIT must differ"))
             }
             (GenerateError::TooSmallForBoard, _) => in_config(InputError::new(format!(
-                "{size} has no room for two loops: {error}; enlarge it, or set PERFECT=True"
+                "{size} has no room for two loops; {}, or set PERFECT=True",
+                enlarge()
             ))),
             (GenerateError::TooSmallForArcade, _) => in_config(InputError::new(format!(
-                "{size} is too small: {error}; enlarge it, or set BOARD=braided"
+                "{size} is too small for an arcade board; {}, or set BOARD=braided",
+                enlarge()
             ))),
             (GenerateError::EntryOnPattern(cell), _) => covered(&entry.source, cell),
             (GenerateError::ExitOnPattern(cell), _) => covered(&exit.source, cell),
@@ -69,12 +96,22 @@ impl Generation {
             _ => in_pattern(error.to_string()),
         }
     }
+
+    /// The least enlargement with which the whole configuration is possible.
+    fn size_that_works(&self) -> Option<String> {
+        let (width, height) = self.size();
+        let mut sizes: Vec<_> = (width..=MAX_SIDE)
+            .flat_map(|width| (height..=MAX_SIDE).map(move |height| (width, height)))
+            .collect();
+        sizes.sort_by_key(|(width, height)| width + height);
+        let (width, height) = sizes.into_iter().find(|&size| self.plan_for(size).is_ok())?;
+        Some(format!("{width}x{height}"))
+    }
 }
 
 fn describe_cut_off(file: &PatternFile, (width, height): (u8, u8), first: Cell) -> InputError {
     let corner = file.picture.pattern().top_left(width, height);
-    let closed =
-        file.picture.closed_cells().map(|cell| Cell::new(corner.x + cell.x, corner.y + cell.y));
+    let closed = file.picture.closed_cells_at(corner);
     let cut_off: Vec<Cell> =
         Picture::new(width.into(), height.into(), closed).map_or(vec![first], |grid| {
             grid.with_holes_closed()

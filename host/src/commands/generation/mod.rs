@@ -2,14 +2,17 @@
 
 mod ends;
 mod explain;
+mod plan;
 mod stepping;
 
-use mazegen::{Arcade, Cell, GenerateError, Kind, Maze, Pattern, Scratch, Settings};
+use mazegen::{Cell, GenerateError, Maze, Pattern, Scratch};
+use plan::Plan;
 
-use crate::formats::config::{Config, Method, Overrides, PatternChoice, Seed};
-use crate::formats::maze_file::Solved;
+use crate::formats::config::{Config, EndChoice, Given, Method, Overrides, PatternChoice, Seed};
+use crate::formats::maze_file::{MazeFile, Solved};
 use crate::formats::pattern_file::PatternFile;
-use crate::formats::{Picture, pattern_text};
+use crate::formats::pattern_text::Lettering;
+use crate::io::text::decode;
 use crate::io::{Failure, Input, InputError, Result};
 use crate::render::Replay;
 
@@ -23,23 +26,26 @@ pub struct Generation {
 /// A pattern that the configuration describes.
 enum OwnPattern {
     File(Input, PatternFile),
-    /// With the cell for its top left.
-    Text(Picture, Cell),
+    Text(Lettering),
 }
 
 impl Generation {
     /// Reports the first thing that is wrong with the configuration or its pattern.
     pub fn read(file: Option<Input>, overrides: Overrides) -> Result<Self> {
-        let text = file.as_ref().map(Input::read_text).transpose();
-        let config = text.and_then(|text| Config::parse(text.as_deref(), overrides));
-        let config = config.map_err(|error| error.failure(&name_of(file.as_ref())))?;
+        let config = read_config(file.as_ref(), overrides)?;
         let mut generation = Self { config, file, own_pattern: None };
         // The configuration's own faults come before the pattern's.
-        generation.check()?;
-        generation.own_pattern = generation.read_pattern()?;
-        if generation.own_pattern.is_some() {
-            generation.check()?;
+        let own_fault = generation.plan_for(generation.size()).err();
+        match (own_fault, generation.read_pattern()) {
+            // To advise a size, the pattern must be known.
+            (
+                None | Some(GenerateError::TooSmallForBoard | GenerateError::TooSmallForArcade),
+                Ok(pattern),
+            ) => generation.own_pattern = pattern,
+            (Some(error), _) => return Err(generation.explain(error)),
+            (None, Err(failure)) => return Err(failure),
         }
+        generation.plan()?;
         Ok(generation)
     }
 
@@ -55,7 +61,9 @@ impl Generation {
     pub fn notices(&self) -> Vec<String> {
         let warning = |warning: &InputError| format!("Warning: {}", warning.in_file(&self.name()));
         let mut notices: Vec<_> = self.config.warnings.iter().map(warning).collect();
-        if self.config.pattern == PatternChoice::FortyTwo && self.pattern().is_none() {
+        let (width, height) = self.size();
+        if self.config.pattern == PatternChoice::FortyTwo && !Pattern::FORTY_TWO.fits(width, height)
+        {
             let (width, height) = (Pattern::FORTY_TWO.width(), Pattern::FORTY_TWO.height());
             notices.push(format!(
                 "Error: the maze is too small for the \"42\", which needs {width}x{height}; \
@@ -63,6 +71,22 @@ impl Generation {
             ));
         }
         notices
+    }
+
+    /// Whole lines for stderr, about one maze.
+    pub fn warnings(&self, solved: &Solved, seed: Seed) -> Vec<String> {
+        let house = self.plan().ok().and_then(|plan| plan.house());
+        let in_house = |(end, cell): (&Given<EndChoice>, Option<Cell>)| {
+            let cell = cell.filter(|_| end.value.fixed_cell().is_none())?;
+            house?.contains(cell).then(|| {
+                let rest = format!("is {cell} with seed {seed}, inside the ghost house; choose a cell, or another seed");
+                format!("Warning: {}", end.source.error(&rest).in_file(&self.name()))
+            })
+        };
+        [(&self.config.entry, solved.entry), (&self.config.exit, solved.exit)]
+            .into_iter()
+            .filter_map(in_house)
+            .collect()
     }
 
     pub fn method_name(&self) -> &'static str {
@@ -90,19 +114,16 @@ impl Generation {
     }
 
     fn generate(&self, seed: Seed, replay: Option<&mut Replay>) -> Result<Maze> {
+        let plan = self.plan()?;
         let made = match self.config.method {
-            Method::Carved(algorithm) => stepping::carve(algorithm, self.settings(), seed, replay),
-            Method::Arcade => stepping::build(self.arcade(), seed, replay),
+            Method::Carved(algorithm) => stepping::carve(algorithm, plan.settings(), seed, replay),
+            Method::Arcade => stepping::build(plan.arcade(), seed, replay),
         };
         made.map_err(|error| self.explain(error))
     }
 
-    fn check(&self) -> Result<()> {
-        let checked = match self.config.method {
-            Method::Carved(_) => self.settings().check(&mut Scratch::new()),
-            Method::Arcade => self.arcade().check(&mut Scratch::new()),
-        };
-        checked.map_err(|error| self.explain(error))
+    fn plan(&self) -> Result<Plan<'_>> {
+        self.plan_for(self.size()).map_err(|error| self.explain(error))
     }
 
     fn read_pattern(&self) -> Result<Option<OwnPattern>> {
@@ -116,51 +137,12 @@ impl Generation {
                 OwnPattern::File(input, file)
             }
             PatternChoice::Text(value) => {
-                let placed = pattern_text::place(
-                    &value.text,
-                    self.size(),
-                    self.config.kind != Kind::Perfect,
-                );
-                let (picture, top_left) = placed.map_err(|problem| {
+                OwnPattern::Text(Lettering::new(&value.text).map_err(|problem| {
                     value.error(&(problem + value.comment_hint())).failure(&self.name())
-                })?;
-                OwnPattern::Text(picture, top_left)
+                })?)
             }
             PatternChoice::None | PatternChoice::FortyTwo => return Ok(None),
         }))
-    }
-
-    fn settings(&self) -> Settings<'_> {
-        let Config { width, height, entry, exit, kind, .. } = &self.config;
-        let settings = Settings::new(width.value, height.value).with_kind(*kind);
-        let settings = entry.value.fixed_cell().map_or(settings, |cell| settings.with_entry(cell));
-        let settings = exit.value.fixed_cell().map_or(settings, |cell| settings.with_exit(cell));
-        self.pattern().map_or(settings, |pattern| settings.with_pattern(pattern))
-    }
-
-    /// A pattern takes the house's place, and the board is mirrored if the pattern is.
-    fn arcade(&self) -> Arcade<'_> {
-        let Config { width, height, entry, exit, .. } = &self.config;
-        let plain = Arcade::new(width.value, height.value);
-        let plain = entry.value.fixed_cell().map_or(plain, |cell| plain.with_entry(cell));
-        let plain = exit.value.fixed_cell().map_or(plain, |cell| plain.with_exit(cell));
-        let Some(pattern) = self.pattern() else { return plain };
-        let mirrored = plain.with_house(false).with_pattern(pattern);
-        mirrored.with_mirror(!matches!(
-            mirrored.check(&mut Scratch::new()),
-            Err(GenerateError::PatternNotMirrored(_))
-        ))
-    }
-
-    fn pattern(&self) -> Option<Pattern<'_>> {
-        match &self.own_pattern {
-            Some(OwnPattern::File(_, file)) => Some(file.picture.pattern()),
-            Some(OwnPattern::Text(picture, top_left)) => Some(picture.pattern().at(*top_left)),
-            None if self.config.pattern == PatternChoice::FortyTwo => {
-                Pattern::forty_two_in(self.size().0, self.size().1)
-            }
-            None => None,
-        }
     }
 
     fn size(&self) -> (u8, u8) {
@@ -170,6 +152,17 @@ impl Generation {
     fn name(&self) -> String {
         name_of(self.file.as_ref())
     }
+}
+
+fn read_config(file: Option<&Input>, overrides: Overrides) -> Result<Config> {
+    let name = name_of(file);
+    let bytes = file.map(Input::read_bytes).transpose().map_err(|error| error.failure(&name))?;
+    let text = bytes.as_deref().map(decode).transpose();
+    text.and_then(|text| Config::parse(text.as_deref(), overrides)).map_err(|error| {
+        let is_maze = bytes.is_some_and(|bytes| MazeFile::parse(&bytes).is_ok());
+        let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
+        Failure::Error(error.in_file(&name) + hint)
+    })
 }
 
 fn name_of(file: Option<&Input>) -> String {

@@ -1,0 +1,76 @@
+//! All that is the same for every seed, in the core's terms.
+
+use mazegen::{Arcade, Cell, GenerateError, House, Kind, Pattern, Scratch, Settings};
+
+use super::{Generation, OwnPattern};
+use crate::formats::Picture;
+use crate::formats::config::{Config, Method, PatternChoice};
+
+pub struct Plan<'a> {
+    config: &'a Config,
+    size: (u8, u8),
+    /// With the cell for its top left.
+    closed: Option<(Picture, Cell)>,
+}
+
+impl Generation {
+    /// For a maze of this size, if one is possible.
+    pub(super) fn plan_for(&self, size: (u8, u8)) -> Result<Plan<'_>, GenerateError> {
+        let plan = Plan { config: &self.config, size, closed: self.place_pattern(size)? };
+        match self.config.method {
+            Method::Carved(_) => plan.settings().check(&mut Scratch::new())?,
+            Method::Arcade => plan.arcade().check(&mut Scratch::new())?,
+        }
+        Ok(plan)
+    }
+
+    fn place_pattern(&self, size: (u8, u8)) -> Result<Option<(Picture, Cell)>, GenerateError> {
+        let centered = |picture: Picture| {
+            let top_left = picture.pattern().top_left(size.0, size.1);
+            (picture, top_left)
+        };
+        Ok(match &self.own_pattern {
+            Some(OwnPattern::File(_, file)) => Some(centered(file.picture.clone())),
+            Some(OwnPattern::Text(lettering)) => {
+                let top_left = lettering.top_left(size, self.config.kind != Kind::Perfect);
+                Some((lettering.picture.clone(), top_left.ok_or(GenerateError::PatternTooLarge)?))
+            }
+            None if self.config.pattern == PatternChoice::FortyTwo => {
+                Pattern::forty_two_in(size.0, size.1).map(|pattern| centered(pattern.into()))
+            }
+            None => None,
+        })
+    }
+}
+
+impl Plan<'_> {
+    pub fn settings(&self) -> Settings<'_> {
+        let Config { entry, exit, kind, .. } = self.config;
+        let settings = Settings::new(self.size.0, self.size.1).with_kind(*kind);
+        let settings = entry.value.fixed_cell().map_or(settings, |cell| settings.with_entry(cell));
+        let settings = exit.value.fixed_cell().map_or(settings, |cell| settings.with_exit(cell));
+        self.pattern().map_or(settings, |pattern| settings.with_pattern(pattern))
+    }
+
+    /// A pattern takes the house's place, and the board is mirrored if the pattern is.
+    pub fn arcade(&self) -> Arcade<'_> {
+        let Config { entry, exit, .. } = self.config;
+        let plain = Arcade::new(self.size.0, self.size.1);
+        let plain = entry.value.fixed_cell().map_or(plain, |cell| plain.with_entry(cell));
+        let plain = exit.value.fixed_cell().map_or(plain, |cell| plain.with_exit(cell));
+        let Some(pattern) = self.pattern() else { return plain };
+        let mirrored = plain.with_house(false).with_pattern(pattern);
+        mirrored.with_mirror(!matches!(
+            mirrored.check(&mut Scratch::new()),
+            Err(GenerateError::PatternNotMirrored(_))
+        ))
+    }
+
+    pub fn house(&self) -> Option<House> {
+        (self.config.method == Method::Arcade).then(|| self.arcade().house())?
+    }
+
+    fn pattern(&self) -> Option<Pattern<'_>> {
+        self.closed.as_ref().map(|(picture, top_left)| picture.pattern().at(*top_left))
+    }
+}
