@@ -29,7 +29,7 @@ pub struct Judging {
 
     /// What PERFECT=False means: a board as in version 2.2 of the exercise (the default), or any
     /// sound maze as in 2.0 and 2.1
-    #[arg(long, ignore_case = true, hide_short_help = true)]
+    #[arg(long, ignore_case = true)]
     pub rules: Option<Rules>,
 
     /// Demand this kind of maze

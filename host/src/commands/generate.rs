@@ -78,7 +78,8 @@ impl MazeWriter {
             file_name: destinations.first().map(Output::name).unwrap_or_default(),
             is_on_stdout: destinations.first().is_some_and(Output::is_stdout),
             verdict: self.generation.config.kind.into(),
-            origin: Some((self.generation.method_name(), seed)),
+            origin: Some((self.generation.method_name().to_owned(), seed)),
+            warnings: Vec::new(),
             faults: Vec::new(),
             marks: FaultMarks::default(),
         })

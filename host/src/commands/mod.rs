@@ -57,7 +57,7 @@ impl Presentation {
         notices: Vec<String>,
         is_stdin_used: bool,
     ) -> Result<()> {
-        notices.iter().for_each(print_to_stderr);
+        notices.iter().chain(&shown.warnings).for_each(print_to_stderr);
         if self.is_batch {
             return print_summary(&shown);
         }

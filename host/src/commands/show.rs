@@ -30,16 +30,24 @@ impl Show {
             problems
                 .push("the path that can be shown is a shortest one, not the file's".to_owned());
         }
-        let notices =
+        let warnings =
             problems.iter().map(|problem| format!("Warning: {file_name}: {problem}")).collect();
         let path = if route.arrives { route.walked } else { route.shortest.unwrap_or_default() };
         let solved = Solved { maze, entry: route.entry, exit: route.exit, path };
-        let shown =
-            Shown { solved, file_name, is_on_stdout: false, verdict, origin: None, faults, marks };
+        let shown = Shown {
+            solved,
+            file_name,
+            is_on_stdout: false,
+            verdict,
+            origin: None,
+            warnings,
+            faults,
+            marks,
+        };
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
         Destinations::new(None, &self.extras, &|path: &Path| Ok(path.to_owned()), &inputs)?
             .write(&shown)?;
-        self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))
+        self.presentation.present(shown, None, Vec::new(), inputs.contains(&Input::Stdin))
     }
 }

@@ -36,17 +36,17 @@ impl Output {
         is_same_file(self.identity(), input)
     }
 
-    /// Whether both would write one file, which need not exist yet.
+    /// The file that this replaces, which need not exist yet, by its one true name.
+    pub fn place(&self) -> Option<PathBuf> {
+        let Target::Replace(path) = &self.target else { return None };
+        Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?))
+    }
+
+    /// Whether both would write one file.
     pub fn collides_with(&self, other: &Self) -> bool {
-        let place = |output: &Self| match &output.target {
-            Target::Replace(path) => {
-                Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?))
-            }
-            _ => None,
-        };
         self.is_stdout() && other.is_stdout()
             || is_same_file(self.identity(), other.identity())
-            || place(self).is_some_and(|own| Some(own) == place(other))
+            || self.place().is_some_and(|own| Some(own) == other.place())
     }
 
     fn identity(&self) -> &Path {

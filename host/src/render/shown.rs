@@ -14,15 +14,17 @@ pub struct Shown {
     pub file_name: String,
     pub is_on_stdout: bool,
     pub verdict: Verdict,
-    /// The algorithm's name and the seed, if it was generated.
-    pub origin: Option<(&'static str, Seed)>,
+    /// The method and the seed, if it was generated.
+    pub origin: Option<(String, Seed)>,
+    /// Whole lines about this maze alone, not about its configuration.
+    pub warnings: Vec<String>,
     pub faults: Vec<Fault>,
     pub marks: FaultMarks,
 }
 
 impl Shown {
     pub fn seed(&self) -> Option<Seed> {
-        self.origin.map(|(_, seed)| seed)
+        self.origin.as_ref().map(|&(_, seed)| seed)
     }
 
     /// The file, the size and kind, the algorithm, the seed and the path's length.
@@ -32,7 +34,7 @@ impl Shown {
             format!("{}:", self.file_name),
             format!("{}x{} {},", maze.width(), maze.height(), self.verdict),
         ];
-        if let Some((algorithm, seed)) = self.origin {
+        if let Some((algorithm, seed)) = &self.origin {
             facts.extend([format!("{algorithm},"), format!("seed {seed},")]);
         }
         facts.push(if path.is_empty() {

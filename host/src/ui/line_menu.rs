@@ -4,7 +4,7 @@ use std::io::{BufRead, IsTerminal, Read, stdin, stdout};
 
 use super::viewer::{Choice, Viewer};
 use crate::io::text::MAX_BYTES;
-use crate::io::{Failure, Result, print, quote};
+use crate::io::{Failure, Result, print, print_to_stderr, quote};
 use crate::render::Ink;
 use crate::render::glyphs::{GlyphMode, rulers, to_ansi};
 
@@ -15,6 +15,7 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
             Choice::Regenerate => {
                 if let Some(job) = viewer.next_maze() {
                     viewer.shown = job()?;
+                    viewer.shown.warnings.iter().for_each(print_to_stderr);
                 }
             }
             Choice::TogglePath => viewer.shows_path = !viewer.shows_path,

@@ -31,7 +31,12 @@ pub fn lines(viewer: &Viewer, state: &State, columns: usize, rows: usize) -> Vec
     let notices = if viewer.shown.marks.is_faulty && state.visible.is_some() {
         words(&faults_by_rule(viewer))
     } else {
-        viewer.notices.iter().flat_map(|notice| words(notice)).collect()
+        viewer
+            .notices
+            .iter()
+            .chain(&viewer.shown.warnings)
+            .flat_map(|notice| words(notice))
+            .collect()
     };
 
     let [keys_share, status_share, message_share, notices_share] =
