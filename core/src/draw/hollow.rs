@@ -9,8 +9,8 @@ use super::tiles::TileMap;
 use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::Tile;
 
-pub(super) struct HollowPixels<'a, C, S: Capacity> {
-    map: &'a TileMap<'a, C, S>,
+pub(super) struct HollowPixels<'a, P, C: Capacity> {
+    map: &'a TileMap<'a, P, C>,
     /// Its `down` is the pixel rows that have not been started.
     part: Clip,
     left_in_row: u32,
@@ -19,19 +19,19 @@ pub(super) struct HollowPixels<'a, C, S: Capacity> {
     column: u8,
     /// How far into the tile the next pixel is.
     offset: u32,
-    slice: Slice<C>,
+    slice: Slice<P>,
 }
 
 /// One pixel row of one tile.
-struct Slice<C> {
+struct Slice<P> {
     length: u32,
-    background: C,
+    background: P,
     /// Counted from the left edge, and from the right one.
     outline: [Range<u32>; 2],
 }
 
-impl<'a, C: PixelColor, S: Capacity> HollowPixels<'a, C, S> {
-    pub fn new(map: &'a TileMap<'a, C, S>, part: Clip) -> Self {
+impl<'a, P: PixelColor, C: Capacity> HollowPixels<'a, P, C> {
+    pub fn new(map: &'a TileMap<'a, P, C>, part: Clip) -> Self {
         let slice = Slice { length: 0, background: map.view.style.floor, outline: [0..0, 0..0] };
         Self { map, part, left_in_row: 0, row: (0, 0), column: 0, offset: 0, slice }
     }
@@ -99,11 +99,11 @@ fn inset(wall: u32, diameter: u32, depth: u32) -> u32 {
     (0..half).find(|&inward| squared(inward) + squared(depth) <= diameter.pow(2)).unwrap_or(half)
 }
 
-impl<C: PixelColor, S: Capacity> Iterator for HollowPixels<'_, C, S> {
-    type Item = C;
+impl<P: PixelColor, C: Capacity> Iterator for HollowPixels<'_, P, C> {
+    type Item = P;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<C> {
+    fn next(&mut self) -> Option<P> {
         if self.left_in_row == 0 || self.offset >= self.slice.length {
             self.next_tile()?;
         }

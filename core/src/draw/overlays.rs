@@ -6,18 +6,18 @@ use super::axis::Span;
 use super::{Marker, View};
 use crate::grid::{Cell, Direction};
 
-pub(super) struct Steps<'a, C, I> {
-    pub view: &'a View<C>,
+pub(super) struct Steps<'a, P, I> {
+    pub view: &'a View<P>,
     pub start: Cell,
     pub steps: I,
-    pub color: C,
+    pub color: P,
 }
 
-impl<C: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, C, I> {
-    type Color = C;
+impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, P, I> {
+    type Color = P;
     type Output = ();
 
-    fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
+    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let View { style, x, y, tunnels } = self.view;
         let clip = self.view.clip(target.bounding_box());
         // In one colour, an unbroken line would pass for a wall.
@@ -70,17 +70,17 @@ impl<C: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
     }
 }
 
-pub(super) struct MarkerOn<'a, C> {
-    pub view: &'a View<C>,
+pub(super) struct MarkerOn<'a, P> {
+    pub view: &'a View<P>,
     pub marker: Marker,
     pub cell: Cell,
 }
 
-impl<C: PixelColor> Drawable for MarkerOn<'_, C> {
-    type Color = C;
+impl<P: PixelColor> Drawable for MarkerOn<'_, P> {
+    type Color = P;
     type Output = ();
 
-    fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
+    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let (View { style, x, y, .. }, clip) = (self.view, self.view.clip(target.bounding_box()));
         let (across, down) = (x.cell(self.cell.x), y.cell(self.cell.y));
         let (ink, symbol) = style.marker(self.marker);

@@ -15,12 +15,12 @@ use super::tiles::TileMap;
 use crate::grid::{Array, Capacity, Cell, Direction, Spot};
 use crate::storage::{Maze, Tile};
 
-pub(super) struct SolidRows<'a, C, S: Capacity> {
+pub(super) struct SolidRows<'a, P, C: Capacity> {
     /// By [`Tile`], padded so that any two bits are an index.
-    colors: [C; 4],
-    runs: &'a mut S::Runs,
+    colors: [P; 4],
+    runs: &'a mut C::Runs,
     run_count: usize,
-    map: &'a TileMap<'a, C, S>,
+    map: &'a TileMap<'a, P, C>,
     across: Span,
     /// The pixel rows below the current row of tiles.
     below: Span,
@@ -31,9 +31,9 @@ pub(super) struct SolidRows<'a, C, S: Capacity> {
     covered: Span,
 }
 
-impl<'a, C: PixelColor, S: Capacity> SolidRows<'a, C, S> {
+impl<'a, P: PixelColor, C: Capacity> SolidRows<'a, P, C> {
     #[inline(always)]
-    pub fn new(map: &'a TileMap<'a, C, S>, part: Clip, runs: &'a mut S::Runs) -> Self {
+    pub fn new(map: &'a TileMap<'a, P, C>, part: Clip, runs: &'a mut C::Runs) -> Self {
         let color = |tile| map.view.style.tile_color(tile);
         let colors =
             [color(Tile::Floor), color(Tile::Wall), color(Tile::Closed), color(Tile::Wall)];
@@ -51,7 +51,7 @@ impl<'a, C: PixelColor, S: Capacity> SolidRows<'a, C, S> {
     }
 
     #[inline(always)]
-    pub fn pixels(&mut self) -> Pixels<'_, 'a, C, S> {
+    pub fn pixels(&mut self) -> Pixels<'_, 'a, P, C> {
         Pixels { left: 0, color: self.colors[0], next_run: 0, rows: self }
     }
 
@@ -89,7 +89,7 @@ impl<'a, C: PixelColor, S: Capacity> SolidRows<'a, C, S> {
         };
         let mut left = self.across.end.abs_diff(start);
         let mut runs = RunWriter { runs: self.runs.items_mut(), count: 0, run: 0 };
-        while left > 0 && runs.count + 3 <= S::Runs::LEN {
+        while left > 0 && runs.count + 3 <= C::Runs::LEN {
             let tiles = if is_plain {
                 plain_pair(maze, x, row)
             } else {
@@ -110,7 +110,7 @@ impl<'a, C: PixelColor, S: Capacity> SolidRows<'a, C, S> {
 
 /// [`Maze::tile`] for tiles `2 * x` and `2 * x + 1` of a row, from one look at the walls.
 #[inline(always)]
-fn plain_pair<S: Capacity>(maze: &Maze<S>, x: u8, row: u8) -> (Tile, Tile) {
+fn plain_pair<C: Capacity>(maze: &Maze<C>, x: u8, row: u8) -> (Tile, Tile) {
     let cell = Cell::new(x, row / 2);
     if !maze.contains(cell) {
         return (Tile::Wall, Tile::Wall);
@@ -152,20 +152,20 @@ impl RunWriter<'_> {
 }
 
 /// Apart from the rows, so that the fields that change with each pixel can stay in registers.
-pub(super) struct Pixels<'r, 'a, C, S: Capacity> {
+pub(super) struct Pixels<'r, 'a, P, C: Capacity> {
     /// Pixels left in the run.
     left: u32,
-    color: C,
+    color: P,
     next_run: usize,
-    rows: &'r mut SolidRows<'a, C, S>,
+    rows: &'r mut SolidRows<'a, P, C>,
 }
 
-impl<C: PixelColor, S: Capacity> Iterator for Pixels<'_, '_, C, S> {
-    type Item = C;
+impl<P: PixelColor, C: Capacity> Iterator for Pixels<'_, '_, P, C> {
+    type Item = P;
 
     #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "two bits index four colours")]
-    fn next(&mut self) -> Option<C> {
+    fn next(&mut self) -> Option<P> {
         if self.left == 0 {
             if self.next_run >= self.rows.run_count {
                 core::hint::cold_path();

@@ -25,23 +25,23 @@ pub enum Marker {
 /// How a maze looks. Start from a constructor, and change any field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Style<C> {
+pub struct Style<P> {
     /// Corridors and passages.
-    pub floor: C,
+    pub floor: P,
     /// Walls and corners.
-    pub wall: C,
+    pub wall: P,
     /// Cells with four walls: the pattern, and what is not carved yet.
-    pub closed: C,
+    pub closed: P,
     /// [`Marker::Entry`].
-    pub entry: C,
+    pub entry: P,
     /// [`Marker::Exit`].
-    pub exit: C,
+    pub exit: P,
     /// [`Marker::Player`].
-    pub player: C,
+    pub player: P,
     /// [`View::path`](super::View::path).
-    pub path: C,
+    pub path: P,
     /// [`View::trail`](super::View::trail).
-    pub trail: C,
+    pub trail: P,
     /// Pixels across a cell, between its walls. 0 counts as 1.
     pub cell_size: u8,
     /// Pixels across a wall. 0 counts as 1.
@@ -56,9 +56,9 @@ pub struct Style<C> {
     pub lone_posts: bool,
 }
 
-impl<C: PixelColor> Style<C> {
+impl<P: PixelColor> Style<P> {
     /// For one-bit displays: 3-pixel cells, 1-pixel walls, and [`symbols`](Self::symbols).
-    pub const fn monochrome(ink: C, floor: C) -> Self {
+    pub const fn monochrome(ink: P, floor: P) -> Self {
         Self {
             floor,
             wall: ink,
@@ -119,7 +119,7 @@ impl<C: PixelColor> Style<C> {
         self.symbols && self.cell_size >= MIN_SYMBOL_SIZE
     }
 
-    pub(super) fn tile_color(&self, tile: Tile) -> C {
+    pub(super) fn tile_color(&self, tile: Tile) -> P {
         match tile {
             Tile::Floor => self.floor,
             Tile::Wall => self.wall,
@@ -128,7 +128,7 @@ impl<C: PixelColor> Style<C> {
     }
 
     /// The marker's colour, and its symbol as three rows of three bits.
-    pub(super) fn marker(&self, marker: Marker) -> (C, [u8; 3]) {
+    pub(super) fn marker(&self, marker: Marker) -> (P, [u8; 3]) {
         match marker {
             Marker::Entry => (self.entry, [0b010, 0b111, 0b010]),
             Marker::Exit => (self.exit, [0b101, 0b010, 0b101]),
@@ -137,7 +137,7 @@ impl<C: PixelColor> Style<C> {
     }
 }
 
-impl<C: PixelColor + From<Rgb888>> Style<C> {
+impl<P: PixelColor + From<Rgb888>> Style<P> {
     /// For colour panels: pale walls on near black, with 9-pixel cells and 2-pixel walls.
     pub fn dark() -> Self {
         Self {
@@ -178,7 +178,7 @@ impl<C: PixelColor + From<Rgb888>> Style<C> {
     }
 }
 
-fn rgb<C: From<Rgb888>>(color: u32) -> C {
+fn rgb<P: From<Rgb888>>(color: u32) -> P {
     let [_, red, green, blue] = color.to_be_bytes();
     Rgb888::new(red, green, blue).into()
 }

@@ -11,12 +11,12 @@ use crate::grid::{Array, Capacity, Cell, Direction};
 use crate::storage::{Maze, Tile};
 
 /// [`Maze::tile`], with the view's tunnels open and, if its style says so, no lone posts.
-pub(super) struct TileMap<'a, C, S: Capacity> {
-    pub view: &'a View<C>,
-    pub maze: &'a Maze<S>,
+pub(super) struct TileMap<'a, P, C: Capacity> {
+    pub view: &'a View<P>,
+    pub maze: &'a Maze<C>,
 }
 
-impl<C: PixelColor, S: Capacity> TileMap<'_, C, S> {
+impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
     pub fn tile(&self, x: u8, y: u8) -> Tile {
         let (maze, tunnels) = (self.maze, &self.view.tunnels);
         let is_on_edge = |tile: u8, cells: u8| tile == 0 || tile == 2 * cells;
@@ -35,7 +35,7 @@ impl<C: PixelColor, S: Capacity> TileMap<'_, C, S> {
     }
 
     /// Sends a part of the maze in one call.
-    fn send<D: DrawTarget<Color = C>>(
+    fn send<D: DrawTarget<Color = P>>(
         &self,
         part: Option<Clip>,
         target: &mut D,
@@ -44,21 +44,21 @@ impl<C: PixelColor, S: Capacity> TileMap<'_, C, S> {
         if self.view.style.hollow {
             target.fill_contiguous(&part.on_display(), HollowPixels::new(self, part))
         } else {
-            let mut runs = S::Runs::ZEROS;
+            let mut runs = C::Runs::ZEROS;
             let mut rows = SolidRows::new(self, part, &mut runs);
             target.fill_contiguous(&part.on_display(), rows.pixels())
         }
     }
 
     /// Copies a part of one pixel row to the start of a buffer.
-    pub fn copy(&self, part: Clip, buffer: &mut [C]) {
+    pub fn copy(&self, part: Clip, buffer: &mut [P]) {
         if self.view.style.hollow {
             buffer
                 .iter_mut()
                 .zip(HollowPixels::new(self, part))
                 .for_each(|(pixel, color)| *pixel = color);
         } else {
-            let mut runs = S::Runs::ZEROS;
+            let mut runs = C::Runs::ZEROS;
             let mut rows = SolidRows::new(self, part, &mut runs);
             buffer.iter_mut().zip(rows.pixels()).for_each(|(pixel, color)| *pixel = color);
         }
@@ -66,16 +66,16 @@ impl<C: PixelColor, S: Capacity> TileMap<'_, C, S> {
 }
 
 /// What shows in a rectangle of the display, or everywhere.
-pub(super) struct Area<'a, C, S: Capacity> {
-    pub map: TileMap<'a, C, S>,
+pub(super) struct Area<'a, P, C: Capacity> {
+    pub map: TileMap<'a, P, C>,
     pub area: Option<Rectangle>,
 }
 
-impl<C: PixelColor, S: Capacity> Drawable for Area<'_, C, S> {
-    type Color = C;
+impl<P: PixelColor, C: Capacity> Drawable for Area<'_, P, C> {
+    type Color = P;
     type Output = ();
 
-    fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
+    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let (view, screen) = (self.map.view, target.bounding_box());
         let wanted = view.clip(self.area.unwrap_or(screen));
         self.map.send(view.clip(screen).within(wanted.across, wanted.down), target)
@@ -83,16 +83,16 @@ impl<C: PixelColor, S: Capacity> Drawable for Area<'_, C, S> {
 }
 
 /// The tiles from one cell to another next to it, or to itself.
-pub(super) struct Cells<'a, C, S: Capacity> {
-    pub map: TileMap<'a, C, S>,
+pub(super) struct Cells<'a, P, C: Capacity> {
+    pub map: TileMap<'a, P, C>,
     pub between: Option<(Cell, Cell)>,
 }
 
-impl<C: PixelColor, S: Capacity> Drawable for Cells<'_, C, S> {
-    type Color = C;
+impl<P: PixelColor, C: Capacity> Drawable for Cells<'_, P, C> {
+    type Color = P;
     type Output = ();
 
-    fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
+    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let TileMap { view, maze } = self.map;
         let Some((a, b)) = self.between.filter(|&(a, b)| maze.contains(a) && maze.contains(b))
         else {

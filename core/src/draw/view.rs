@@ -16,16 +16,16 @@ use crate::storage::{Maze, Tunnels};
 ///
 /// It holds the maze's size, not the maze. Make a new one when the size changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View<C> {
-    pub(super) style: Style<C>,
+pub struct View<P> {
+    pub(super) style: Style<P>,
     pub(super) x: Axis,
     pub(super) y: Axis,
     pub(super) tunnels: Tunnels,
 }
 
-impl<C: PixelColor> View<C> {
+impl<P: PixelColor> View<P> {
     /// Centres the maze in `area`. One that is too large starts at its top left.
-    pub fn new(maze: &Maze<impl Capacity>, style: Style<C>, area: Rectangle) -> Self {
+    pub fn new(maze: &Maze<impl Capacity>, style: Style<P>, area: Rectangle) -> Self {
         let (across, down) = clip::spans_of(area);
         let (x, y) = (
             Axis::new(across, maze.width(), style.sizes()),
@@ -81,7 +81,7 @@ impl<C: PixelColor> View<C> {
     pub fn maze<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
-    ) -> impl Drawable<Color = C, Output = ()> {
+    ) -> impl Drawable<Color = P, Output = ()> {
         Area { map: TileMap { view: self, maze }, area: None }
     }
 
@@ -91,13 +91,13 @@ impl<C: PixelColor> View<C> {
         &'a self,
         maze: &'a Maze<impl Capacity>,
         area: Rectangle,
-    ) -> impl Drawable<Color = C, Output = ()> {
+    ) -> impl Drawable<Color = P, Output = ()> {
         Area { map: TileMap { view: self, maze }, area: Some(area) }
     }
 
     /// Fills a buffer with the row of pixels from `start` rightward, for DMA or to draw sprites
     /// over. Where the view shows no maze, it puts the floor's colour.
-    pub fn fill_row(&self, maze: &Maze<impl Capacity>, start: Point, pixels: &mut [C]) {
+    pub fn fill_row(&self, maze: &Maze<impl Capacity>, start: Point, pixels: &mut [P]) {
         pixels.fill(self.style.floor);
         let clip = self.clip(Rectangle::new(start, Size::new(pixels.len() as u32, 1)));
         if let Some(part) = clip.within(clip.across, clip.down)
@@ -113,7 +113,7 @@ impl<C: PixelColor> View<C> {
         &'a self,
         maze: &'a Maze<impl Capacity>,
         cell: Cell,
-    ) -> impl Drawable<Color = C, Output = ()> {
+    ) -> impl Drawable<Color = P, Output = ()> {
         Cells { map: TileMap { view: self, maze }, between: Some((cell, cell)) }
     }
 
@@ -123,7 +123,7 @@ impl<C: PixelColor> View<C> {
         &'a self,
         maze: &'a Maze<impl Capacity>,
         event: Event,
-    ) -> impl Drawable<Color = C, Output = ()> {
+    ) -> impl Drawable<Color = P, Output = ()> {
         let between = match event {
             Event::Opened(cell, side) | Event::Closed(cell, side) => {
                 Some((cell, cell.neighbor(side)))
@@ -138,17 +138,17 @@ impl<C: PixelColor> View<C> {
         &self,
         start: Cell,
         steps: impl Iterator<Item = Direction> + Clone,
-    ) -> impl Drawable<Color = C, Output = ()> {
+    ) -> impl Drawable<Color = P, Output = ()> {
         Steps { view: self, start, steps, color: self.style.path }
     }
 
     /// A line along one step, to show where a search or a player has been.
-    pub fn trail(&self, from: Cell, step: Direction) -> impl Drawable<Color = C, Output = ()> {
+    pub fn trail(&self, from: Cell, step: Direction) -> impl Drawable<Color = P, Output = ()> {
         Steps { view: self, start: from, steps: core::iter::once(step), color: self.style.trail }
     }
 
     /// A marker, which covers its whole cell.
-    pub fn marker(&self, marker: Marker, cell: Cell) -> impl Drawable<Color = C, Output = ()> {
+    pub fn marker(&self, marker: Marker, cell: Cell) -> impl Drawable<Color = P, Output = ()> {
         MarkerOn { view: self, marker, cell }
     }
 
