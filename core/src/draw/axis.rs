@@ -1,6 +1,8 @@
 //! A view's geometry, one dimension at a time.
 
-/// Pixels from `start` up to `end`. Arithmetic saturates, so no coordinate can overflow.
+use core::ops::Range;
+
+/// The pixels from `start` up to, but not including, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Span {
     pub start: i32,
@@ -12,23 +14,19 @@ impl Span {
         Self { start, end: start.saturating_add_unsigned(length) }
     }
 
-    #[inline(always)]
     pub fn len(self) -> u32 {
         if self.start < self.end { self.end.abs_diff(self.start) } else { 0 }
     }
 
-    #[inline(always)]
     pub fn clip(self, other: Self) -> Self {
         Self { start: self.start.max(other.start), end: self.end.min(other.end) }
     }
 
-    #[inline(always)]
     pub fn join(self, other: Self) -> Self {
         Self { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 
-    /// Only for pixels of the maze, which are far from overflowing.
-    #[inline(always)]
+    /// Use it only on pixels of the maze, whose coordinates are too small to overflow.
     pub fn moved(self, pixels: i32) -> Self {
         Self { start: self.start.wrapping_add(pixels), end: self.end.wrapping_add(pixels) }
     }
@@ -42,7 +40,8 @@ impl Span {
         }
     }
 
-    /// Three bands, the outer two equal. Under three pixels, the middle one is all.
+    /// Splits it into three bands, of which the outer two are equal. They are empty if it has
+    /// fewer than three pixels.
     pub fn thirds(self) -> [Self; 3] {
         let middle = self.trim(34);
         [Self { end: middle.start, ..self }, middle, Self { start: middle.end, ..self }]
@@ -54,7 +53,8 @@ impl Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Axis {
     screen: Span,
-    /// The maze's pixels before the screen's first. Negative if it is centred with room to spare.
+    /// How many pixels of the maze are scrolled off the start of the screen. It is negative if the
+    /// maze is smaller than the screen, and centred on it.
     scroll: i32,
     pub cells: u8,
     pub cell_size: u8,
@@ -73,7 +73,7 @@ impl Axis {
         self.screen.start.saturating_sub(self.scroll)
     }
 
-    #[inline(always)]
+    /// The pixels from one cell to the next.
     pub fn pitch(&self) -> u32 {
         (u32::from(self.cell_size) + u32::from(self.wall_size)).max(1)
     }
@@ -92,9 +92,10 @@ impl Axis {
         self.length() <= self.screen.len()
     }
 
-    /// In pixels of the maze.
+    /// Where a tile is, in pixels of the maze.
     pub fn tile(&self, index: u32) -> Span {
-        let (start, wall) = ((index / 2 * self.pitch()) as i32, self.wall_size);
+        let start = (index / 2 * self.pitch()) as i32;
+        let wall = self.wall_size;
         if index.is_multiple_of(2) {
             Span::new(start, wall.into())
         } else {
@@ -102,7 +103,7 @@ impl Axis {
         }
     }
 
-    /// In pixels of the maze.
+    /// Where a cell is, in pixels of the maze.
     pub fn cell(&self, index: u8) -> Span {
         self.tile(2 * u32::from(index) + 1)
     }
@@ -118,6 +119,20 @@ impl Axis {
             Some(offset) => ((2 * cell + 1) as u8, offset),
             None => ((2 * cell) as u8, offset),
         }
+    }
+
+    /// The tiles under these pixels of the maze.
+    pub fn tiles_in(&self, pixels: Span) -> Range<u8> {
+        if pixels.len() == 0 {
+            return 0..0;
+        }
+        self.tile_at(pixels.start).0..self.tile_at(pixels.end - 1).0 + 1
+    }
+
+    /// The cells that are under these pixels of the maze, or whose walls are.
+    pub fn cells_touching(&self, pixels: Span) -> Range<u8> {
+        let tiles = self.tiles_in(pixels);
+        tiles.start.saturating_sub(1) / 2..tiles.end.div_ceil(2).min(self.cells)
     }
 
     /// The cell nearest to a pixel of the display, if the maze shows there.
@@ -141,7 +156,8 @@ impl Axis {
     /// Centres on a cell that has come within a sixth of the screen's edge. One jump now and
     /// then takes far fewer redraws than a scroll at every step.
     pub fn follow(&mut self, index: u8) {
-        let (cell, margin) = (self.cell_on_display(index), self.screen.len() / 6);
+        let cell = self.cell_on_display(index);
+        let margin = self.screen.len() / 6;
         let before = cell.start.saturating_sub(self.screen.start);
         let after = self.screen.end.saturating_sub(cell.end);
         if before.min(after) < margin as i32 {

@@ -9,7 +9,6 @@ pub(super) fn spans_of(area: Rectangle) -> (Span, Span) {
     (Span::new(area.top_left.x, area.size.width), Span::new(area.top_left.y, area.size.height))
 }
 
-#[inline(always)]
 pub(super) fn rectangle(across: Span, down: Span) -> Rectangle {
     Rectangle::new(Point::new(across.start, down.start), Size::new(across.len(), down.len()))
 }
@@ -20,6 +19,7 @@ pub(super) fn rectangle(across: Span, down: Span) -> Rectangle {
 pub(super) struct Clip {
     pub across: Span,
     pub down: Span,
+    /// Where the maze starts on the display.
     origin: Point,
 }
 
@@ -33,8 +33,7 @@ impl Clip {
         }
     }
 
-    /// `None` if nothing is left.
-    #[inline(always)]
+    /// The part that lies within these pixels of the maze, or `None` if it is empty.
     pub fn within(&self, across: Span, down: Span) -> Option<Self> {
         let (across, down) = (self.across.clip(across), self.down.clip(down));
         (across.start < across.end && down.start < down.end).then_some(Self {
@@ -44,12 +43,10 @@ impl Clip {
         })
     }
 
-    #[inline(always)]
     pub fn on_display(&self) -> Rectangle {
         rectangle(self.across.moved(self.origin.x), self.down.moved(self.origin.y))
     }
 
-    #[inline(always)]
     pub fn fill<D: DrawTarget>(
         &self,
         across: Span,

@@ -1,116 +1,121 @@
-//! The pixels of hollow walls: an outline around each piece, rounded at its ends and corners.
-
-use core::ops::Range;
+//! A row of pixels with hollow walls: an outline around each piece, rounded at its ends and corners.
 
 use embedded_graphics_core::prelude::PixelColor;
 
-use super::clip::Clip;
+use super::runs::Runs;
 use super::tiles::TileMap;
-use crate::grid::{Capacity, Cell, Direction};
+use crate::grid::Capacity;
 use crate::storage::Tile;
 
-pub(super) struct HollowPixels<'a, P, C: Capacity> {
-    map: &'a TileMap<'a, P, C>,
-    /// Its `down` is the pixel rows that have not been started.
-    part: Clip,
-    left_in_row: u32,
-    /// The row of tiles, and how far into it the pixel row is.
-    row: (u8, u32),
-    column: u8,
-    /// How far into the tile the next pixel is.
-    offset: u32,
-    slice: Slice<P>,
+/// Paints an odd row of tiles, which holds cells.
+#[inline(never)]
+pub(super) fn paint_cell_row<P: PixelColor>(
+    map: &TileMap<'_, P, impl Capacity>,
+    row: u8,
+    runs: &mut Runs,
+) {
+    let axis = &map.view.x;
+    let wall = i32::from(axis.wall_size);
+    let pitch = axis.pitch() as i32;
+    let line = line_width(wall);
+    runs.for_each_column(axis, |runs, x, left| {
+        if map.west_side(x, row) == Tile::Wall {
+            runs.paint(left, left + line, Tile::Wall);
+            runs.paint(left + wall - line, left + wall, Tile::Wall);
+        }
+        runs.paint(left + wall, left + pitch, Tile::pair(map.maze, x, row).1);
+    });
 }
 
-/// One pixel row of one tile.
-struct Slice<P> {
-    length: u32,
-    background: P,
-    /// Counted from the left edge, and from the right one.
-    outline: [Range<u32>; 2],
+/// Paints one row of pixels of an even row of tiles, which holds posts.
+#[inline(never)]
+pub(super) fn paint_post_row<P: PixelColor>(
+    map: &TileMap<'_, P, impl Capacity>,
+    row: u8,
+    from_top: i32,
+    runs: &mut Runs,
+) {
+    let axis = &map.view.x;
+    let wall = i32::from(axis.wall_size);
+    let pitch = axis.pitch() as i32;
+    let from_bottom = wall - 1 - from_top;
+    let outline = Outline::new(wall, from_top.min(from_bottom));
+    // The row of cells that this half of the posts touches.
+    let cell_row = if from_top <= from_bottom { row.wrapping_sub(1) } else { row + 1 };
+    let has_cell_row = cell_row < map.maze.tile_height();
+    let has_wall = |x| x < map.maze.width() && map.north_side(x, row) == Tile::Wall;
+
+    // A post's west wall is the east wall of the post before it, so it is looked up only once.
+    let mut previous = None;
+    runs.for_each_column(axis, |runs, x, left| {
+        let west = previous.unwrap_or_else(|| has_wall(x.wrapping_sub(1)));
+        let east = has_wall(x);
+        previous = Some(east);
+        let vertical = has_cell_row && map.west_side(x, cell_row) == Tile::Wall;
+        if !(west || east || vertical) && map.tile(2 * x, row) == Tile::Floor {
+            return;
+        }
+        if let Some((start, end)) = outline.quarter(west, vertical) {
+            runs.paint(left + start, left + end, Tile::Wall);
+        }
+        if let Some((start, end)) = outline.quarter(east, vertical) {
+            runs.paint(left + wall - end, left + wall - start, Tile::Wall);
+        }
+        if east && outline.is_along_walls {
+            runs.paint(left + wall, left + pitch, Tile::Wall);
+        }
+    });
 }
 
-impl<'a, P: PixelColor, C: Capacity> HollowPixels<'a, P, C> {
-    pub fn new(map: &'a TileMap<'a, P, C>, part: Clip) -> Self {
-        let slice = Slice { length: 0, background: map.view.style.floor, outline: [0..0, 0..0] };
-        Self { map, part, left_in_row: 0, row: (0, 0), column: 0, offset: 0, slice }
-    }
+/// Where one row of pixels crosses the outline of a post.
+///
+/// Each quarter of a post has one of four shapes. The shape depends only on whether walls leave the
+/// post through the quarter's two outer edges.
+struct Outline {
+    /// Whether the row is on the top or bottom line of a horizontal wall.
+    is_along_walls: bool,
+    /// For each shape, the pixels from the post's edge to the start and the end of the line. The
+    /// first index is whether there is a horizontal wall, and the second a vertical one.
+    shapes: [[(u8, u8); 2]; 2],
+}
 
+impl Outline {
+    /// For the row that is `depth` pixels from the post's top or bottom, whichever is nearer.
     #[inline(never)]
-    fn next_tile(&mut self) -> Option<()> {
-        let view = self.map.view;
-        if self.left_in_row > 0 {
-            (self.column, self.offset) = (self.column.wrapping_add(1), 0);
-        } else if self.part.down.len() > 0 {
-            self.row = view.y.tile_at(self.part.down.start);
-            self.part.down.start += 1;
-            (self.column, self.offset) = view.x.tile_at(self.part.across.start);
-            self.left_in_row = self.part.across.len();
-        } else {
-            return None;
+    fn new(wall: i32, depth: i32) -> Self {
+        let line = line_width(wall);
+        let is_along_walls = depth < line;
+        let along = |end| (0, if is_along_walls { end as u8 } else { 0 });
+        let round_corner = (inset(wall, wall, depth), inset(wall, (wall - 2 * line).max(0), depth));
+        let vertical_line = (0, line as u8);
+        let horizontal_line = along((wall + 1) / 2);
+        let inner_corner = along(line);
+        Self {
+            is_along_walls,
+            shapes: [[round_corner, vertical_line], [horizontal_line, inner_corner]],
         }
-        let tile = self.map.tile(self.column, self.row.0);
-        let length = if self.column % 2 == 1 { view.x.cell_size } else { view.x.wall_size }.into();
-        self.slice = match tile {
-            Tile::Wall => {
-                Slice { length, background: view.style.floor, outline: self.outline(length) }
-            }
-            _ => Slice { length, background: view.style.tile_color(tile), outline: [0..0, 0..0] },
-        };
-        Some(())
     }
 
-    /// Each quarter of a wall tile depends only on whether the wall goes on through its two edges.
-    fn outline(&self, length: u32) -> [Range<u32>; 2] {
-        let (maze, wall) = (self.map.maze, u32::from(self.map.view.x.wall_size));
-        let thickness = (wall / 5).max(1);
-        let (here, from_top) = (Cell::new(self.column, self.row.0), self.row.1);
-        let from_bottom = wall.saturating_sub(from_top + 1);
-        let depth = from_top.min(from_bottom);
-        let along = if depth < thickness { 0..length } else { 0..0 };
-        match (here.x % 2, here.y % 2) {
-            (_, 1) => return [0..thickness, 0..thickness],
-            (1, _) => return [along, 0..0],
-            _ => {}
-        }
-        let goes_on = |side| {
-            let Cell { x, y } = here.neighbor(side);
-            x < maze.tile_width() && y < maze.tile_height() && self.map.tile(x, y) == Tile::Wall
-        };
-        let vertically =
-            goes_on(if from_top <= from_bottom { Direction::North } else { Direction::South });
-        let quarter = |side| match (goes_on(side), vertically) {
-            (true, true) => 0..along.end.min(thickness),
-            (true, false) => 0..along.end.div_ceil(2),
-            (false, true) => 0..thickness,
-            (false, false) => {
-                inset(wall, wall, depth)..inset(wall, wall.saturating_sub(2 * thickness), depth)
-            }
-        };
-        [quarter(Direction::West), quarter(Direction::East)]
+    /// `None` if the row misses the line in this quarter.
+    #[expect(clippy::indexing_slicing, reason = "a bool indexes two shapes")]
+    fn quarter(&self, has_horizontal_wall: bool, has_vertical_wall: bool) -> Option<(i32, i32)> {
+        let (start, end) =
+            self.shapes[usize::from(has_horizontal_wall)][usize::from(has_vertical_wall)];
+        (start < end).then_some((start.into(), end.into()))
     }
+}
+
+/// The width of the outline: a fifth of the wall, and at least one pixel.
+fn line_width(wall: i32) -> i32 {
+    // A Cortex-M0 has no divider. This equals `wall / 5` up to 1,023.
+    ((wall * 205) >> 10).max(1)
 }
 
 /// The pixels between a post's edge and a circle around its middle, `depth` rows into the post.
-fn inset(wall: u32, diameter: u32, depth: u32) -> u32 {
-    // In half pixels, from the middle of the post to that of a pixel.
-    let squared = |inward: u32| wall.abs_diff(2 * inward + 1).pow(2);
-    let half = wall.div_ceil(2);
+fn inset(wall: i32, diameter: i32, depth: i32) -> u8 {
+    // Distances are in half pixels, from the middle of the post to the middle of a pixel.
+    let squared = |inward: i32| (wall - 2 * inward - 1).pow(2);
+    let half = (wall + 1) / 2;
     (0..half).find(|&inward| squared(inward) + squared(depth) <= diameter.pow(2)).unwrap_or(half)
-}
-
-impl<P: PixelColor, C: Capacity> Iterator for HollowPixels<'_, P, C> {
-    type Item = P;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<P> {
-        if self.left_in_row == 0 || self.offset >= self.slice.length {
-            self.next_tile()?;
-        }
-        let [left, right] = &self.slice.outline;
-        let is_outline = left.contains(&self.offset)
-            || right.contains(&self.slice.length.wrapping_sub(self.offset + 1));
-        (self.offset, self.left_in_row) = (self.offset + 1, self.left_in_row.wrapping_sub(1));
-        Some(if is_outline { self.map.view.style.wall } else { self.slice.background })
-    }
+        as u8
 }

@@ -1,7 +1,7 @@
 //! Drawing on any `embedded-graphics` target, in any colour type, with no frame buffer.
 //!
 //! A [`Style`] says how things look. A [`View`] says where the maze is on the display, scrolls it
-//! if it is too large, and hands out the `Drawable`s. Draw the maze once, then only what changes.
+//! if it is too large, and returns the `Drawable`s. Draw the maze once, then only what changes.
 //!
 //! ```
 //! use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*};
@@ -25,14 +25,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The maze, or any rectangle of it, is one `fill_contiguous` call, and lines and markers are
-//! `fill_solid`. Everything is clipped to the view and to the target.
-//! Nothing clears or flushes, and the target's first error is returned.
+//! The maze, or any rectangle of it, takes one `fill_contiguous` call. Lines and markers take
+//! `fill_solid`. Everything is clipped to the view and to the target. Nothing clears or flushes
+//! the target, and drawing stops at its first error.
 
 mod axis;
 mod clip;
+mod fog;
 mod hollow;
 mod overlays;
+mod parts;
+mod pixels;
+mod runs;
 mod solid;
 mod style;
 mod tiles;

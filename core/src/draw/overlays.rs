@@ -20,14 +20,16 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let View { style, x, y, tunnels } = self.view;
         let clip = self.view.clip(target.bounding_box());
-        // In one colour, an unbroken line would pass for a wall.
+        // On a one-colour display, an unbroken line would look like a wall.
         let is_dotted = style.has_symbols();
-        // The middles of the first wall and cell. Trimming divides, so it is done only here.
+        // A line covers the middle of each tile. Trimming divides, which is slow, so only the first
+        // wall and the first cell are trimmed, and the results are moved to the other tiles.
         let margin = if is_dotted { 40 } else { 34 };
-        let (wall, cell, pitch) =
-            (x.tile(0).trim(margin), x.tile(1).trim(margin), x.pitch() as i32);
+        let wall = x.tile(0).trim(margin);
+        let cell = x.tile(1).trim(margin);
+        let pitch = x.pitch() as i32;
         let middle = |of: Span, index: i32| of.moved(index * pitch);
-        // One step between two cells, of which one may be just outside the maze.
+        // Draws one step. The cell that it leads to may be just outside the maze.
         let mut line = |(x, y): (i32, i32), step: Direction| {
             let (dx, dy) = step.offset();
             let (across, down) = (middle(cell, x), middle(cell, y));
@@ -52,7 +54,8 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
                 .try_for_each(|(across, down)| clip.fill(across, down, self.color, target))
         };
 
-        let (mut from, has_tunnels) = (self.start, !tunnels.is_empty());
+        let has_tunnels = !tunnels.is_empty();
+        let mut from = self.start;
         for step in self.steps.clone() {
             let mut next = from.neighbor(step);
             if has_tunnels && let Some(far_end) = tunnels.far_end(from, step, x.cells, y.cells) {
@@ -60,7 +63,7 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
                 next = far_end;
                 line((next.x.into(), next.y.into()), step.opposite())?;
             } else if next.x.abs_diff(from.x) > 1 || next.y.abs_diff(from.y) > 1 {
-                // The step has wrapped round the range of coordinates.
+                // The step went below coordinate 0 or above 255, and wrapped around.
                 break;
             }
             line((from.x.into(), from.y.into()), step)?;
@@ -81,7 +84,8 @@ impl<P: PixelColor> Drawable for MarkerOn<'_, P> {
     type Output = ();
 
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let (View { style, x, y, .. }, clip) = (self.view, self.view.clip(target.bounding_box()));
+        let View { style, x, y, .. } = self.view;
+        let clip = self.view.clip(target.bounding_box());
         let (across, down) = (x.cell(self.cell.x), y.cell(self.cell.y));
         let (ink, symbol) = style.marker(self.marker);
         if !style.has_symbols() {

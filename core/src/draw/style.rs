@@ -14,11 +14,11 @@ const MIN_SYMBOL_SIZE: u8 = 3;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Marker {
-    /// As a symbol, a plus.
+    /// Its symbol is a plus.
     Entry,
-    /// As a symbol, a cross.
+    /// Its symbol is a cross.
     Exit,
-    /// As a symbol, a ring.
+    /// Its symbol is a ring.
     Player,
 }
 
@@ -46,13 +46,13 @@ pub struct Style<P> {
     pub cell_size: u8,
     /// Pixels across a wall. 0 counts as 1.
     pub wall_size: u8,
-    /// Whether shapes tell things apart. From 3-pixel cells up, lines are then dotted, and
-    /// markers are symbols instead of filling their cell.
+    /// Whether lines are dotted and markers are symbols, so that they differ without colour. It
+    /// needs cells of at least 3 pixels.
     pub symbols: bool,
-    /// Whether walls are rounded outlines with the floor's colour inside. It shows from 3-pixel
-    /// walls up.
+    /// Whether walls are rounded outlines with the floor's colour inside. It needs walls of at
+    /// least 3 pixels.
     pub hollow: bool,
-    /// Whether to draw a corner that no wall touches. On a board, it looks like a pellet.
+    /// Whether to draw a corner that no wall touches. On a board, such a post looks like a pellet.
     pub lone_posts: bool,
 }
 
@@ -110,7 +110,7 @@ impl<P: PixelColor> Style<P> {
         (cells(room.width), cells(room.height))
     }
 
-    /// Of a cell and of a wall.
+    /// The pixels across a cell and across a wall, each at least 1.
     pub(super) fn sizes(&self) -> (u8, u8) {
         (self.cell_size.max(1), self.wall_size.max(1))
     }
@@ -152,7 +152,7 @@ impl<P: PixelColor + From<Rgb888>> Style<P> {
         }
     }
 
-    /// Like the arcade's: hollow blue walls on black, with 12-pixel cells and 6-pixel walls.
+    /// For arcade boards: hollow blue walls on black, with 12-pixel cells and 6-pixel walls.
     pub fn arcade() -> Self {
         Self {
             floor: rgb(0x000000),

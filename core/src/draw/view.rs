@@ -5,12 +5,14 @@ use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Axis;
 use super::clip::{self, Clip};
+use super::fog::Members;
 use super::overlays::{MarkerOn, Steps};
-use super::tiles::{Area, Cells, TileMap};
-use super::{Marker, Style};
+use super::parts::{Area, BareCell, ChangedWall};
+use super::tiles::TileMap;
+use super::{Marker, Style, pixels};
 use crate::generate::Event;
 use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::{Maze, Tunnels};
+use crate::storage::{CellSet, Maze, Tunnels};
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
 ///
@@ -54,13 +56,13 @@ impl<P: PixelColor> View<P> {
         (self.x, self.y) != before
     }
 
-    /// Looks this many pixels farther right and down, as far as the maze goes.
+    /// Scrolls right and down by this many pixels, and stops at the maze's edges.
     pub fn scroll_by(&mut self, pixels: Point) {
         self.x.scroll_by(pixels.x);
         self.y.scroll_by(pixels.y);
     }
 
-    /// The maze's pixels that are hidden to the left and above.
+    /// How many of the maze's pixels are scrolled off to the left and above.
     pub fn scroll(&self) -> Point {
         Point::new(self.x.hidden(), self.y.hidden())
     }
@@ -77,7 +79,7 @@ impl<P: PixelColor> View<P> {
         Some(Cell::new(self.x.cell_at(point.x)?, self.y.cell_at(point.y)?))
     }
 
-    /// The walls, corridors and closed cells. It covers whatever was drawn on them.
+    /// The walls, corridors and closed cells. Drawing it covers whatever was there.
     pub fn maze<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
@@ -85,14 +87,41 @@ impl<P: PixelColor> View<P> {
         Area { map: TileMap { view: self, maze }, area: None }
     }
 
-    /// What [`maze`](Self::maze) draws in one rectangle of the display: this wipes a sprite off,
-    /// wherever it is.
+    /// What [`maze`](Self::maze) draws in one rectangle of the display. Draw it to wipe a sprite
+    /// off.
     pub fn area<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
         area: Rectangle,
     ) -> impl Drawable<Color = P, Output = ()> {
         Area { map: TileMap { view: self, maze }, area: Some(area) }
+    }
+
+    /// What [`maze`](Self::maze) draws for the cells of a set, with their walls and corners. It
+    /// leaves every other pixel as it is, which gives a fog of war.
+    ///
+    /// ```
+    /// use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*};
+    /// use mazegen::draw::{Style, View};
+    /// use mazegen::{Cell, CellSet, Maze, Scratch, Settings};
+    ///
+    /// let mut maze = Maze::new();
+    /// maze.generate(Settings::new(10, 10), 42, &mut Scratch::new())?;
+    /// let mut seen = CellSet::new();
+    /// seen.extend([Cell::new(0, 0), Cell::new(1, 0)]);
+    ///
+    /// let mut display = MockDisplay::new();
+    /// let style = Style::monochrome(BinaryColor::On, BinaryColor::Off);
+    /// View::new(&maze, style, display.bounding_box()).cells(&maze, &seen).draw(&mut display)?;
+    /// assert_eq!(display.affected_area().size, Size::new(9, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cells<'a>(
+        &'a self,
+        maze: &'a Maze<impl Capacity>,
+        set: &'a CellSet<impl Capacity>,
+    ) -> impl Drawable<Color = P, Output = ()> {
+        Members { map: TileMap { view: self, maze }, set }
     }
 
     /// Fills a buffer with the row of pixels from `start` rightward, for DMA or to draw sprites
@@ -104,33 +133,31 @@ impl<P: PixelColor> View<P> {
             && let Some(rest) =
                 pixels.get_mut(part.on_display().top_left.x.abs_diff(start.x) as usize..)
         {
-            TileMap { view: self, maze }.copy(part, rest);
+            pixels::copy(&TileMap { view: self, maze }, part, rest);
         }
     }
 
-    /// One bare cell: this wipes a marker off.
+    /// One cell without its walls. Draw it to wipe a marker off.
     pub fn cell<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
         cell: Cell,
     ) -> impl Drawable<Color = P, Output = ()> {
-        Cells { map: TileMap { view: self, maze }, between: Some((cell, cell)) }
+        BareCell { map: TileMap { view: self, maze }, cell }
     }
 
-    /// What one step of a [`Generator`](crate::Generator) changed: a wall and its two cells,
-    /// or nothing.
+    /// What one step of a [`Generator`](crate::Generator) changed: a wall, its two cells and the
+    /// mouths of their tunnels, or nothing.
     pub fn event<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
         event: Event,
     ) -> impl Drawable<Color = P, Output = ()> {
-        let between = match event {
-            Event::Opened(cell, side) | Event::Closed(cell, side) => {
-                Some((cell, cell.neighbor(side)))
-            }
+        let wall = match event {
+            Event::Opened(cell, side) | Event::Closed(cell, side) => Some((cell, side)),
             Event::Visited(_) => None,
         };
-        Cells { map: TileMap { view: self, maze }, between }
+        ChangedWall { map: TileMap { view: self, maze }, wall }
     }
 
     /// A line along the steps of a [`Path`](crate::Path), or along any others.

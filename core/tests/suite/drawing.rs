@@ -7,8 +7,8 @@ use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::Text;
 use mazegen::draw::{Marker, Style, View};
 use mazegen::{
-    Cell, Direction, Event, GenerateError, Generator, Kind, Maze, Pattern, PatternCanvas, Prim,
-    Scratch, SeedRng, Settings,
+    Cell, CellSet, Direction, Event, GenerateError, Generator, Kind, Maze, Pattern, PatternCanvas,
+    Prim, Scratch, SeedRng, Settings,
 };
 
 use crate::panel::{Panel, area, mock};
@@ -212,9 +212,12 @@ fn drawing_each_event_gives_the_whole_picture_for_a_few_pixels_a_step() {
 fn the_first_error_of_the_target_ends_the_drawing() {
     let (maze, mut panel) = (maze_of("953f c547"), Panel::new(area(0, 0, 17, 9)));
     let view = View::new(&maze, ONE_BIT, panel.screen);
+    let mut seen = CellSet::new();
+    seen.extend([Cell::new(0, 0), Cell::new(2, 1)]);
     let draw = |panel: &mut Panel<_>| {
         draw_solved(&view, &maze, panel)
             .and_then(|()| view.cell(&maze, Cell::new(0, 0)).draw(panel))
+            .and_then(|()| view.cells(&maze, &seen).draw(panel))
     };
     draw(&mut panel).unwrap();
     for call in 1..=panel.calls {

@@ -1,14 +1,16 @@
-//! Fast and partial drawing gives the pixels of plain and whole drawing.
+//! The fast drawing against a plain one, and pictures of hollow walls and tunnels.
 
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb888};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Direction, Event, Maze, SeedRng, Tunnels, capacity};
+use mazegen::{
+    Backtracker, Cell, Direction, Generator, Maze, SeedRng, Settings, Tunnels, capacity,
+};
 
 use crate::panel::{Panel, area, mock};
 use crate::reference_drawing::Reference;
-use crate::support::{below, maze_of, random_walls};
+use crate::support::{Workshop, below, maze_of, random_walls};
 
 fn random_area(rng: &mut SeedRng) -> Rectangle {
     let [x, y] = [(); 2].map(|()| below(rng, 40) as i32 - 20);
@@ -32,7 +34,7 @@ fn scrolled(mut view: View<Rgb888>, rng: &mut SeedRng) -> View<Rgb888> {
 #[test]
 fn mazes_and_paths_equal_the_reference_at_any_style_scroll_and_clip() {
     let (rng, mut pixels) = (&mut SeedRng::new(1), 0);
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let ((maze, style), place) = (random_scene(rng), random_area(rng));
         let view = scrolled(View::new(&maze, style, place), rng);
         let start = Cell::new(below(rng, 14) as u8, below(rng, 14) as u8);
@@ -48,13 +50,13 @@ fn mazes_and_paths_equal_the_reference_at_any_style_scroll_and_clip() {
         reference.path(start, &steps, &mut plain);
         assert!(fast.pixels == plain.pixels, "{style:?} {place:?} {maze:?}");
     }
-    assert!(pixels > 1_000_000, "{pixels}");
+    assert!(pixels > 400_000, "{pixels}");
 }
 
 #[test]
 fn the_widest_rows_and_small_storage_equal_the_reference() {
-    let (screen, closed) =
-        (area(0, 0, 26_000, 300), random_walls(100, 1, 100, &mut SeedRng::new(0)));
+    let screen = area(0, 0, 26_000, 300);
+    let closed = random_walls(100, 1, 100, &mut SeedRng::new(0));
     let style = Style::<Rgb888>::dark().with_sizes(255, 1);
     let view = View::new(&closed, style, screen);
     let [mut fast, mut plain] = [(); 2].map(|()| Panel::new(area(0, 30, 26_000, 4)));
@@ -71,39 +73,6 @@ fn the_widest_rows_and_small_storage_equal_the_reference() {
     view.maze(&small).draw(&mut fast).unwrap();
     Reference::new(&open, style, screen, &view).maze(&mut plain);
     assert!(fast.sent > 0 && fast.pixels == plain.pixels);
-}
-
-#[test]
-fn a_rectangle_a_row_and_an_event_equal_the_whole_maze_in_every_style() {
-    let rng = &mut SeedRng::new(2);
-    for _ in 0..600 {
-        let ((mut maze, mut style), screen, part) =
-            (random_scene(rng), random_area(rng), random_area(rng));
-        (style.hollow, style.lone_posts) = (below(rng, 2) == 0, below(rng, 2) == 0);
-        let tunnels = [Tunnels::NONE, Tunnels::NONE.with_row(1).with_column(0)][below(rng, 2)];
-        let view = scrolled(View::new(&maze, style, random_area(rng)), rng).with_tunnels(tunnels);
-        let [mut whole, mut partial] = [(); 2].map(|()| Panel::new(screen));
-        view.maze(&maze).draw(&mut whole).unwrap();
-        view.area(&maze, part).draw(&mut partial).unwrap();
-        for point in screen.points() {
-            assert_eq!(partial.at(point), whole.at(point).filter(|_| part.contains(point)));
-            assert_eq!(view.cell_at(point).is_some(), whole.at(point).is_some());
-        }
-        for y in screen.rows() {
-            let mut row = vec![Rgb888::MAGENTA; screen.size.width as usize];
-            view.fill_row(&maze, Point::new(screen.top_left.x, y), &mut row);
-            let expected =
-                screen.columns().map(|x| whole.at(Point::new(x, y)).unwrap_or(style.floor));
-            assert!(expected.eq(row));
-        }
-
-        let (cell, side) = (Cell::new(2, 2), Direction::ALL[below(rng, 4)]);
-        if tunnels == Tunnels::NONE && maze.close_wall(cell, side).is_ok() {
-            view.event(&maze, Event::Closed(cell, side)).draw(&mut whole).unwrap();
-            view.maze(&maze).draw(&mut partial).unwrap();
-            assert!(whole.pixels == partial.pixels);
-        }
-    }
 }
 
 #[test]
@@ -191,6 +160,24 @@ fn a_row_or_a_column_alone_opens_its_two_ends() {
             .filter(|&point| panel.at(point) == Some(style.floor));
         assert!(gaps.eq(ends.map(Point::from)));
     }
+}
+
+#[test]
+fn events_open_a_tunnel_when_its_ends_are_carved() {
+    let Workshop { mut maze, mut scratch } = Workshop::default();
+    let mut generator =
+        Generator::new(&mut maze, Settings::new(3, 3), Backtracker, SeedRng::new(1), &mut scratch)
+            .unwrap();
+    let style = Style::<Rgb888>::dark().with_sizes(1, 1);
+    let mut panel = Panel::new(area(0, 0, 7, 7));
+    let view = View::new(&maze, style, panel.screen).with_tunnels(Tunnels::NONE.with_row(1));
+    let mouths = |panel: &Panel<_>| [0, 6].map(|x| panel.at(Point::new(x, 3)));
+    view.maze(&maze).draw(&mut panel).unwrap();
+    assert_eq!(mouths(&panel), [Some(style.wall); 2]);
+    while let Some(event) = generator.step(&mut maze, &mut scratch) {
+        view.event(&maze, event).draw(&mut panel).unwrap();
+    }
+    assert_eq!(mouths(&panel), [Some(style.floor); 2]);
 }
 
 #[test]

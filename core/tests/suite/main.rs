@@ -10,6 +10,8 @@ mod chase;
 mod drawing;
 #[cfg(feature = "embedded-graphics")]
 mod drawing_parts;
+#[cfg(feature = "embedded-graphics")]
+mod drawing_properties;
 mod editing;
 mod endless;
 mod game_vectors;

@@ -1,16 +1,17 @@
-//! The plainest way to draw, as the reference for the fast one. It fills tile by
-//! tile, and trims every step of a path.
+//! The plainest way to draw, as the reference for the fast one. It works out each pixel of the
+//! maze on its own, and trims every step of a path.
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Direction, Maze, Tile};
+use mazegen::{Cell, Direction, Maze, Tile, Tunnels};
 
 /// Pixels from the first up to the second.
 type Span = (i32, i32);
 
 pub struct Reference<'a, C> {
     maze: &'a Maze,
+    pub tunnels: Tunnels,
     style: Style<C>,
     origin: Point,
     visible: Rectangle,
@@ -21,7 +22,8 @@ impl<'a, C: PixelColor> Reference<'a, C> {
     pub fn new(maze: &'a Maze, style: Style<C>, area: Rectangle, view: &View<C>) -> Self {
         let size = style.size_of(maze);
         let origin = area.top_left + area.size.saturating_sub(size) / 2 - view.scroll();
-        Self { maze, style, origin, visible: Rectangle::new(origin, size).intersection(&area) }
+        let visible = Rectangle::new(origin, size).intersection(&area);
+        Self { maze, tunnels: Tunnels::NONE, style, origin, visible }
     }
 
     fn tile(&self, origin: i32, index: i32) -> Span {
@@ -40,21 +42,80 @@ impl<'a, C: PixelColor> Reference<'a, C> {
         }
     }
 
+    /// The tile under a pixel, and the pixels from it to the tile's first and last.
+    fn locate(&self, origin: i32, pixel: i32) -> (i32, [i32; 2]) {
+        let pitch = self.tile(0, 2).0;
+        let wall = (pixel - origin) / pitch * 2;
+        let index = if pixel < self.tile(origin, wall).1 { wall } else { wall + 1 };
+        let (start, end) = self.tile(origin, index);
+        (index, [pixel - start, end - 1 - pixel])
+    }
+
+    /// The tile that shows. Everything outside the maze is floor.
+    fn shown_tile(&self, x: i32, y: i32) -> Tile {
+        let maze = self.maze;
+        if x < 0 || y < 0 || x >= maze.tile_width().into() || y >= maze.tile_height().into() {
+            return Tile::Floor;
+        }
+        let opens = |x: i32, y: i32, side| {
+            maze.with_tunnels(&self.tunnels).step(Cell::new(x as u8, y as u8), side).is_some()
+        };
+        let is_wall = |(dx, dy)| self.shown_tile(x + dx, y + dy) == Tile::Wall;
+        let is_inner =
+            x % (2 * i32::from(maze.width())) > 0 && y % (2 * i32::from(maze.height())) > 0;
+        let is_floor = match (x % 2, y % 2) {
+            (0, 0) => {
+                !self.style.lone_posts
+                    && is_inner
+                    && ![(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().any(is_wall)
+            }
+            (0, _) => opens(x / 2 % i32::from(maze.width()), y / 2, Direction::West),
+            (_, 0) => opens(x / 2, y / 2 % i32::from(maze.height()), Direction::North),
+            _ => false,
+        };
+        if is_floor { Tile::Floor } else { maze.tile(x as u8, y as u8) }
+    }
+
+    /// Whether a pixel of a wall tile is on the outline of hollow walls.
+    fn is_outline(&self, point: Point) -> bool {
+        let wall = self.tile(0, 0).1;
+        let line = (wall / 5).max(1);
+        let (x, [left, right]) = self.locate(self.origin.x, point.x);
+        let (y, [top, bottom]) = self.locate(self.origin.y, point.y);
+        let is_near_side = left.min(right) < line;
+        let is_near_end = top.min(bottom) < line;
+        if x % 2 == 1 || y % 2 == 1 {
+            return if x % 2 == 1 { is_near_end } else { is_near_side };
+        }
+        // A pixel of a post follows the walls at its nearest edges. A tie goes to the top edge,
+        // and to either side.
+        let is_vertical =
+            self.shown_tile(x, if top <= bottom { y - 1 } else { y + 1 }) == Tile::Wall;
+        let sides = [(x - 1, left <= right), (x + 1, right <= left)];
+        sides.into_iter().filter(|&(_, is_nearest)| is_nearest).any(|(x, _)| {
+            match (self.shown_tile(x, y) == Tile::Wall, is_vertical) {
+                (true, true) => is_near_side && is_near_end,
+                (true, false) => is_near_end,
+                (false, true) => is_near_side,
+                (false, false) => {
+                    let from_middle = (left - right).pow(2) + (top - bottom).pow(2);
+                    let hole = (wall - 2 * line).max(0);
+                    hole.pow(2) < from_middle && from_middle <= wall.pow(2)
+                }
+            }
+        })
+    }
+
     pub fn maze(&self, target: &mut impl DrawTarget<Color = C>) {
-        for (x, y) in (0..self.maze.tile_height())
-            .flat_map(|y| (0..self.maze.tile_width()).map(move |x| (x, y)))
-        {
-            let color = match self.maze.tile(x, y) {
-                Tile::Floor => self.style.floor,
-                Tile::Wall => self.style.wall,
+        for point in self.visible.intersection(&target.bounding_box()).points() {
+            let (x, _) = self.locate(self.origin.x, point.x);
+            let (y, _) = self.locate(self.origin.y, point.y);
+            let color = match self.shown_tile(x, y) {
+                Tile::Wall if !self.style.hollow || self.is_outline(point) => self.style.wall,
+                Tile::Wall | Tile::Floor => self.style.floor,
                 Tile::Closed => self.style.closed,
             };
-            self.fill(
-                self.tile(self.origin.x, x.into()),
-                self.tile(self.origin.y, y.into()),
-                color,
-                target,
-            );
+            assert!(target.fill_solid(&Rectangle::new(point, Size::new(1, 1)), color).is_ok());
         }
     }
 

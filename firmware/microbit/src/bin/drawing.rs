@@ -1,6 +1,6 @@
-//! For a 320x240 and a 128x64 panel, prints the instructions that `view.maze` takes for a pixel and
-//! `view.path` for a step. Then the same for a pixel of hollow walls, and the stack that drawing
-//! took.
+//! Prints what drawing costs on three panels: 320x240, 128x64, and 320x240 with hollow walls. For
+//! each, it prints the instructions that `view.maze` takes for a pixel and `view.path` for a step,
+//! and what `view.cells` takes for every cell, in percent of `view.maze`. Last comes the stack.
 #![no_std]
 #![no_main]
 
@@ -12,7 +12,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use maze_microbit::{exit, instructions, print_figure, ram_used, start_timer, storage};
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Full, Kind, Maze, Scratch, Settings};
+use mazegen::{Cell, CellSet, Full, Kind, Maze, Scratch, Settings};
 
 /// Stands for the data register of an SPI port.
 static mut PORT: u16 = 0;
@@ -60,15 +60,16 @@ impl DrawTarget for Panel {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    // `entry` turns this into a `&'static mut` reference.
+    static mut SEEN: CellSet = CellSet::new();
+
     start_timer();
     let (maze, scratch) = storage!(Full);
     let statics = ram_used();
     let (large, small) = (Size::new(320, 240), Size::new(128, 64));
-    measure(maze, scratch, (28, 21), Style::dark(), large).into_iter().for_each(print_figure);
-    measure(maze, scratch, (25, 12), Style::dark().with_sizes(3, 2), small)
-        .into_iter()
-        .for_each(print_figure);
-    print_figure(measure(maze, scratch, (17, 13), Style::arcade(), large)[0]);
+    measure(maze, scratch, SEEN, (28, 21), &Style::dark(), large);
+    measure(maze, scratch, SEEN, (25, 12), &Style::dark().with_sizes(3, 2), small);
+    measure(maze, scratch, SEEN, (17, 13), &Style::arcade(), large);
     print_figure(ram_used() - statics);
     exit(true)
 }
@@ -77,17 +78,22 @@ fn main() -> ! {
 fn measure(
     maze: &mut Maze,
     scratch: &mut Scratch,
+    seen: &mut CellSet,
     (width, height): (u8, u8),
-    style: Style<Rgb565>,
+    style: &Style<Rgb565>,
     size: Size,
-) -> [u32; 2] {
+) {
     maze.generate(Settings::new(width, height).with_kind(Kind::PacMan), 42, scratch).unwrap();
+    seen.extend(maze.cells());
     let (entry, corner) = (Cell::new(0, 0), Cell::new(width - 1, height - 1));
     let path = maze.solve(entry, corner, scratch).unwrap();
     let mut panel = black_box(Panel(size));
-    let view = black_box(View::new(maze, style, panel.bounding_box()));
+    let view = black_box(View::new(maze, *style, panel.bounding_box()));
     let (Size { width, height }, steps) = (style.size_of(maze), path.len() as u32);
     let (_, for_maze) = instructions(|| view.maze(maze).draw(&mut panel));
     let (_, for_path) = instructions(|| view.path(entry, path).draw(&mut panel));
-    [for_maze.div_ceil(width * height), for_path.div_ceil(steps)]
+    let (_, for_fog) = instructions(|| view.cells(maze, seen).draw(&mut panel));
+    print_figure(for_maze.div_ceil(width * height));
+    print_figure(for_path.div_ceil(steps));
+    print_figure((100 * for_fog).div_ceil(for_maze));
 }

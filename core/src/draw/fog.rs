@@ -1,0 +1,53 @@
+//! The drawable for the cells of a set.
+
+use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
+
+use super::axis::Span;
+use super::pixels::send;
+use super::tiles::TileMap;
+use crate::grid::{Capacity, Cell};
+use crate::storage::CellSet;
+
+/// The members of a set, each with its walls and posts.
+pub(super) struct Members<'a, P, C: Capacity, S: Capacity> {
+    pub map: TileMap<'a, P, C>,
+    pub set: &'a CellSet<S>,
+}
+
+impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Members<'_, P, C, S> {
+    type Color = P;
+    type Output = ();
+
+    /// Sends one rectangle for each stretch of members along each row of tiles, so that no pixel
+    /// is sent twice.
+    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let view = self.map.view;
+        let clip = view.clip(target.bounding_box());
+        let columns = view.x.cells_touching(clip.across);
+        for row in view.y.tiles_in(clip.down) {
+            let mut x = columns.start;
+            while let Some(across) = self.next_stretch(row, &mut x, columns.end) {
+                send(&self.map, &clip, across, view.y.tile(row.into()), target)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<P: PixelColor, C: Capacity, S: Capacity> Members<'_, P, C, S> {
+    /// The pixels of the next members that stand side by side and touch a row of tiles. It looks
+    /// from column `x` up to `end`, and leaves `x` after those members.
+    #[inline(never)]
+    fn next_stretch(&self, row: u8, x: &mut u8, end: u8) -> Option<Span> {
+        // A row of walls touches two rows of cells. For any other row, these two are the same.
+        let above = row.saturating_sub(1) / 2;
+        let below = (row / 2).min(self.map.maze.height().saturating_sub(1));
+        let is_shown = |&x: &u8| {
+            self.set.contains(Cell::new(x, above)) || self.set.contains(Cell::new(x, below))
+        };
+        let first = (*x..end).find(is_shown)?;
+        *x = (first..end).find(|x| !is_shown(x)).unwrap_or(end);
+        let west_wall = |x: u8| self.map.view.x.tile(2 * u32::from(x));
+        Some(west_wall(first).join(west_wall(*x)))
+    }
+}
