@@ -1,4 +1,9 @@
 #![doc = include_str!("../README.md")]
+// Without its feature there is no `draw` module, so that link leads to the crate that it needs.
+#![cfg_attr(
+    not(feature = "embedded-graphics"),
+    doc = "\n[`draw`]: https://docs.rs/embedded-graphics"
+)]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
@@ -14,32 +19,24 @@
 )]
 
 // The layers, from the bottom. Each uses only those listed before it.
-mod grid;
+pub mod grid;
 
-mod storage;
+pub mod storage;
 
-mod search;
+pub mod search;
 
-mod pattern;
+pub mod pattern;
 
-mod analysis;
+pub mod analysis;
 
-mod generate;
+pub mod generate;
 
 #[cfg(feature = "embedded-graphics")]
 pub mod draw;
 
-pub use analysis::{Analysis, Kind, Violation};
-pub use generate::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
-pub use generate::{Arcade, ArcadeGenerator, Endless, House};
-pub use generate::{Event, GenerateError, Generator, Phase, SeedRng, Settings};
-pub use grid::{Capacity, Cell, Direction, Full, MAX_SIDE};
-#[doc(hidden)]
-pub use grid::{Lengths, UpTo};
-pub use pattern::{Pattern, PatternCanvas};
+pub use {analysis::*, generate::*, grid::*, pattern::*, search::*, storage::*};
+
+/// The version of `heapless` whose containers this crate takes and returns.
+pub use heapless;
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;
-pub use search::{Distances, Path, Player, Search, SolveError, Tunneled};
-pub use storage::{
-    CellSet, Maze, PackError, Scratch, SizeError, Tile, Tunnels, WallError, WallFault,
-};

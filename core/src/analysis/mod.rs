@@ -1,4 +1,19 @@
 //! Measuring any maze, and judging it by the rules.
+//!
+//! [`Maze::analyze`] gives an [`Analysis`]: the loops, the dead ends, the [`Kind`] of maze that it is,
+//! and each [`Violation`] of that kind's rules.
+//!
+//! ```
+//! use mazegen::{Cell, Maze, Scratch, Violation};
+//!
+//! let mut maze = Maze::new();
+//! let mut scratch = Scratch::new();
+//! maze.reset_open(3, 3)?;
+//! let analysis = maze.analyze(Cell::new(0, 0), &mut scratch);
+//! assert_eq!(analysis.loops(), 4);
+//! assert!(analysis.violations().eq([Violation::OpenBlock(Cell::new(1, 1))]));
+//! # Ok::<(), mazegen::SizeError>(())
+//! ```
 
 mod rules;
 
@@ -10,7 +25,8 @@ use crate::search::Distances;
 use crate::storage::{Maze, Scratch};
 
 impl<C: Capacity> Maze<C> {
-    /// Measures the maze as seen from `entry` or, if that is no corridor, from the first one.
+    /// Measures the maze as seen from `entry` or, if that is no corridor, from the first corridor in
+    /// reading order.
     ///
     /// ```
     /// use mazegen::{Cell, Kind, Maze, Scratch, Settings};
@@ -30,13 +46,15 @@ impl<C: Capacity> Maze<C> {
         let distances = start.and_then(|start| self.distances_to(start, scratch).ok());
         let mut analysis = Analysis {
             maze: self,
+            start,
             distances,
             loops: 0,
             min_loops: MIN_LOOPS,
             max_dead_ends: Analysis::TOLERATED_DEAD_ENDS,
         };
 
-        let (mut corridors, mut openings) = (0, 0);
+        let mut corridors = 0;
+        let mut openings = 0;
         for cell in self.cells().filter(|&cell| analysis.reaches(cell)) {
             corridors += 1;
             openings += self.open_sides(cell).count();
@@ -52,6 +70,7 @@ impl<C: Capacity> Maze<C> {
 #[derive(Clone, Copy, Debug)]
 pub struct Analysis<'a, C: Capacity = Full> {
     maze: &'a Maze<C>,
+    start: Option<Cell>,
     distances: Option<Distances<'a, C>>,
     loops: u16,
     min_loops: u16,
@@ -70,6 +89,11 @@ impl<C: Capacity> Analysis<'_, C> {
     #[must_use]
     pub fn with_limits(self, min_loops: u16, max_dead_ends: usize) -> Self {
         Self { min_loops, max_dead_ends, ..self }
+    }
+
+    /// The cell that the maze was measured from. `None` if it has no corridor.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
     }
 
     /// Independent loops in what the entry reaches: passages - corridors + 1.
@@ -123,7 +147,7 @@ impl<C: Capacity> Analysis<'_, C> {
             .any(|y| (first.x..=last.x).any(|x| self.maze.is_corridor(Cell::new(x, y))))
     }
 
-    /// Every broken rule, in the order of [`Violation`]'s variants. None means that the maze is a
+    /// Every broken rule, in the order of [`Violation`]'s variants. If there is none, the maze is a
     /// valid one of its [`kind`](Self::kind).
     pub fn violations(&self) -> impl Iterator<Item = Violation> {
         let is_board = self.kind() == Kind::PacMan;

@@ -15,8 +15,8 @@ use crate::storage::Maze;
 pub(crate) struct Braider<C> {
     next: Spot<C>,
     row_end: Spot<C>,
-    /// Walls opened so far. One is rebuilt only where there are four loops, so below that this
-    /// is the number of loops.
+    /// Walls opened so far. Up to three, that is also the number of loops: a wall is closed again
+    /// only in an open 3x3 block, which has four.
     opened: u32,
     is_second_pass: bool,
     /// The middle of a 3x3 block that the last step left open.
@@ -63,10 +63,10 @@ impl<C: Capacity> Braider<C> {
             self.next = spot.plus(1);
             return Some(Event::Visited(spot.cell()));
         };
-        // The cursor stays on the cell, which in the second pass may have another wall to give.
+        // The cursor stays on this cell: the second pass may open another of its walls.
         maze.passages.open(spot, step.side);
         self.opened += 1;
-        // In the second pass there are too few loops for any block.
+        // This finds nothing in the second pass, where there are too few loops for a block.
         self.open_block = block_opened_by(maze, spot, openings, step);
         Some(Event::Opened(spot.cell(), step.side))
     }
@@ -79,14 +79,16 @@ impl<C: Capacity> Braider<C> {
             if self.is_second_pass {
                 return None;
             }
-            (self.is_second_pass, self.row_end) = (true, Spot::new(maze.width().into()));
+            self.is_second_pass = true;
+            self.row_end = Spot::new(maze.width().into());
         }
         self.next = Spot::new(self.row_end.0.saturating_sub(maze.width().into()));
         Some(Event::Visited(last.cell()))
     }
 }
 
-/// The first cell with one opening from `spot` on, or a spot from `end` on.
+/// The first cell from `spot` on that has exactly one opening. If there is none before `end`, the
+/// result is `end` or a later spot.
 #[inline(always)]
 fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -> Spot<C> {
     while spot.0 < end.0 {
@@ -105,7 +107,8 @@ fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -
     spot
 }
 
-/// Draws before it looks, as nearly every wall has a corridor behind it.
+/// A random side that is not `ruled_out` and has a corridor behind it. Nearly every side has, so it
+/// picks one first and checks only that one.
 #[inline(always)]
 pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     rng: &mut R,
@@ -131,7 +134,8 @@ pub(super) fn block_opened_by<C: Capacity>(
     mut openings: Sides,
     step: &Step<C>,
 ) -> Option<Spot<C>> {
-    // A cell with two openings can only be the corner of a block: the one that they face.
+    // The cell now has two openings, so it can only be a corner of the block. The middle is
+    // the diagonal neighbour between those openings.
     let middle = step.leads_from(Step::take_first(&mut openings)?.leads_from(dead_end));
     is_open_block(maze, middle).then_some(middle)
 }

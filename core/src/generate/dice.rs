@@ -9,13 +9,14 @@ pub(crate) trait Dice: Rng {
     /// A number below `bound`, which is at most 65,536.
     #[inline]
     fn below(&mut self, bound: u32) -> u32 {
+        debug_assert!(bound <= 1 << 16);
         // The top half of `word * bound`, without a 64-bit multiplication.
         let word = self.next_u32();
         ((word >> 16) * bound + (((word & 0xffff) * bound) >> 16)) >> 16
     }
 
-    /// One of `sides`, which is not empty. It spends a whole word: sharing one among several picks
-    /// needs a branch to refill it, which a processor often mispredicts.
+    /// One of `sides`, which is not empty. Each pick uses a whole random word. Sharing a word among
+    /// several picks would need a branch to refill it, which a processor often mispredicts.
     #[inline(always)]
     fn pick<C: Capacity>(&mut self, sides: Sides) -> &'static Step<C> {
         Step::in_slot(sides, ((self.next_u32() >> 4) * SLOTS) >> 28)

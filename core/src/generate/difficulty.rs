@@ -8,8 +8,8 @@ use crate::generate::Dice;
 use crate::grid::{Capacity, Cell, Direction, Sides, Spot, Step};
 use crate::storage::Maze;
 
-/// Visits the dead ends in reading order, and opens each with the odds that spread the rest of the
-/// share evenly over those still to come.
+/// Visits the dead ends in reading order. Each is opened with a chance of `to_open` in `to_come`,
+/// which spreads the openings evenly over the maze.
 pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut rng: impl Rng) {
     let mut to_come = maze.cells().filter(|&cell| is_real_dead_end(maze, cell)).count() as u16;
     let mut to_open = ((u32::from(to_come) * u32::from(percent.min(100)) + 50) / 100) as u16;
@@ -20,12 +20,13 @@ pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut r
         let is_chosen = rng.below(to_come.into()) < to_open.into();
         to_come = to_come.saturating_sub(1);
         if is_chosen && let Some(step) = choose_wall(maze, cell, &mut rng) {
-            let (spot, openings) = (Spot::of(cell), maze.open_sides(cell));
+            let spot = Spot::of(cell);
+            let openings = maze.open_sides(cell);
             to_open = to_open.saturating_sub(1);
             if is_real_dead_end(maze, cell.neighbor(step.side)) {
                 let is_to_come = matches!(step.side, Direction::East | Direction::South);
-                (to_open, to_come) =
-                    (to_open.saturating_sub(1), to_come.saturating_sub(is_to_come.into()));
+                to_open = to_open.saturating_sub(1);
+                to_come = to_come.saturating_sub(is_to_come.into());
             }
             maze.passages.open(spot, step.side);
             if let Some(middle) = block_opened_by(maze, spot, openings, step) {
@@ -35,8 +36,8 @@ pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut r
     }
 }
 
-/// Not one with a second dead end behind it, if there is another: opening two at once would use
-/// the share up before the last rows.
+/// Picks the wall to open. It avoids a wall with another dead end behind it where it can, because
+/// removing two dead ends at once would use up the share before the last rows.
 #[inline(never)]
 fn choose_wall<C: Capacity>(
     maze: &Maze<C>,

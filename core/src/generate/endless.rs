@@ -49,7 +49,8 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
     #[inline(always)]
     pub fn new(rng: R) -> Self {
         const { assert!(WIDTH > 0 && WIDTH <= MAX_SIDE as usize, "the width must be from 1 to 100") }
-        // Nothing but a literal, so that the value is built where it will live, with no copy.
+        // The links are set up by the first row. A plain literal here lets the compiler build the
+        // value in place, with no copy on the stack.
         let columns = [Links { previous: 0, next: 0 }; WIDTH];
         Self { rng, width: WIDTH as u8, is_at_start: true, columns, walls: [0; WIDTH] }
     }
@@ -62,7 +63,8 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
         if width == 0 || usize::from(width) > WIDTH {
             return Err(SizeError::Width);
         }
-        (self.width, self.is_at_start) = (width, true);
+        self.width = width;
+        self.is_at_start = true;
         Ok(())
     }
 
@@ -89,8 +91,9 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
         }
         let [north, east, south, west] = Direction::ALL.map(Direction::bit);
         let row = self.walls.get_mut(..self.width.into()).unwrap_or_default();
-        let (columns, mut coins, mut west_wall) = (&mut self.columns, 0, west);
-        let columns = columns.get_mut(..row.len()).unwrap_or_default();
+        let columns = self.columns.get_mut(..row.len()).unwrap_or_default();
+        let mut coins = 0;
+        let mut west_wall = west;
         for (x, walls) in row.iter_mut().enumerate() {
             if x % 16 == 0 {
                 coins = if is_last { u32::MAX } else { self.rng.next_u32() };
@@ -98,7 +101,8 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
             *walls = west_wall | if *walls & south != 0 { north } else { 0 };
             west_wall = 0;
             if coins & 1 == 0 || join_next(columns, x).is_none() {
-                (*walls, west_wall) = (*walls | east, west);
+                *walls |= east;
+                west_wall = west;
             }
             // The last cell of a ring must go on downward, or its cells would be cut off.
             if coins & 2 != 0 && (leave_ring(columns, x).is_some() || is_last) {
@@ -110,8 +114,8 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
     }
 }
 
-/// Makes one ring of column `x`'s and the next column's. `None` if they are one already, or there
-/// is no next column.
+/// Merges the rings of column `x` and the next column. `None` if they are in the same ring already,
+/// or there is no next column.
 #[inline(always)]
 fn join_next(columns: &mut [Links], x: usize) -> Option<()> {
     let [own, next] = columns
@@ -123,7 +127,7 @@ fn join_next(columns: &mut [Links], x: usize) -> Option<()> {
     link(columns, before, after)
 }
 
-/// Puts column `x` in a ring of its own. `None` if it is in one already.
+/// Puts column `x` in a ring of its own. `None` if it is alone already.
 #[inline(always)]
 fn leave_ring(columns: &mut [Links], x: usize) -> Option<()> {
     let own = columns.get_mut(x).filter(|own| usize::from(own.next) != x)?;

@@ -31,7 +31,7 @@ pub enum GenerateError {
     CornerClosed(Cell),
     /// The pattern closes the centre of a Pac-Man board.
     CenterClosed(Cell),
-    /// The pattern parts this cell from the largest region of corridors.
+    /// The pattern separates this cell from the largest region of corridors.
     CutOff(Cell),
     /// The pattern leaves a Pac-Man board no room for two loops.
     NoRoomForLoops,

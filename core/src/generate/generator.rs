@@ -60,14 +60,18 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         Ok(Self { settings, rng, carver, uncarved, braider })
     }
 
-    /// Does a row's work at most, and changes one wall at most. `None` when the maze is finished.
+    /// Looks at one row of cells at most, and changes one wall at most.
+    /// `None` when the maze is finished.
     pub fn step(&mut self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) -> Option<Event> {
         if self.uncarved > 0 {
             let event = self.carver.step(&self.settings, &mut self.rng, maze, scratch);
             match event {
                 Some(Event::Opened(..)) => self.uncarved -= 1,
                 Some(_) => {}
-                None => (self.uncarved, self.braider) = (0, None),
+                None => {
+                    self.uncarved = 0;
+                    self.braider = None;
+                }
             }
             return event;
         }
@@ -98,7 +102,8 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
     }
 }
 
-/// Steps until this many walls have fallen. Inlined here, a step never builds its event.
+/// Steps until this many walls have been opened. With the step inlined, the compiler leaves out the
+/// work of building each event.
 #[inline(always)]
 fn drain(mut walls: usize, mut step: impl FnMut() -> Option<Event>) -> Option<()> {
     while walls > 0 {

@@ -1,4 +1,18 @@
 //! Making mazes.
+//!
+//! [`Settings`] say what to make, and an [`Algorithm`] decides how it looks. [`Maze::generate_with`]
+//! makes it in one call, and a [`Generator`] a step at a time. There are also [`Arcade`] boards, and
+//! [`Endless`] rows that need no [`Maze`] at all.
+//!
+//! ```
+//! use mazegen::{Kind, Maze, Prim, Scratch, SeedRng, Settings};
+//!
+//! let mut maze = Maze::new();
+//! let board = Settings::new(20, 15).with_kind(Kind::PacMan);
+//! maze.generate_with(board, Prim, SeedRng::new(42), &mut Scratch::new())?;
+//! assert!(maze.cells().all(|cell| maze.exits(cell).count() >= 2));
+//! # Ok::<(), mazegen::GenerateError>(())
+//! ```
 
 mod arcade;
 mod braid;
@@ -70,12 +84,29 @@ impl<C: Capacity> Maze<C> {
         seed: u64,
         scratch: &mut Scratch<C>,
     ) -> Result<(), GenerateError> {
-        ArcadeGenerator::new(self, arcade, SeedRng::new(seed), scratch)?.finish(self);
+        self.generate_arcade_with(arcade, SeedRng::new(seed), scratch)
+    }
+
+    /// Like [`Maze::generate_arcade`], with any random generator.
+    ///
+    /// # Errors
+    /// If the settings are impossible. The maze is then unchanged.
+    #[inline(always)]
+    pub fn generate_arcade_with(
+        &mut self,
+        arcade: Arcade<'_>,
+        rng: impl Rng,
+        scratch: &mut Scratch<C>,
+    ) -> Result<(), GenerateError> {
+        ArcadeGenerator::new(self, arcade, rng, scratch)?.finish(self);
         Ok(())
     }
 
-    /// Makes a perfect maze easier: opens this share of its real dead ends, to within one, and
-    /// leaves no 3x3 block open. 100 or more opens them all.
+    /// Makes a perfect maze easier: opens this share of its real dead ends, and leaves no 3x3 block
+    /// open. 100 or more opens them all.
+    ///
+    /// The share is rounded to the nearest whole number. One more may go, because the last wall can
+    /// lie between two dead ends. So the count is at most 0.5 under the exact share, or 1.5 over.
     ///
     /// ```
     /// use mazegen::{Maze, Scratch, SeedRng, Settings};

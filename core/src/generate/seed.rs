@@ -13,8 +13,8 @@ pub struct SeedRng(XorShiftRng);
 impl SeedRng {
     /// Any seed will do, 0 included, and neighbouring seeds give unrelated mazes.
     pub fn new(seed: u64) -> Self {
-        // Not `seed_from_u64`: its values are not ours to promise, and its 64-bit multiplication
-        // is a library call on a Cortex-M0. The first two words determine the seed.
+        // `seed_from_u64` could change with `rand_core`, and its 64-bit multiplication is a library
+        // call on a Cortex-M0. Different seeds differ in the first two words of the state.
         let halves = [seed as u32, (seed >> 32) as u32];
         let mut state = [0; 16];
         let mut word = 0_u32;

@@ -25,7 +25,7 @@ pub struct Settings<'p> {
     exit: Option<Cell>,
 }
 
-/// The grid with no walls but the pattern's.
+/// The counts for the grid when its only walls are those around the pattern.
 pub(crate) struct Survey {
     pub corridors: u16,
     pub loops: u16,
@@ -66,7 +66,7 @@ impl<'p> Settings<'p> {
     /// Tells whether generating would succeed, without doing it.
     ///
     /// # Errors
-    /// Any [`GenerateError`] that generating would give, but `BufferTooSmall`.
+    /// Any [`GenerateError`] that generating would give, except `BufferTooSmall`.
     pub fn check(&self, scratch: &mut Scratch<impl Capacity>) -> Result<(), GenerateError> {
         self.survey(scratch).map(drop)
     }

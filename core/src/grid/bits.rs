@@ -2,7 +2,8 @@
 
 #[expect(clippy::indexing_slicing, reason = "runs at compile time")]
 static ONES: [u8; 256] = {
-    let (mut table, mut byte) = ([0; 256], 0);
+    let mut table = [0; 256];
+    let mut byte = 0;
     while byte < 256 {
         table[byte] = byte.count_ones() as u8;
         byte += 1;
@@ -13,7 +14,7 @@ static ONES: [u8; 256] = {
 #[inline(always)]
 #[expect(clippy::indexing_slicing, reason = "there is an entry for each byte")]
 pub(crate) fn count_ones(byte: u8) -> u32 {
-    // An AVR would copy the table to RAM, and has little.
+    // An AVR would copy the table into its small RAM.
     if cfg!(target_arch = "avr") { byte.count_ones() } else { ONES[usize::from(byte)].into() }
 }
 

@@ -2,6 +2,8 @@
 
 use core::fmt::Debug;
 
+use heapless::VecView;
+
 use super::MAX_SIDE;
 
 /// The largest maze that a [`Maze`](crate::Maze) and its [`Scratch`](crate::Scratch) hold. Name
@@ -96,18 +98,20 @@ impl Lengths {
             passages: (1 + rows) * (stride / 4) + 6,
             // Two sets of cells with a spare row at each end, and a byte for each row.
             work: 2 * (rows + 2) * (stride / 8) + rows,
-            // Enough for the frontier of nearly any maze. It decides between equally far cells,
-            // so at 100x100 it must stay 255.
+            // The frontier of nearly any search fits in this many entries. The length affects which
+            // of several equally far cells is reported as the farthest, so at 100x100 it must stay
+            // 255, as in every release.
             queue: (columns + rows) * 51 / 40,
             set: (columns * rows).div_ceil(8),
-            // A row of a maze has about one for each cell.
+            // A row of pixels has about one run of colour for each cell.
             runs: columns + 12,
         }
     }
 }
 
-/// A multiple of 8, so that the cells above and below sit at the same bit of another byte. The
-/// spare columns stand in for the border, so no inner loop compares coordinates.
+/// The cells from one row to the next. It is a multiple of 8, so that the cells above and below sit
+/// at the same bit of another byte. It leaves at least one spare column, which reads as the border,
+/// so no inner loop compares coordinates.
 const fn stride(width: u8) -> usize {
     (width as usize + 1).next_multiple_of(8)
 }
@@ -125,7 +129,7 @@ pub trait Layout: Copy + Debug + Eq + Send + Sync + 'static {
     type Work: Array<u8>;
     /// The entries of a scratch's queue.
     #[doc(hidden)]
-    type Queue: Array<u16>;
+    type Queue: List;
     /// One bit for each cell.
     #[doc(hidden)]
     type Set: Array<u8>;
@@ -147,7 +151,7 @@ impl<
     const STRIDE: usize = stride(W);
     type Passages = [u8; P];
     type Work = [u8; K];
-    type Queue = [u16; Q];
+    type Queue = heapless::Vec<u16, Q>;
     type Set = [u8; S];
     type Runs = [u16; R];
 }
@@ -195,3 +199,27 @@ macro_rules! array_of {
 
 array_of!(u8);
 array_of!(u16);
+
+/// A `heapless::Vec` whose length the capacity decides. Its view does not name that length, so the
+/// code that uses it needs no further type parameter.
+pub trait List: Clone + Send + Sync {
+    const CAPACITY: usize;
+    const EMPTY: Self;
+    fn view(&self) -> &VecView<u16>;
+    fn view_mut(&mut self) -> &mut VecView<u16>;
+}
+
+impl<const N: usize> List for heapless::Vec<u16, N> {
+    const CAPACITY: usize = N;
+    const EMPTY: Self = Self::new();
+
+    #[inline(always)]
+    fn view(&self) -> &VecView<u16> {
+        self
+    }
+
+    #[inline(always)]
+    fn view_mut(&mut self) -> &mut VecView<u16> {
+        self
+    }
+}

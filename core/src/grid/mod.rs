@@ -1,4 +1,15 @@
-//! Cells, directions and the geometry of the grid.
+//! Places, directions, and the size of the storage.
+//!
+//! A [`Cell`] is a place, counted from the top left, and a [`Direction`] is one of its sides or a step
+//! through it. A [`Capacity`] is the largest maze that some storage holds. Name one with
+//! [`capacity!`](crate::capacity) to use less RAM than the default, [`Full`].
+//!
+//! ```
+//! use mazegen::{Cell, Direction};
+//!
+//! let heading = Direction::North.right();
+//! assert_eq!(Cell::new(2, 5).neighbor(heading), Cell::new(3, 5));
+//! ```
 
 mod bits;
 mod capacity;
@@ -8,8 +19,10 @@ mod spot;
 mod step;
 
 pub(crate) use bits::{count_ones, lowest_bit};
-pub(crate) use capacity::Array;
-pub use capacity::{Capacity, Full, Lengths, UpTo};
+pub(crate) use capacity::{Array, List};
+pub use capacity::{Capacity, Full};
+#[doc(hidden)]
+pub use capacity::{Lengths, UpTo};
 pub use cell::{Cell, Direction};
 pub(crate) use sides::Sides;
 pub(crate) use spot::Spot;

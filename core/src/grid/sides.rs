@@ -14,14 +14,16 @@ impl Sides {
 
     /// Collects the four bits of `word` that stand for north, east, south and west.
     ///
-    /// One multiplication moves them all to the top of the word: the bits are random, so a
-    /// processor could not predict a branch on each. The positions must keep the partial products
-    /// apart, as those of both callers do.
+    /// One multiplication moves them all to the top of the word. Testing each bit would be slower,
+    /// because a processor cannot predict those branches. This works only for positions whose
+    /// partial products do not overlap in the top four bits, which the assertion checks.
     #[inline(always)]
     pub const fn gather(word: u32, [north, east, south, west]: [u32; 4]) -> Self {
         let bits = word & (1 << north | 1 << east | 1 << south | 1 << west);
         let mover = 1 << (28 - north) | 1 << (29 - east) | 1 << (30 - south) | 1 << (31 - west);
-        Self(bits.wrapping_mul(mover) >> 28)
+        let sides = bits.wrapping_mul(mover) >> 28;
+        debug_assert!(sides.count_ones() == bits.count_ones());
+        Self(sides)
     }
 
     #[inline(always)]
@@ -66,7 +68,8 @@ impl Iterator for Sides {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
-        // Two bits for each of the 16 sets: its first side. A Cortex-M0 cannot count zeros.
+        // The first side of each of the 16 sets, in two bits. A Cortex-M0 has no instruction for
+        // `trailing_zeros`.
         const FIRST: u32 = 0x1213_1210;
         if self.is_empty() {
             return None;

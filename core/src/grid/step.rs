@@ -4,10 +4,11 @@ use core::marker::PhantomData;
 
 use super::{Capacity, Direction, Sides, Spot};
 
-/// Divisible by 1, 2, 3 and 4, so the members of any set of sides share the slots equally.
+/// A side is chosen by drawing one of this many slots. The number is divisible by 1, 2, 3 and 4, so
+/// the members of any set of sides get equal shares.
 pub(crate) const SLOTS: u32 = 12;
 
-/// A side and its offset in one table entry, so that neither lookup waits for the other.
+/// A side, and the offset from a spot to its neighbour there. One table lookup gives both.
 #[derive(Clone, Copy)]
 #[repr(align(2))]
 pub(crate) struct Step<C> {
@@ -24,7 +25,7 @@ impl<C: Capacity> Step<C> {
         Self::to(Direction::West),
     ];
 
-    /// By slot, then by set of sides.
+    /// Indexed by the slot, and then by the set of sides.
     #[expect(clippy::indexing_slicing, reason = "runs at compile time")]
     const TABLE: &[[Self; 16]; SLOTS as usize] = &{
         let mut table = [[Self::to(Direction::North); _]; _];
@@ -42,8 +43,9 @@ impl<C: Capacity> Step<C> {
     #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "both indices are reduced to their range")]
     pub fn in_slot(sides: Sides, slot: u32) -> &'static Self {
+        debug_assert!(slot < SLOTS && sides.0 < 16);
         if cfg!(target_arch = "avr") {
-            // An AVR would copy the table to RAM, and has little.
+            // An AVR would copy the table into its small RAM.
             return &Self::EACH[side_in_slot(sides, slot) as usize];
         }
         &Self::TABLE[(slot % SLOTS) as usize][sides.0 as usize % 16]
@@ -74,7 +76,8 @@ const fn side_in_slot(sides: Sides, slot: u32) -> Direction {
     let mut rest = sides.0 as u8;
     let mut skip = slot as u8 * rest.count_ones() as u8 / SLOTS as u8;
     while skip > 0 {
-        (rest, skip) = (rest & (rest - 1), skip - 1);
+        rest &= rest - 1;
+        skip -= 1;
     }
     Direction::from_low_bits(rest.trailing_zeros())
 }

@@ -1,4 +1,20 @@
-//! Shapes of closed cells.
+//! Shapes of closed cells, which a maze is carved around.
+//!
+//! A [`Pattern`] is a one-bit picture, and can be a constant. To make one at run time, draw on a
+//! [`PatternCanvas`].
+//!
+//! ```
+//! use mazegen::{Cell, Maze, Pattern, PatternCanvas, Scratch, Settings};
+//!
+//! let mut bits = [0; Pattern::buffer_len(9, 9)];
+//! let mut canvas = PatternCanvas::new(9, 9, &mut bits).ok_or("too few bytes")?;
+//! (2..7).for_each(|x| canvas.set_closed(Cell::new(x, 4), true));
+//!
+//! let mut maze = Maze::new();
+//! maze.generate(Settings::new(9, 9).with_pattern(canvas.pattern()), 1, &mut Scratch::new())?;
+//! assert!(!maze.is_corridor(Cell::new(4, 4)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod canvas;
 mod regions;
@@ -158,7 +174,8 @@ impl Placed<'_> {
                 if bits & 0x80 != 0 {
                     visit(cell);
                 }
-                (cell.x, bits) = (cell.x.wrapping_add(1), bits << 1);
+                cell.x = cell.x.wrapping_add(1);
+                bits <<= 1;
             }
         });
     }

@@ -4,10 +4,10 @@ use super::Placed;
 use crate::grid::{Capacity, Cell, Spot, count_ones};
 use crate::storage::{CellBits, Scratch};
 
-/// The free cells of a grid. Flooding takes them out eight at a time, a region after another.
+/// The free cells of a grid. A flood removes one region from them, eight cells at a time.
 pub(crate) struct FreeCells<'a, C> {
     unreached: CellBits<'a, C>,
-    /// Cells beside the flooded ones. As bits, they cannot overflow.
+    /// Cells beside the flooded ones. A set of bits cannot overflow as a queue could.
     pending: CellBits<'a, C>,
 }
 
@@ -18,7 +18,7 @@ pub(crate) struct Regions {
     pub cells: u16,
     /// Pairs of free cells side by side.
     pub neighbor_pairs: u16,
-    /// The first cell of the largest region; of several, of the first.
+    /// The first cell of the largest region. A tie goes to the first region.
     pub largest: Cell,
     /// The first cell outside that region.
     pub cut_off: Option<Cell>,
@@ -36,16 +36,21 @@ impl<'a, C: Capacity> FreeCells<'a, C> {
 
     pub fn regions(mut self, height: u8) -> Regions {
         let mut regions = Regions::default();
-        let (mut next, mut first, mut largest_size) = (Spot::new(0), None, 0);
+        let mut next = Spot::new(0);
+        let mut first = None;
+        let mut largest_size = 0;
         while let Some(start) = self.unreached.first_from(next, height) {
             let size = self.flood(start, &mut regions.neighbor_pairs);
             regions.cells += size;
             if size > largest_size {
-                (regions.largest, largest_size, regions.cut_off) = (start.cell(), size, first);
+                largest_size = size;
+                regions.largest = start.cell();
+                regions.cut_off = first;
             } else {
                 regions.cut_off = regions.cut_off.or(Some(start.cell()));
             }
-            (next, first) = (start, first.or(Some(start.cell())));
+            next = start;
+            first = first.or(Some(start.cell()));
         }
         regions
     }
@@ -60,8 +65,10 @@ impl<'a, C: Capacity> FreeCells<'a, C> {
     #[inline(never)]
     fn flood(&mut self, start: Spot<C>, pairs: &mut u16) -> u16 {
         self.pending.insert(start);
-        let (row, mut size) = (CellBits::<C>::ROW_BYTES, 0);
-        let (unreached, pending) = (self.unreached.bytes_mut(), self.pending.bytes_mut());
+        let row = CellBits::<C>::ROW_BYTES;
+        let mut size = 0;
+        let unreached = self.unreached.bytes_mut();
+        let pending = self.pending.bytes_mut();
         // Every pending cell is in a byte from `index` to `last`.
         let mut index = start.0 / 8 + row;
         let mut last = index;
@@ -83,7 +90,8 @@ impl<'a, C: Capacity> FreeCells<'a, C> {
                 if let Some(seeds) = pending.get_mut(other).filter(|_| cells != 0) {
                     *seeds |= cells;
                     new_pairs += count_ones(cells);
-                    (index, last) = (index.min(other), last.max(other));
+                    index = index.min(other);
+                    last = last.max(other);
                 }
             };
             offer(own.wrapping_sub(row), reached);

@@ -46,11 +46,15 @@ impl<'a, C: Capacity> Distances<'a, C> {
     }
 
     /// Like [`chase`](Self::chase), but the step that ends farthest from the target.
+    ///
+    /// It always takes a step, so in a dead end, or when only turning back would lead away, it steps
+    /// toward the target and even onto it. To stand still instead, skip a step that leads to a cell
+    /// at a smaller [`distance`](Self::distance).
     pub fn flee(&self, from: Cell, heading: Option<Direction>) -> Option<Direction> {
         self.steer(from, heading, farther)
     }
 
-    /// The steps in a shortest way. It walks that way to count them.
+    /// The number of steps in a shortest way. It walks that way to count them.
     pub fn distance(&self, from: Cell) -> Option<u16> {
         Some(self.descent(from)?.count() as u16)
     }
@@ -60,7 +64,7 @@ impl<'a, C: Capacity> Distances<'a, C> {
         Some(Path::new(self.maze, self.tunnels, self.marks, from, self.distance(from)?))
     }
 
-    /// A cell than which none is farther from the target: a good place for an exit.
+    /// One of the cells that are farthest from the target: a good place for an exit.
     pub fn farthest(&self) -> Cell {
         self.farthest
     }
@@ -82,7 +86,7 @@ impl<'a, C: Capacity> Distances<'a, C> {
         Sides::ALL.filter_map(rank).min().map(|(.., side)| side)
     }
 
-    /// A path whose length is only an upper bound: it stops at the target.
+    /// The steps to the target. The path's `len` is only an upper bound, as they are not counted.
     fn descent(&self, from: Cell) -> Option<Path<'a, C>> {
         self.reaches(from)
             .then(|| Path::new(self.maze, self.tunnels, self.marks, from, self.max_distance))

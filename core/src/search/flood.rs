@@ -18,8 +18,9 @@ pub(super) const fn nearer(mark: u32) -> u32 {
 
 /// Expands the cells level by level: the start, then all at distance 1, and so on.
 ///
-/// A level that overflows the queue is found again by a scan for its mark. The older levels that
-/// share the mark do no harm, as all their neighbours are reached.
+/// If a level does not fit in the queue, a scan of the maze finds its cells by their mark. The scan
+/// also finds older levels with the same mark. That does no harm, because those cells have no
+/// unreached neighbour left.
 #[derive(Clone, Debug)]
 pub(crate) struct Flood {
     /// The distance and the mark of the cells now being reached.
@@ -53,20 +54,22 @@ impl Flood {
     /// Adds a cell at distance 0, before the first step.
     #[inline(always)]
     pub fn start_at<C: Capacity>(&mut self, start: Spot<C>, scratch: &mut Scratch<C>) {
-        // No step leads to a start. Queued as if by two different ones, it has every side tried.
+        // Expanding an entry skips the side by which its cell was entered. A start needs all four
+        // sides tried, so it is queued twice, as if entered by two different sides.
         if self.reach(start, Direction::North, scratch) {
             self.has_overflowed |= !scratch.marks_and_queue().1.push(entry(start, Direction::East));
         }
     }
 
-    /// The distance of the cells that the last step reached: one more than that of its `from`.
+    /// The distance of the cells that the last step reached. The cell that it expanded is one
+    /// nearer.
     pub fn distance(&self) -> u16 {
         self.distance as u16
     }
 
     /// Marks the unreached neighbours of one more cell.
     ///
-    /// With `SKIP_IDLE`, a scan passes over cells that have none, 16 at a time.
+    /// With `SKIP_IDLE`, a scan skips cells that have no such neighbour, 16 at a time.
     #[inline(always)]
     pub fn step<const SKIP_IDLE: bool, C: Capacity>(
         &mut self,
@@ -74,7 +77,8 @@ impl Flood {
         scratch: &mut Scratch<C>,
     ) -> Option<Expansion<C>> {
         let (from, tried) = self.next_cell::<SKIP_IDLE, C>(maze, scratch)?;
-        let (mut untried, mut reached) = (maze.passages.at(from).without(tried), Sides::NONE);
+        let mut untried = maze.passages.at(from).without(tried);
+        let mut reached = Sides::NONE;
         while let Some(step) = Step::take_first(&mut untried) {
             if self.reach(step.leads_from(from), step.side, scratch) {
                 reached = reached.with(step.side);
@@ -110,7 +114,8 @@ impl Flood {
             while self.unscanned > 0 {
                 core::hint::cold_path();
                 self.unscanned -= 1;
-                let (spot, level) = (Spot::new(self.unscanned), nearer(self.mark));
+                let spot = Spot::new(self.unscanned);
+                let level = nearer(self.mark);
                 if SKIP_IDLE
                     && spot.0 % 16 == 15
                     && are_idle(spot.plus(-15), level, maze, marks.read())
@@ -123,8 +128,8 @@ impl Flood {
             if self.has_overflowed {
                 core::hint::cold_path();
                 queue.clear();
-                (self.has_overflowed, self.unscanned) =
-                    (false, usize::from(maze.height()) * C::STRIDE);
+                self.has_overflowed = false;
+                self.unscanned = usize::from(maze.height()) * C::STRIDE;
             } else if queue.len() == 0 {
                 return None;
             }
@@ -138,8 +143,9 @@ impl Flood {
     }
 }
 
-/// Whether, of the 16 cells from `first` on, none with this mark is open to an unreached cell.
-/// A mark that cannot be read counts as unreached, which only costs time.
+/// Whether a scan can skip the 16 cells from `first` on: none of them has this mark and an opening
+/// to an unreached cell. A neighbour whose mark cannot be read counts as unreached, which costs
+/// only time.
 #[inline(always)]
 fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks<'_, C>) -> bool {
     const LOW_BITS: u32 = 0x5555_5555;
@@ -157,7 +163,7 @@ fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks
     marked & open_to_unreached == 0
 }
 
-/// A spot, and the step that led there: the way back is not worth trying.
+/// A queue entry: a spot, and the step that led there, so that the way back is not tried.
 ///
 /// ```text
 /// bit   15..2   1..0

@@ -1,4 +1,20 @@
-//! Searching outward from a target.
+//! Finding the way.
+//!
+//! [`Maze::solve`] gives one shortest [`Path`]. [`Maze::distances_to`] gives the way to a target from
+//! every cell, so one search steers any number of ghosts. A [`Search`] does the same a step at a time.
+//! Each leaves its result in the [`Scratch`], and borrows that until you are done with it.
+//!
+//! ```
+//! use mazegen::{Cell, Direction, Maze, Scratch};
+//!
+//! let mut maze = Maze::new();
+//! let mut scratch = Scratch::new();
+//! maze.reset_open(4, 3)?;
+//! let to_player = maze.distances_to(Cell::new(3, 2), &mut scratch)?;
+//! assert_eq!(to_player.distance(Cell::new(0, 0)), Some(5));
+//! assert_eq!(to_player.next_step(Cell::new(3, 0)), Some(Direction::South));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod distances;
 mod error;
@@ -30,7 +46,7 @@ impl<C: Capacity> Maze<C> {
         scratch: &'a mut Scratch<C>,
     ) -> Result<Path<'a, C>, SolveError> {
         require_corridor(self, entry)?;
-        // From the exit, so that the path can be read forward without being stored.
+        // The search starts at the exit, so that the path can be read forward without being stored.
         let mut search = Search::new(self, exit, scratch)?;
         let flood = &mut search.flood;
         while flood.step::<false, C>(self, scratch).ok_or(SolveError::Unreachable)?.from
@@ -54,6 +70,9 @@ impl<C: Capacity> Maze<C> {
     }
 
     /// Searches once, to give the way from every cell to the nearest of several targets.
+    ///
+    /// One target that is no corridor fails the whole search. To skip such targets, filter them
+    /// with [`is_corridor`](Self::is_corridor).
     ///
     /// # Errors
     /// If there is no target, or one is no corridor.
@@ -133,14 +152,15 @@ impl<C: Capacity> Search<C> {
     #[inline(always)]
     pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
         require_corridor(maze, target)?;
-        let (mut flood, start) = (Flood::new(maze.height(), scratch), Spot::of(target));
+        let mut flood = Flood::new(maze.height(), scratch);
+        let start = Spot::of(target);
         flood.start_at(start, scratch);
         let pending = Expansion { from: start, reached: Sides::NONE };
         Ok(Self { flood, pending, last_reached: start })
     }
 
     /// Reaches one more cell, nearest first. `None` when there is none left. It never gives the
-    /// target, which is reached from the start.
+    /// target itself.
     ///
     /// A step is quick, except that it scans the maze when more cells are equally far away than
     /// the queue holds: about 250 at the default capacity.

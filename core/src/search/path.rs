@@ -3,6 +3,8 @@
 use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
 
+use heapless::CapacityError;
+
 use super::flood::nearer;
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot, Step};
 use crate::storage::{Marks, Maze, Tunnels};
@@ -46,6 +48,26 @@ impl<'a, C: Capacity> Path<'a, C> {
         self.at.cell()
     }
 
+    /// Copies the rest of the steps, so that the path outlives the next use of the scratch.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Direction, Maze, Scratch};
+    ///
+    /// let mut maze = Maze::new();
+    /// let mut scratch = Scratch::new();
+    /// maze.reset_open(3, 1)?;
+    /// let path = maze.solve(Cell::new(0, 0), Cell::new(2, 0), &mut scratch)?;
+    /// assert_eq!(path.to_vec::<8>()?, [Direction::East; 2]);
+    /// assert!(path.to_vec::<1>().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are more than `N` steps. `collect` would panic then.
+    pub fn to_vec<const N: usize>(&self) -> Result<heapless::Vec<Direction, N>, CapacityError> {
+        try_collect(self.clone())
+    }
+
     /// The cells on the rest of the path, both ends included.
     pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
         iter::successors(Some(self.start()), move |cell| {
@@ -53,6 +75,16 @@ impl<'a, C: Capacity> Path<'a, C> {
             Some(if self.tunnels.is_some() { self.start() } else { cell.neighbor(step) })
         })
     }
+}
+
+pub(super) fn try_collect<const N: usize>(
+    steps: impl Iterator<Item = Direction>,
+) -> Result<heapless::Vec<Direction, N>, CapacityError> {
+    let mut copy = heapless::Vec::new();
+    for step in steps {
+        copy.push(step).map_err(|_| CapacityError::default())?;
+    }
+    Ok(copy)
 }
 
 impl<C: Capacity> Iterator for Path<'_, C> {
@@ -63,7 +95,8 @@ impl<C: Capacity> Iterator for Path<'_, C> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         self.mark = nearer(self.mark);
         if let Some(tunnels) = self.tunnels {
-            let (board, from) = (self.maze.with_tunnels(tunnels), self.start());
+            let board = self.maze.with_tunnels(tunnels);
+            let from = self.start();
             let mut ways =
                 Sides::ALL.filter_map(|side| Some((side, Spot::of(board.step(from, side)?))));
             let Some((side, next)) = ways.find(|&(_, next)| self.marks.get(next) == self.mark)

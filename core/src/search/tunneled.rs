@@ -60,7 +60,8 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
         targets: impl IntoIterator<Item = Cell>,
         scratch: &'a mut Scratch<C>,
     ) -> Result<Distances<'a, C>, SolveError> {
-        let (mut flood, mut last) = (Flood::new(self.maze.height(), scratch), None);
+        let mut flood = Flood::new(self.maze.height(), scratch);
+        let mut last = None;
         for target in targets {
             require_corridor(self.maze, target)?;
             flood.start_at(Spot::of(target), scratch);
@@ -78,7 +79,8 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
 
     /// Runs the flood to its end, and returns the last cell that it reached.
     fn spread(&self, flood: &mut Flood, scratch: &mut Scratch<C>) -> Option<Cell> {
-        let (maze, mut last) = (self.maze, None);
+        let maze = self.maze;
+        let mut last = None;
         // A scan cannot skip cells by their walls alone, as those do not show the tunnels.
         while let Some(mut expansion) = flood.step::<false, C>(maze, scratch) {
             let from = expansion.from.cell();

@@ -18,7 +18,8 @@ impl<'a, C: Capacity> CellBits<'a, C> {
     pub const ROW_BYTES: usize = C::STRIDE / 8;
     pub(super) const BYTES: usize = (C::HEIGHT as usize + 2) * Self::ROW_BYTES;
 
-    /// `Scratch::empty` proves at compile time that the bytes are enough.
+    /// Lays a set over the start of `bytes`, and returns the rest too. `Scratch::empty` checks at
+    /// compile time that there are enough.
     #[inline(always)]
     pub(super) fn split_off(bytes: &'a mut [u8]) -> (Self, &'a mut [u8]) {
         let (set, rest) = bytes.split_at_mut(Self::BYTES);
@@ -33,6 +34,7 @@ impl<'a, C: Capacity> CellBits<'a, C> {
 
     /// Makes this the set of all cells in a grid.
     pub fn fill(&mut self, width: u8, height: u8) {
+        debug_assert!(width <= C::WIDTH && height <= C::HEIGHT);
         self.clear(height);
         for row in self.0.chunks_exact_mut(Self::ROW_BYTES).skip(1).take(height.into()) {
             let mut columns = width;
@@ -64,7 +66,8 @@ impl<'a, C: Capacity> CellBits<'a, C> {
     /// Inserts a cell's neighbours on these sides.
     #[inline(always)]
     pub fn insert_around(&mut self, spot: Spot<C>, Sides(sides): Sides) {
-        let (middle, shift) = (Self::ROW_BYTES, spot.0 % 8);
+        let middle = Self::ROW_BYTES;
+        let shift = spot.0 % 8;
         let rest = self.0.get_mut(spot.0 / 8..);
         let Some(window) = rest.and_then(|rest| rest.get_mut(..2 * middle + 1)) else { return };
         // West and east, in the three bytes around the cell.
@@ -88,7 +91,8 @@ impl<'a, C: Capacity> CellBits<'a, C> {
         let bytes =
             self.0.get_mut(first.0 / 8 + Self::ROW_BYTES..).and_then(<[u8]>::first_chunk_mut);
         if let Some([low, high]) = bytes {
-            (*low, *high) = (*low & kept[0], *high & kept[1]);
+            *low &= kept[0];
+            *high &= kept[1];
         }
     }
 

@@ -1,8 +1,10 @@
 //! A set of cells for games.
 
+use core::borrow::Borrow;
 use core::fmt;
+use core::marker::PhantomData;
 
-use crate::grid::{self, Array, Capacity, Cell, Full};
+use crate::grid::{Array, Capacity, Cell, Full};
 
 /// A set of cells in one bit each, for pellets or a fog of war. It takes 1,250 bytes at the default
 /// [`Capacity`].
@@ -11,9 +13,8 @@ use crate::grid::{self, Array, Capacity, Cell, Full};
 /// use mazegen::{Cell, CellSet, Maze, Scratch, Settings};
 ///
 /// let mut maze = Maze::new();
-/// let mut pellets = CellSet::new();
 /// maze.generate(Settings::new(4, 3), 1, &mut Scratch::new())?;
-/// pellets.extend(maze.cells());
+/// let mut pellets: CellSet = maze.cells().collect();
 /// assert!(pellets.remove(Cell::new(0, 0)));
 /// assert_eq!(pellets.len(), 11);
 /// # Ok::<(), mazegen::GenerateError>(())
@@ -69,7 +70,7 @@ impl<C: Capacity> CellSet<C> {
 
     /// The members, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
-        grid::cells(C::WIDTH, C::HEIGHT).filter(|&cell| self.contains(cell))
+        self.into_iter()
     }
 
     fn toggle(&mut self, cell: Cell) -> Option<()> {
@@ -93,6 +94,60 @@ impl Default for CellSet {
 impl<C: Capacity> Extend<Cell> for CellSet<C> {
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
         cells.into_iter().for_each(|cell| _ = self.insert(cell));
+    }
+}
+
+impl<C: Capacity> FromIterator<Cell> for CellSet<C> {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::empty();
+        set.extend(cells);
+        set
+    }
+}
+
+impl<C: Capacity> IntoIterator for CellSet<C> {
+    type Item = Cell;
+    type IntoIter = Members<Self, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Members { set: self, next: Cell::new(0, 0), capacity: PhantomData }
+    }
+}
+
+impl<C: Capacity> IntoIterator for &CellSet<C> {
+    type Item = Cell;
+    type IntoIter = Members<Self, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Members { set: self, next: Cell::new(0, 0), capacity: PhantomData }
+    }
+}
+
+/// The members of a [`CellSet`], row by row. `S` is the set, or a reference to it.
+#[derive(Clone, Debug)]
+pub struct Members<S, C = Full> {
+    set: S,
+    next: Cell,
+    capacity: PhantomData<C>,
+}
+
+impl<S: Borrow<CellSet<C>>, C: Capacity> Iterator for Members<S, C> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        while self.next.y < C::HEIGHT {
+            let cell = self.next;
+            let is_last_in_row = cell.x + 1 == C::WIDTH;
+            self.next = if is_last_in_row {
+                Cell::new(0, cell.y + 1)
+            } else {
+                Cell::new(cell.x + 1, cell.y)
+            };
+            if self.set.borrow().contains(cell) {
+                return Some(cell);
+            }
+        }
+        None
     }
 }
 

@@ -1,6 +1,8 @@
 //! Building a maze from wall bits made elsewhere.
 
-use crate::grid::{Capacity, Cell, Direction, Spot};
+use core::mem;
+
+use crate::grid::{Capacity, Cell, Direction, MAX_SIDE, Spot};
 use crate::storage::Maze;
 
 /// A side that wall bits left open, and that [`Maze::load`] had to store as a wall.
@@ -17,16 +19,30 @@ pub enum WallFault {
 /// Opens each wall that both of its cells leave open, in a maze with every wall standing.
 pub(super) fn open_agreed_walls(
     maze: &mut Maze<impl Capacity>,
-    walls: impl Fn(Cell) -> u8,
+    mut walls: impl FnMut(Cell) -> u8,
     mut report: impl FnMut(WallFault),
 ) {
-    let is_open = |cell, side: Direction| walls(cell) & side.bit() == 0;
+    // The bits of the next cell in each column. Reading a row ahead lets `walls` be called only
+    // once for each cell.
+    let mut ahead = [0; MAX_SIDE as usize];
+    for (x, bits) in (0..maze.width()).zip(&mut ahead) {
+        *bits = walls(Cell::new(x, 0));
+    }
     for cell in maze.cells() {
-        for side in Direction::ALL.into_iter().filter(|&side| is_open(cell, side)) {
-            let neighbor = cell.neighbor(side);
-            if !maze.contains(neighbor) {
+        let below = cell.neighbor(Direction::South);
+        let below = if maze.contains(below) { walls(below) } else { 0 };
+        let right = ahead.get(usize::from(cell.x) + 1).copied().unwrap_or(0);
+        let own = ahead.get_mut(usize::from(cell.x)).map_or(0, |bits| mem::replace(bits, below));
+        for side in Direction::ALL.into_iter().filter(|side| own & side.bit() == 0) {
+            let is_agreed = match side {
+                Direction::East => right & Direction::West.bit() == 0,
+                Direction::South => below & Direction::North.bit() == 0,
+                // The neighbour came first, and opened the wall if both agree.
+                Direction::North | Direction::West => maze.is_open(cell, side),
+            };
+            if !maze.contains(cell.neighbor(side)) {
                 report(WallFault::OpenBorder(cell, side));
-            } else if is_open(neighbor, side.opposite()) {
+            } else if is_agreed {
                 maze.passages.open(Spot::of(cell), side);
             } else {
                 report(WallFault::Disagreement(cell, side));

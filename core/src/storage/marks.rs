@@ -15,13 +15,13 @@ pub(crate) struct Marks<'a, C: Capacity>(pub(super) &'a C::Work);
 pub(crate) struct MarksMut<'a, C: Capacity>(pub(super) &'a mut C::Work);
 
 impl<C: Capacity> Marks<'_, C> {
-    /// 0 beyond the scratch.
+    /// The cell's mark, or 0 for a spot beyond the scratch.
     #[inline(always)]
     pub fn get(self, spot: Spot<C>) -> u32 {
         self.0.items().get(spot.0 / 4).map_or(0, |&byte| u32::from(byte) >> shift(spot) & 3)
     }
 
-    /// The marks of 16 cells, from the first in `spot`'s byte, which is the lowest.
+    /// The marks of 16 cells. The lowest two bits are those of the first cell in `spot`'s byte.
     #[inline(always)]
     pub fn sixteen_from(self, spot: Spot<C>) -> u32 {
         let bytes = self.0.items().get(spot.0 / 4..).and_then(<[u8]>::first_chunk);
@@ -30,7 +30,7 @@ impl<C: Capacity> Marks<'_, C> {
 }
 
 impl<C: Capacity> MarksMut<'_, C> {
-    /// Zeroes so many rows.
+    /// Sets the marks in the first `rows` rows to 0.
     pub fn clear(&mut self, rows: u8) {
         let used = usize::from(rows) * (C::STRIDE / 4);
         self.0.items_mut().iter_mut().take(used).for_each(|byte| *byte = 0);
@@ -55,15 +55,17 @@ impl<C: Capacity> MarksMut<'_, C> {
 
     #[inline(always)]
     pub fn set(&mut self, spot: Spot<C>, mark: u32) {
+        debug_assert!(mark < 4);
         if let Some(byte) = self.0.items_mut().get_mut(spot.0 / 4) {
             *byte = *byte & !(3 << shift(spot)) | (mark << shift(spot)) as u8;
         }
     }
 
-    /// Walks by `sides`, two bits each below a marker bit, and marks each cell with the side by
-    /// which it leaves. It stops on reaching a cell marked 0, or when the sides run out.
+    /// Walks from `at`, and marks each cell with the direction in which the walk leaves it.
     ///
-    /// Returns that cell, and the sides from the last one taken on.
+    /// `sides` holds the directions, two bits each and the first lowest, with a 1 above the last.
+    /// The walk stops when it enters a cell marked 0, or has used them all. It returns the cell
+    /// where it stopped, and `sides` with the direction of the last move still in the low bits.
     #[inline(always)]
     pub fn walk(&mut self, mut at: Spot<C>, mut sides: u32) -> (Spot<C>, u32) {
         let bytes = self.0.items_mut();
@@ -74,7 +76,8 @@ impl<C: Capacity> MarksMut<'_, C> {
             *byte ^= ((old ^ sides & 3) << position) as u8;
             at = at.toward(Direction::from_low_bits(sides));
             let Some(next) = bytes.get_mut(at.0 / 4) else { return (at, sides) };
-            (byte, position) = (next, shift(at));
+            byte = next;
+            position = shift(at);
             old = u32::from(*byte) >> position & 3;
             if old == 0 || sides < 8 {
                 return (at, sides);
@@ -86,6 +89,7 @@ impl<C: Capacity> MarksMut<'_, C> {
     /// Marks a cell and returns `true`, if its mark was 0.
     #[inline(always)]
     pub fn claim(&mut self, spot: Spot<C>, mark: u32) -> bool {
+        debug_assert!(matches!(mark, 1..=3));
         match self.0.items_mut().get_mut(spot.0 / 4) {
             Some(byte) if u32::from(*byte) >> shift(spot) & 3 == 0 => {
                 *byte |= (mark << shift(spot)) as u8;

@@ -13,7 +13,7 @@ use crate::storage::{PackError, SizeError, Tile, Tunnels, WallError, WallFault};
 /// with four walls is *closed*; any other is a *corridor*. Every getter answers for any cell:
 /// outside the maze, all is wall.
 #[derive(Clone)]
-#[repr(C)] // The size first: a Cortex-M0 reaches only small offsets in one instruction.
+#[repr(C)] // The size comes first: a Cortex-M0 reaches only small offsets in one instruction.
 pub struct Maze<C: Capacity = Full> {
     width: u8,
     height: u8,
@@ -45,7 +45,8 @@ impl<C: Capacity> Maze<C> {
     /// If a side is 0 or over the capacity. The maze is then unchanged.
     pub fn reset(&mut self, width: u8, height: u8) -> Result<(), SizeError> {
         SizeError::check::<C>(width, height)?;
-        (self.width, self.height) = (width, height);
+        self.width = width;
+        self.height = height;
         self.passages.clear(height);
         Ok(())
     }
@@ -110,10 +111,11 @@ impl<C: Capacity> Maze<C> {
         self.open_sides(cell)
     }
 
-    /// The corridor nearest to a point, on the board or off it, by steps that ignore the walls. Of
-    /// several, it is the first in reading order. `None` if there is no corridor.
+    /// The corridor nearest to a point, which may be off the board. The distance is counted in
+    /// steps that ignore the walls, and a tie goes to the first cell in reading order. `None` if
+    /// there is no corridor.
     pub fn nearest_corridor(&self, x: i32, y: i32) -> Option<Cell> {
-        // Every cell is nearer to the closest point of the board by the same amount.
+        // Moving the point onto the board shortens its distance to every cell by the same amount.
         let clamp = |value: i32, cells: u8| value.min(i32::from(cells) - 1).max(0);
         let (x, y) = (clamp(x, self.width), clamp(y, self.height));
         (0..i32::from(self.width) + i32::from(self.height)).find_map(|steps| {
@@ -140,6 +142,9 @@ impl<C: Capacity> Maze<C> {
 
     /// Builds an inner wall, for both of its cells.
     ///
+    /// Shutting a dead end's only opening gives it four walls. Until the wall is opened again, that
+    /// cell is no corridor: it is drawn as [`Tile::Closed`], and a search from it or to it fails.
+    ///
     /// # Errors
     /// If the wall is not between two cells of the maze.
     pub fn close_wall(&mut self, cell: Cell, side: Direction) -> Result<(), WallError> {
@@ -148,7 +153,8 @@ impl<C: Capacity> Maze<C> {
     }
 
     /// Replaces the maze with one made elsewhere. `walls` gives each cell's bits as
-    /// [`Maze::walls`] does; higher bits are ignored.
+    /// [`Maze::walls`] does; higher bits are ignored. It is called once for each cell, in reading
+    /// order, so it can read from a stream.
     ///
     /// Each faulty side goes to `report` once, in reading order, and is stored as a wall.
     ///
@@ -171,7 +177,7 @@ impl<C: Capacity> Maze<C> {
         &mut self,
         width: u8,
         height: u8,
-        walls: impl Fn(Cell) -> u8,
+        walls: impl FnMut(Cell) -> u8,
         report: impl FnMut(WallFault),
     ) -> Result<(), SizeError> {
         self.reset(width, height)?;

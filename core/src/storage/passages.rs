@@ -50,7 +50,7 @@ impl<C: Capacity> Passages<C> {
         const EAST_OF_BEFORE: u32 = 14;
         const OWN_EAST: u32 = 16;
         const OWN_SOUTH: u32 = 17;
-        // One window, from the byte above to the cell's own, takes one bounds check.
+        // Reading all three bytes through one slice takes only one bounds check.
         let Some(&[above, .., before, own]) = self.window(spot, Self::ROW_BYTES + 1) else {
             return Sides::NONE;
         };
@@ -58,7 +58,7 @@ impl<C: Capacity> Passages<C> {
         Sides::gather(word, [SOUTH_OF_ABOVE, OWN_EAST, OWN_SOUTH, EAST_OF_BEFORE])
     }
 
-    /// Whether [`Self::at`] has any side. It takes fewer instructions.
+    /// Whether the cell has an open side. This takes fewer instructions than [`Self::at`].
     #[inline(always)]
     pub fn has_opening(&self, spot: Spot<C>) -> bool {
         let Some(&[above, .., before, own]) = self.window(spot, Self::ROW_BYTES + 1) else {

@@ -1,40 +1,42 @@
 //! The search's queue.
 
 use core::cell;
+use core::mem::ManuallyDrop;
 
-use crate::grid::{Array, Capacity};
+use crate::grid::{Capacity, List};
 
-/// First in, first out.
+/// First in, first out. The entries before `head` have been popped.
 ///
-/// It slides its entries down when it runs out of room instead of wrapping round. On a Cortex-M0,
-/// wrapping takes about 30 more instructions for each cell.
+/// When it runs out of room, it slides the other entries down over those. A ring such as
+/// `heapless::Deque` takes about 30 more Cortex-M0 instructions for each cell.
 #[derive(Clone)]
-#[repr(C)] // The ends first: a Cortex-M0 reaches only small offsets in one instruction.
+#[repr(C)] // `head` comes first: a Cortex-M0 reaches only small offsets in one instruction.
 pub(crate) struct Queue<C: Capacity> {
     head: usize,
-    tail: usize,
-    entries: C::Queue,
+    /// Integers need no destructor, and with one, a `const fn` could not drop a `Scratch`.
+    entries: ManuallyDrop<C::Queue>,
 }
 
 impl<C: Capacity> Queue<C> {
     pub const fn new() -> Self {
-        Self { head: 0, tail: 0, entries: C::Queue::ZEROS }
+        Self { head: 0, entries: ManuallyDrop::new(C::Queue::EMPTY) }
     }
 
     #[inline(always)]
     pub fn len(&self) -> usize {
-        self.tail.saturating_sub(self.head)
+        debug_assert!(self.head <= self.entries.view().len());
+        self.entries.view().len() - self.head
     }
 
     #[inline(always)]
     pub fn clear(&mut self) {
-        (self.head, self.tail) = (0, 0);
+        self.head = 0;
+        self.entries.view_mut().clear();
     }
 
-    /// The caller counts the entries: from an empty queue, this gives an old one.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<u16> {
-        let entry = *self.entries.items().get(self.head)?;
+        let entry = *self.entries.view().get(self.head)?;
         self.head += 1;
         Some(entry)
     }
@@ -42,32 +44,48 @@ impl<C: Capacity> Queue<C> {
     /// Returns `false`, and stores nothing, if the queue is full.
     #[inline(always)]
     pub fn push(&mut self, entry: u16) -> bool {
-        self.append(entry) || self.slide_and_push(entry)
+        self.entries.view_mut().push(entry).is_ok() || self.slide_and_push(entry)
     }
 
-    /// The memory, for a job that needs no queue.
+    /// Replaces the entries with so many zeros, for a job that keeps counts here and needs no queue.
+    pub fn reset_to_zeros(&mut self, count: usize) {
+        self.clear();
+        _ = self.entries.view_mut().resize(count, 0);
+    }
+
     #[inline(always)]
     pub(super) fn entries_mut(&mut self) -> &mut [u16] {
-        self.entries.items_mut()
-    }
-
-    #[inline(always)]
-    fn append(&mut self, entry: u16) -> bool {
-        let Some(slot) = self.entries.items_mut().get_mut(self.tail) else { return false };
-        (*slot, self.tail) = (entry, self.tail + 1);
-        true
+        self.entries.view_mut()
     }
 
     #[cold]
     #[inline(never)]
     fn slide_and_push(&mut self, entry: u16) -> bool {
-        // Sliding for a slot or two would make every push cost the whole queue.
-        if self.head <= C::Queue::LEN / 32 {
+        // If sliding freed only a slot or two, nearly every push would copy the whole queue.
+        if self.head <= C::Queue::CAPACITY / 32 {
             return false;
         }
-        let slots = cell::Cell::from_mut(self.entries.items_mut()).as_slice_of_cells();
+        let len = self.len();
+        let entries = self.entries.view_mut();
+        // `copy_within` can panic, and would link `memmove`.
+        let slots = cell::Cell::from_mut(entries.as_mut_slice()).as_slice_of_cells();
         slots.iter().zip(slots.iter().skip(self.head)).for_each(|(to, from)| to.set(from.get()));
-        (self.head, self.tail) = (0, self.len());
-        self.append(entry)
+        entries.truncate(len);
+        self.head = 0;
+        entries.push(entry).is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_queue_gives_no_old_entry() {
+        let mut queue = Queue::<crate::Full>::new();
+        assert!(queue.push(7) && queue.push(8));
+        assert_eq!([queue.pop(), queue.pop(), queue.pop()], [Some(7), Some(8), None]);
+        queue.clear();
+        assert_eq!(queue.pop(), None);
     }
 }

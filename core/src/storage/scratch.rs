@@ -16,7 +16,7 @@ use crate::storage::{CellBits, Marks, MarksMut, Queue};
 /// Each job sets up what it needs, so one `Scratch` serves any number of mazes, one job after
 /// another. A search leaves its result here: two results at once take two.
 #[derive(Clone)]
-#[repr(C)] // The bytes first: a Cortex-M0 reaches only small offsets in one instruction.
+#[repr(C)] // The bytes come first: a Cortex-M0 reaches only small offsets in one instruction.
 pub struct Scratch<C: Capacity = Full> {
     work: C::Work,
     queue: Queue<C>,
@@ -33,7 +33,7 @@ impl Scratch {
 impl<C: Capacity> Scratch<C> {
     /// Like [`Scratch::new`], for any [`capacity!`](crate::capacity).
     pub const fn empty() -> Self {
-        // No layout below can come up short at run time.
+        // With these checks, no layout below can be too short at run time.
         const {
             let rows = C::HEIGHT as usize;
             assert!(C::Work::LEN >= (rows + 1) * (C::STRIDE / 4) + 2, "no room for the marks");
@@ -57,7 +57,7 @@ impl<C: Capacity> Scratch<C> {
         CellBits::split_off(self.work.items_mut())
     }
 
-    /// Also the byte for each row, and the entries of the idle queue.
+    /// Two sets, a byte for each row, and the queue's entries.
     #[inline(always)]
     pub(crate) fn two_sets(&mut self) -> ([CellBits<'_, C>; 2], &mut [u8], &mut [u16]) {
         let (first, rest) = CellBits::split_off(self.work.items_mut());

@@ -46,7 +46,8 @@ impl Tunnels {
         width: u8,
         height: u8,
     ) -> Option<Cell> {
-        let (Cell { x, y }, right, bottom) = (from, width.checked_sub(1)?, height.checked_sub(1)?);
+        let Cell { x, y } = from;
+        let (right, bottom) = (width.checked_sub(1)?, height.checked_sub(1)?);
         match step {
             Direction::North if y == 0 && has(&self.columns, x) => Some(Cell::new(x, bottom)),
             Direction::East if x == right && has(&self.rows, y) => Some(Cell::new(0, y)),

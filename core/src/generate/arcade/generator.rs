@@ -58,7 +58,8 @@ impl<R: Rng> ArcadeGenerator<R> {
         scratch: &mut Scratch<C>,
     ) -> Result<Self, GenerateError> {
         let spare_loops = arcade.count_loops(scratch)?.saturating_sub(MIN_LOOPS);
-        let (Settings { width, height, .. }, house) = (arcade.settings, arcade.house());
+        let Settings { width, height, .. } = arcade.settings;
+        let house = arcade.house();
         maze.reset_open(width, height)?;
         if let Some(pattern) = arcade.settings.placed_pattern() {
             close_pattern(maze, &pattern);
@@ -71,7 +72,7 @@ impl<R: Rng> ArcadeGenerator<R> {
         Ok(Self { rng, height, is_mirrored, house, cursor, piece: None, twin: None, spare_loops })
     }
 
-    /// Does a column's work at most, and changes one wall at most. `None` when the board is
+    /// Looks at one column at most, and changes one wall at most. `None` when the board is
     /// finished.
     #[inline(always)]
     pub fn step(&mut self, maze: &mut Maze<impl Capacity>) -> Option<Event> {
@@ -103,8 +104,10 @@ impl<R: Rng> ArcadeGenerator<R> {
             if !maze.is_lone_post(post) {
                 continue;
             }
-            let (word, house) = (self.rng.next_u32(), self.house);
-            // A wall to the house would break the corridor around it, so that comes last.
+            let word = self.rng.next_u32();
+            let house = self.house;
+            // Three rounds of the four headings: to a lone post, to any post off the house, and to
+            // any post. A wall to the house comes last, as it breaks the corridor around it.
             for choice in 0..12 {
                 let heading = Direction::from_low_bits(word.wrapping_add(choice));
                 let tip = post.neighbor(heading);
@@ -157,7 +160,8 @@ impl<R: Rng> ArcadeGenerator<R> {
         None
     }
 
-    /// The wall from a post, if it may be built. It is then counted, and its twin is due.
+    /// The wall from a post, if it may be built. If so, this takes its loop from the spare ones, and
+    /// makes its mirror image the next step.
     #[inline(always)]
     fn claim(&mut self, maze: &Maze<impl Capacity>, post: Cell, toward: Direction) -> Option<Wall> {
         let wall = posts::wall_from(post, toward);

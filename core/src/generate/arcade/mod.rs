@@ -117,7 +117,9 @@ impl<'p> Arcade<'p> {
 
     #[inline(never)]
     fn check_pattern(&self, pattern: &Placed<'_>) -> Result<(), GenerateError> {
-        let (house, right, mut result) = (self.house(), self.settings.width - 1, Ok(()));
+        let house = self.house();
+        let right = self.settings.width - 1;
+        let mut result = Ok(());
         pattern.for_each_closed(|cell| {
             if house.is_some_and(|house| house.is_near(cell)) {
                 result = result.and(Err(GenerateError::PatternOnHouse(cell)));

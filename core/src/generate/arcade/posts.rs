@@ -37,15 +37,15 @@ pub(super) fn twin((cell, side): Wall, width: u8) -> Option<Wall> {
 /// Whether the wall makes no dead end and strands no post.
 #[inline(always)]
 pub(super) fn is_allowed(maze: &Maze<impl Capacity>, (cell, side): Wall) -> bool {
-    can_take(maze, cell, side) && can_take(maze, cell.neighbor(side), side.opposite())
+    can_take_wall(maze, cell, side) && can_take_wall(maze, cell.neighbor(side), side.opposite())
 }
 
 #[inline(always)]
-fn can_take(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> bool {
+fn can_take_wall(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> bool {
     let mut walls = Sides::ALL.without(maze.open_sides(cell));
     let Some(other) = walls.next() else { return true };
-    // With this wall, the cell is open only toward the diagonal one. The post between them is
-    // stranded if that is open only toward this.
+    // The new wall is the cell's second, which leaves it open on the two opposite sides. The post
+    // between those is stranded if the cell diagonally across it has the opposite two walls.
     let diagonal = cell.neighbor(side.opposite()).neighbor(other.opposite());
     walls.is_empty() && maze.open_sides(diagonal) != Sides::NONE.with(side).with(other)
 }
@@ -58,12 +58,13 @@ pub(super) fn suits_mirror(maze: &Maze<impl Capacity>, post: Cell, toward: Direc
     if post.x.max(next.x) < last_column {
         true
     } else if maze.width().is_multiple_of(2) {
-        // The last column is the axis. The two walls must not close a ring: the posts beside the
-        // axis are lone, or the wall runs along it.
+        // The last column of posts is the axis. A wall and its mirror image could close a ring
+        // there, unless the wall runs along the axis or the post beside the axis is lone.
         let beside_axis = Cell::new(last_column.wrapping_sub(1), post.y);
         is_vertical || next.x <= last_column && maze.is_lone_post(beside_axis)
     } else if next.x > last_column {
-        // A wall across the axis joins a piece to its mirror image, so it must be the first.
+        // A wall across the axis joins a piece to its mirror image. That closes no ring only if it
+        // is the piece's first wall.
         maze.is_lone_post(post)
     } else {
         // The middle cell gets a wall on both sides at once.

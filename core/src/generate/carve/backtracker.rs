@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::stack::Stack;
 use super::wall_follower::WallFollower;
-use super::{Algorithm, Carver, Checked, Start, random_corridor};
+use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{Capacity, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
@@ -27,10 +27,7 @@ impl Start for Backtracker {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Backtracking<C>, GenerateError> {
-        let (mut unvisited, _) = scratch.set_and_rest();
-        settings.fill_with_corridors(&mut unvisited);
-        let at = random_corridor(settings, &unvisited, rng);
-        unvisited.remove(at);
+        let at = take_start(settings, &mut scratch.set_and_rest().0, rng);
         Ok(Backtracking { at, stack: Stack::new(), follower: WallFollower::new() })
     }
 }

@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::{Algorithm, Carver, Checked, Start, random_corridor};
+use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{self, Capacity, Cell, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
@@ -25,10 +25,7 @@ impl Start for HuntAndKill {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Hunting<C>, GenerateError> {
-        let (mut unvisited, _) = scratch.set_and_rest();
-        settings.fill_with_corridors(&mut unvisited);
-        let at = random_corridor(settings, &unvisited, rng);
-        unvisited.remove(at);
+        let at = take_start(settings, &mut scratch.set_and_rest().0, rng);
         Ok(Hunting { at, rows_hunted: 0 })
     }
 }
@@ -56,10 +53,11 @@ impl<C: Capacity> Carver<C> for Hunting<C> {
                 let last = Cell::new(settings.width - 1, from.y);
                 self.at = Spot::of(grid::next_wrapping(last, settings.width, settings.height));
                 self.rows_hunted += 1;
-                // The first row comes twice: its start was passed over.
+                // The hunt began in the middle of a row, so that row is searched again at the end.
                 return (self.rows_hunted <= settings.height).then_some(Event::Visited(last));
             };
-            (self.at, self.rows_hunted) = (found, 0);
+            self.at = found;
+            self.rows_hunted = 0;
         }
 
         let from = self.at;

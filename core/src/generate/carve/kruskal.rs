@@ -110,11 +110,12 @@ impl<C: Capacity> Carver<C> for Joining<'_> {
         let (cell, side) = unpack_wall(core::mem::replace(self.walls.get_mut(drawn)?, last));
 
         let index = |cell: Cell| u16::from(cell.y) * u16::from(settings.width) + u16::from(cell.x);
-        let (own, other) = (self.root(index(cell))?, self.root(index(cell.neighbor(side)))?);
+        let own = self.root(index(cell))?;
+        let other = self.root(index(cell.neighbor(side)))?;
         if own == other {
             return Some(Event::Visited(cell));
         }
-        // A large set tends to hold the smaller index, so this keeps the trees flat.
+        // The smaller index becomes the root. It is usually the larger set's, so the trees stay flat.
         *self.parents.get_mut(usize::from(own.max(other)))? = own.min(other);
         maze.passages.open(Spot::of(cell), side);
         Some(Event::Opened(cell, side))

@@ -48,7 +48,8 @@ pub trait Start {
 }
 
 pub trait Carver<C: Capacity> {
-    /// Called until the tree is whole. `None` gives up: the maze or the scratch was tampered with.
+    /// The generator calls this until the tree is whole. It returns `None` to give up, which happens
+    /// only if the caller changed the maze or the scratch between steps.
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,
@@ -58,16 +59,20 @@ pub trait Carver<C: Capacity> {
     ) -> Option<Event>;
 }
 
+/// Fills `unvisited` with the corridors, and takes out a random one to start from.
 #[inline(always)]
-fn random_corridor<R: Rng, C: Capacity>(
+fn take_start<R: Rng, C: Capacity>(
     settings: &Settings<'_>,
-    corridors: &CellBits<'_, C>,
+    unvisited: &mut CellBits<'_, C>,
     rng: &mut R,
 ) -> Spot<C> {
+    settings.fill_with_corridors(unvisited);
     let word = rng.next_u32();
     let scale = |bits: u32, side: u8| ((bits * u32::from(side)) >> 16) as u8;
     let cell = Cell::new(scale(word & 0xffff, settings.width), scale(word >> 16, settings.height));
-    corridor_from(cell, settings, corridors)
+    let start = corridor_from(cell, settings, unvisited);
+    unvisited.remove(start);
+    start
 }
 
 /// The first corridor from `cell` on, in reading order; after the last cell comes the first.

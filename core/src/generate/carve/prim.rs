@@ -2,9 +2,9 @@
 
 use rand_core::Rng;
 
-use super::{Algorithm, Carver, Checked, Start, random_corridor};
+use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
-use crate::grid::{Array, Capacity, Cell, Sides, Spot, count_ones, lowest_bit};
+use crate::grid::{Capacity, Cell, List, Sides, Spot, count_ones, lowest_bit};
 use crate::storage::{CellBits, Maze, Scratch};
 
 const ROWS_PER_GROUP: usize = 8;
@@ -17,7 +17,7 @@ pub struct Prim;
 impl Algorithm for Prim {}
 
 impl Start for Prim {
-    type Carver<C: Capacity> = Growing;
+    type Carver<C: Capacity> = Spreading;
 
     #[inline(always)]
     fn start<R: Rng, C: Capacity>(
@@ -26,26 +26,27 @@ impl Start for Prim {
         settings: &Settings<'_>,
         rng: &mut R,
         scratch: &mut Scratch<C>,
-    ) -> Result<Growing, GenerateError> {
-        const { assert!(C::Queue::LEN * ROWS_PER_GROUP >= C::HEIGHT as usize) }
-        let mut cells = Cells::in_scratch(scratch);
-        settings.fill_with_corridors(&mut cells.outside);
-        let root = random_corridor(settings, &cells.outside, rng);
-        cells.touched.clear(settings.height);
-        cells.frontier_in_row.fill(0);
-        cells.frontier_in_group.fill(0);
-        cells.touched.insert(root);
-        let new = cells.outside.around(root);
-        Ok(Growing { frontier_len: cells.add_to_tree(root, root.cell().y.into(), new) })
+    ) -> Result<Spreading, GenerateError> {
+        const { assert!(C::Queue::CAPACITY >= Frontier::<C>::GROUPS) }
+        scratch.marks_and_queue().1.reset_to_zeros(Frontier::<C>::GROUPS);
+        let Some(mut frontier) = Frontier::in_scratch(scratch) else {
+            return Ok(Spreading { frontier_len: 0 });
+        };
+        let root = take_start(settings, &mut frontier.outside, rng);
+        frontier.touched.clear(settings.height);
+        frontier.count_in_row.fill(0);
+        frontier.touched.insert(root);
+        let new = frontier.outside.around(root);
+        Ok(Spreading { frontier_len: frontier.add_to_tree(root, root.cell().y.into(), new) })
     }
 }
 
 #[derive(Debug)]
-pub struct Growing {
+pub struct Spreading {
     frontier_len: u32,
 }
 
-impl<C: Capacity> Carver<C> for Growing {
+impl<C: Capacity> Carver<C> for Spreading {
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,
@@ -54,35 +55,40 @@ impl<C: Capacity> Carver<C> for Growing {
         maze: &mut Maze<C>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
-        let mut cells = Cells::in_scratch(scratch);
+        let mut frontier = Frontier::in_scratch(scratch)?;
         let rank = rng.below(self.frontier_len);
         self.frontier_len = self.frontier_len.checked_sub(1)?;
-        let cell = cells.take_from_frontier(rank)?;
+        let cell = frontier.take(rank)?;
         let spot = Spot::of(cell);
-        let (outside, touched) = (cells.outside.around(spot), cells.touched.around(spot));
+        let outside = frontier.outside.around(spot);
+        let touched = frontier.touched.around(spot);
         let side = rng.pick::<C>(touched.without(outside)).side;
         maze.passages.open(spot, side);
-        self.frontier_len += cells.add_to_tree(spot, cell.y.into(), outside.without(touched));
+        self.frontier_len += frontier.add_to_tree(spot, cell.y.into(), outside.without(touched));
         Some(Event::Opened(cell.neighbor(side), side.opposite()))
     }
 }
 
-/// The frontier is the cells in both sets. As bits it cannot overflow, and the counts find its
-/// n-th member without reading them all.
-struct Cells<'a, C> {
+/// The cells that are in both sets. A set of bits cannot overflow as a list could, and the counts
+/// find the n-th member without reading every bit.
+struct Frontier<'a, C> {
     /// Corridors that are not in the tree.
     outside: CellBits<'a, C>,
     /// Corridors in the tree or next to it.
     touched: CellBits<'a, C>,
-    frontier_in_row: &'a mut [u8],
-    frontier_in_group: &'a mut [u16],
+    count_in_row: &'a mut [u8],
+    count_in_group: &'a mut [u16],
 }
 
-impl<'a, C: Capacity> Cells<'a, C> {
+impl<'a, C: Capacity> Frontier<'a, C> {
+    const GROUPS: usize = (C::HEIGHT as usize).div_ceil(ROWS_PER_GROUP);
+
+    /// `None` if another job has used the queue since the counts were put there.
     #[inline(always)]
-    fn in_scratch(scratch: &'a mut Scratch<C>) -> Self {
-        let ([outside, touched], frontier_in_row, frontier_in_group) = scratch.two_sets();
-        Self { outside, touched, frontier_in_row, frontier_in_group }
+    fn in_scratch(scratch: &'a mut Scratch<C>) -> Option<Self> {
+        let ([outside, touched], count_in_row, entries) = scratch.two_sets();
+        let count_in_group = entries.get_mut(..Self::GROUPS)?;
+        Some(Self { outside, touched, count_in_row, count_in_group })
     }
 
     /// Brings the neighbours on the `new` sides into the frontier, and returns their number. It
@@ -100,30 +106,28 @@ impl<'a, C: Capacity> Cells<'a, C> {
 
     #[inline(always)]
     fn count(&mut self, row: usize, change: i8) {
-        if let Some(in_row) = self.frontier_in_row.get_mut(row)
-            && let Some(in_group) = self.frontier_in_group.get_mut(row / ROWS_PER_GROUP)
+        if let Some(in_row) = self.count_in_row.get_mut(row)
+            && let Some(in_group) = self.count_in_group.get_mut(row / ROWS_PER_GROUP)
         {
             *in_row = in_row.wrapping_add_signed(change);
             *in_group = in_group.wrapping_add_signed(change.into());
         }
     }
 
-    /// Finds the frontier's member number `rank`, in reading order, and counts it out.
+    /// Finds the frontier's member number `rank`, in reading order, and lowers the counts.
     #[inline(always)]
-    fn take_from_frontier(&mut self, mut rank: u32) -> Option<Cell> {
-        let group =
-            self.frontier_in_group.iter().position(|&count| holds(count.into(), &mut rank))?;
-        let rows = self.frontier_in_row.get(group * ROWS_PER_GROUP..)?;
-        let y = group * ROWS_PER_GROUP
-            + rows.iter().position(|&count| holds(count.into(), &mut rank))?;
+    fn take(&mut self, rank: u32) -> Option<Cell> {
+        let (group, rank) = locate(self.count_in_group, rank);
+        let (row, mut rank) = locate(self.count_in_row.get(group * ROWS_PER_GROUP..)?, rank);
+        let y = group * ROWS_PER_GROUP + row;
         self.count(y, -1);
-        let (outside, touched) = (self.outside.row(y as u8), self.touched.row(y as u8));
+        let outside = self.outside.row(y as u8);
+        let touched = self.touched.row(y as u8);
         let mut column = 0;
         let mut bits = loop {
             let bits = outside.get(column)? & touched.get(column)?;
-            if holds(count_ones(bits), &mut rank) {
-                break bits;
-            }
+            let Some(rest) = rank.checked_sub(count_ones(bits)) else { break bits };
+            rank = rest;
             column += 1;
         };
         for _ in 0..rank {
@@ -133,8 +137,16 @@ impl<'a, C: Capacity> Cells<'a, C> {
     }
 }
 
-/// Whether the next `count` members include number `rank`. If not, counts them off it.
-#[inline(always)]
-fn holds(count: u32, rank: &mut u32) -> bool {
-    rank.checked_sub(count).map(|rest| *rank = rest).is_none()
+/// Which of the counted parts holds member number `rank`, and the member's rank within that part.
+///
+/// If this is inlined, the compiler updates the caller's addresses in every round of the loop, which
+/// takes three times the instructions on a Cortex-M0.
+#[cfg_attr(target_os = "none", inline(never))]
+fn locate(counts: &[impl Copy + Into<u32>], mut rank: u32) -> (usize, u32) {
+    let mut part = 0;
+    while let Some(rest) = counts.get(part).and_then(|&count| rank.checked_sub(count.into())) {
+        rank = rest;
+        part += 1;
+    }
+    (part, rank)
 }

@@ -35,7 +35,10 @@ impl Stack {
             self.newest = NO_STEPS << 6 | self.newest & 0x3f;
             let free = bytes.get_mut(self.blocks * size_of::<Block>()..);
             match free.and_then(<[u8]>::first_chunk_mut) {
-                Some(block) => (*block, self.blocks) = (oldest, self.blocks + 1),
+                Some(block) => {
+                    *block = oldest;
+                    self.blocks += 1;
+                }
                 None => {
                     self.blocks = 0;
                     on_overflow();
@@ -54,6 +57,7 @@ impl Stack {
                 *bytes.get(self.blocks * size_of::<Block>()..)?.first_chunk()?;
             self.newest = u32::from_le_bytes([low, middle, high, NO_STEPS as u8]);
         }
+        debug_assert!(self.newest >= NO_STEPS << 2);
         let step = Direction::from_low_bits(self.newest);
         self.newest >>= 2;
         Some(step)

@@ -4,12 +4,12 @@ use crate::grid::{Direction, MAX_SIDE, Sides};
 
 /// Follows the left-hand wall of the tree carved so far.
 ///
-/// That tour passes only finished branches before each cell that the forgotten steps led back to,
-/// so the maze comes out the same, and it takes at most two moves a cell.
+/// The wall leads to the same cells as the forgotten steps, in the same order. Its detours enter only
+/// finished branches, so the maze comes out the same. The whole tour takes at most two moves a cell.
 #[derive(Clone, Debug)]
 pub(super) struct WallFollower {
     heading: Direction,
-    /// Ends the tour of a maze that was tampered with.
+    /// Ends the tour if the caller changed the maze between steps, when it could go on for ever.
     moves_left: u16,
 }
 
@@ -28,7 +28,7 @@ impl WallFollower {
     #[inline(always)]
     pub fn next_move(&mut self, Sides(openings): Sides) -> Option<Direction> {
         self.moves_left = self.moves_left.checked_sub(1)?;
-        // The openings twice over, turned so that the left-hand one comes first.
+        // Rotates the four bits of the openings so that the left-hand side comes first.
         let left = (self.heading as u32 + 3) % 4;
         let turn = Sides((openings << 4 | openings) >> left & 15).next()?;
         self.heading = Direction::from_low_bits(left + turn as u32);

@@ -12,7 +12,8 @@ use crate::storage::{MarksMut, Maze, Scratch};
 const LOOK_CLOSER: u32 = Direction::North as u32;
 /// The mark of a corridor that no walk has left yet.
 const UNVISITED: u32 = Direction::East as u32;
-/// A sound generator gives so many equal words in a row with a chance of 2^-1920.
+/// After this many equal words in a row, the generator counts as stuck. For a good one, the chance
+/// of that is 2^-1920.
 const STUCK_WORDS: u8 = 64;
 
 /// Wanders from each cell until it meets the tree, then carves that walk without its loops.
@@ -38,7 +39,7 @@ impl Start for Wilson {
     ) -> Result<Wandering<C>, GenerateError> {
         let (mut corridors, _) = scratch.set_and_rest();
         settings.fill_with_corridors(&mut corridors);
-        // Any root gives the same odds; the centre is the quickest to stumble on.
+        // Any root gives the same odds for each maze. The first walk finds the centre soonest.
         let root =
             corridor_from(grid::center(settings.width, settings.height), settings, &corridors);
 
@@ -94,7 +95,8 @@ impl<C: Capacity> Carver<C> for Wandering<C> {
                 let side = Direction::from_low_bits(marks.read().get(from));
                 self.at = from.toward(side);
                 if marks.read().get(self.at) == LOOK_CLOSER && ground.is_in_tree(self.at) {
-                    (self.task, self.start) = (Task::Seek, self.start.plus(1));
+                    self.task = Task::Seek;
+                    self.start = self.start.plus(1);
                 }
                 marks.set(from, LOOK_CLOSER);
                 maze.passages.open(from, side);
@@ -112,7 +114,8 @@ impl<C: Capacity> Wandering<C> {
         while self.start.0 < last {
             let spot = self.start;
             if !ground.is_in_tree(spot) && ground.is_corridor(spot) {
-                (self.task, self.at) = (Task::Wander, spot);
+                self.task = Task::Wander;
+                self.at = spot;
                 return Some(Event::Visited(spot.cell()));
             }
             self.start = spot.plus(1);
@@ -136,7 +139,8 @@ impl<C: Capacity> Wandering<C> {
                     return None;
                 }
             } else if ground.is_in_tree(at) {
-                (self.task, self.at) = (Task::Carve, self.start);
+                self.task = Task::Carve;
+                self.at = self.start;
                 return Some(Event::Visited(at.cell()));
             }
         }
@@ -198,14 +202,15 @@ impl RandomSides {
 
     #[inline(always)]
     fn draw<R: Rng>(&mut self, rng: &mut R) -> u32 {
-        // A stuck generator would walk for ever. Mixing in a count frees it, and leaves a good one
-        // as uniform as it was.
+        // If the caller's generator repeated one word, the walk could go round for ever. Mixing in
+        // a scrambled count prevents that, and leaves a good generator's words uniform.
         self.words_drawn = self.words_drawn.wrapping_add(1);
         let count = scramble(self.words_drawn);
         let word = (rng.next_u32() ^ count) >> 2;
         self.repeats = if word == self.last_word { self.repeats.saturating_add(1) } else { 0 };
         self.last_word = word;
-        // A generator that is this same mix of a counter cancels it. The count alone then serves.
+        // The caller's generator may itself be this scramble of a counter, and then the two cancel
+        // out. If the word keeps repeating, the scrambled count is used alone.
         if self.repeats < STUCK_WORDS { word } else { count >> 2 }
     }
 }
