@@ -2,7 +2,8 @@
 // Without its feature there is no `draw` module, so that link leads to the crate that it needs.
 #![cfg_attr(
     not(feature = "embedded-graphics"),
-    doc = "\n[`draw`]: https://docs.rs/embedded-graphics"
+    doc = "",
+    doc = "[`draw`]: https://docs.rs/embedded-graphics"
 )]
 #![no_std]
 #![forbid(unsafe_code)]

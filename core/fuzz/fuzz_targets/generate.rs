@@ -9,7 +9,6 @@ mod oracle;
 
 use algorithm_list::{ALGORITHMS, with_algorithm};
 use arbitrary::Arbitrary;
-use mazegen::Kruskal;
 use mazegen::{Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 use oracle::{Claim, Grid};
 
@@ -36,10 +35,9 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
         .with_ends(entry, exit);
 
     let (maze, scratch, rng) = (&mut Maze::new(), &mut Scratch::new(), SeedRng::new(input.seed));
-    let buffer = &mut vec![0; Kruskal::buffer_len(width, height)];
     let name = ALGORITHMS[usize::from(input.algorithm) % ALGORITHMS.len()];
-    let result = with_algorithm!(name, buffer, |algorithm| maze
-        .generate_with(settings, algorithm, rng, scratch));
+    let result =
+        with_algorithm!(name, |algorithm| maze.generate_with(settings, algorithm, rng, scratch));
     assert_eq!(result, settings.check(scratch));
     if result.is_err() {
         return;

@@ -36,7 +36,7 @@ enum Call {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let input = &mut Unstructured::new(bytes);
     let (Ok(&name), Ok(is_small)) = (input.choose(ALGORITHMS), input.arbitrary()) else { return };
-    _ = with_algorithm!(name, &mut [0xabcd; 5000], |algorithm| match is_small {
+    _ = with_algorithm!(name, 40, {}, |algorithm| match is_small {
         true => run::<capacity!(15, 7)>(algorithm, input),
         false => run::<Full>(algorithm, input),
     });

@@ -6,7 +6,7 @@ use mazegen::{Analysis, Capacity, Cell, Direction, Distances, Full, GenerateErro
 use mazegen::{Maze, Path, Pattern, PatternCanvas, Player, Scratch, Search, SeedRng};
 use mazegen::{Settings, SizeError, capacity};
 
-use crate::support::{ALGORITHMS, KINDS, Workshop, below, buffer, with_algorithm};
+use crate::support::{ALGORITHMS, KINDS, Workshop, below, with_algorithm};
 
 /// Returns how many mazes it compared.
 fn equals_the_default<C: Capacity>() -> usize {
@@ -20,7 +20,7 @@ fn equals_the_default<C: Capacity>() -> usize {
             settings = settings.with_pattern(Pattern::FORTY_TWO);
         }
         for &name in ALGORITHMS {
-            let result = with_algorithm!(name, &mut buffer(), |algorithm| {
+            let result = with_algorithm!(name, |algorithm| {
                 maze.generate_with(settings, algorithm, SeedRng::new(seed), &mut scratch)
             });
             assert_eq!(result, full.generate(settings, name, SeedRng::new(seed)));
@@ -88,6 +88,7 @@ fn code_that_names_no_capacity_compiles() {
     struct Game(Maze, Scratch, Option<Search>, Option<Generator<'static>>);
     static EMPTY: Maze = Maze::new();
     const WIDTH: u8 = Maze::new().width();
+    const _: usize = size_of_val(&Scratch::new()); // A destructor would forbid this.
     fn lengths(path: Path, distances: Distances<'_>, analysis: &Analysis) -> (usize, bool, u16) {
         (path.len(), distances.reaches(Cell::new(0, 0)), analysis.loops())
     }
@@ -113,7 +114,8 @@ fn code_that_names_no_capacity_compiles() {
 
     let cells = maze.cells();
     maze.open_wall(entry, Direction::East).unwrap();
-    assert_eq!(cells.collect::<HashSet<_>>().len(), Analysis::TOLERATED_DEAD_ENDS);
+    assert_eq!(cells.collect::<HashSet<_>>(), HashSet::from([entry, exit]));
+    assert_eq!(Analysis::TOLERATED_DEAD_ENDS, 2);
     let distances = maze.distances_to(exit, &mut scratch).unwrap();
     let path = distances.path_from(entry).unwrap();
     assert_eq!(lengths(path, distances, &maze.analyze(entry, &mut Scratch::new())), (1, true, 0));

@@ -223,3 +223,23 @@ fn a_share_of_the_dead_ends_is_opened_all_over_the_maze() {
         }
     }
 }
+
+#[test]
+fn the_dead_ends_opened_are_the_rounded_share_or_one_more() {
+    let mut shop = Workshop::default();
+    let mut surpluses = std::collections::BTreeSet::new();
+    for (seed, &algorithm) in (0..2020).zip(ALGORITHMS.iter().cycle()) {
+        let percent = seed as usize % 101;
+        let settings = Settings::new(2 + seed as u8 % 11, 2 + seed as u8 % 7);
+        shop.generate(settings, algorithm, SeedRng::new(seed)).unwrap();
+        let count = |maze: &Maze| {
+            let grid = grid_of(maze);
+            grid.all().filter(|&at| grid.is_real_dead_end(at)).count()
+        };
+        let before = count(&shop.maze);
+        shop.maze.open_dead_ends(percent as u8, SeedRng::new(seed));
+        let opened = (before - count(&shop.maze)) as f64;
+        surpluses.insert((opened - (before as f64 * percent as f64 / 100.0).round()) as i32);
+    }
+    assert_eq!(surpluses, [0, 1].into());
+}

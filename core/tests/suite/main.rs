@@ -24,6 +24,7 @@ mod packed;
 mod panel;
 mod patterns;
 mod plain_text;
+mod properties;
 #[cfg(feature = "embedded-graphics")]
 mod reference_drawing;
 mod rules;

@@ -4,13 +4,13 @@ use mazegen::{
     Cell, Event, Generator, Kind, Maze, Pattern, Phase, Scratch, Search, SeedRng, Settings,
 };
 
-use crate::support::{ALGORITHMS, KINDS, Workshop, buffer, with_algorithm};
+use crate::support::{ALGORITHMS, KINDS, Workshop, with_algorithm};
 
 /// Steps to the end, and checks that the events alone rebuild the maze. Returns the walls rebuilt.
 fn step_through(settings: Settings, algorithm: &str, seed: u64) -> usize {
     let Workshop { mut maze, mut scratch } = Workshop::default();
     let mut rebuilt = 0;
-    with_algorithm!(algorithm, &mut buffer(), |algorithm| {
+    with_algorithm!(algorithm, |algorithm| {
         let mut generator =
             Generator::new(&mut maze, settings, algorithm, SeedRng::new(seed), &mut scratch)
                 .unwrap();
@@ -98,7 +98,7 @@ fn a_generator_ends_when_its_maze_and_scratch_are_tampered_with() {
         for seed in 0..40 {
             let Workshop { mut maze, mut scratch } = Workshop::default();
             let settings = Settings::new(30, 20).with_kind(Kind::PacMan);
-            with_algorithm!(algorithm, &mut buffer(), |algorithm| {
+            with_algorithm!(algorithm, |algorithm| {
                 let mut generator = Generator::new(
                     &mut maze,
                     settings,

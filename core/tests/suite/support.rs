@@ -4,16 +4,12 @@ use std::convert::Infallible;
 
 use mazegen::rand_core::{Rng, TryRng, utils};
 use mazegen::{Cell, GenerateError, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 pub(crate) use crate::algorithm_list::{ALGORITHMS, with_algorithm};
 use crate::oracle::{Claim, Grid, Xy, is_in_forty_two};
 
 pub const KINDS: [Kind; 2] = [Kind::Perfect, Kind::PacMan];
-
-/// For an algorithm that needs one. What it holds at first must not matter.
-pub fn buffer() -> Vec<u16> {
-    vec![0xabcd; mazegen::Kruskal::buffer_len(100, 100)]
-}
 
 /// Never cleared between mazes, so every test also shows that leftovers do no harm.
 #[derive(Default)]
@@ -29,7 +25,7 @@ impl Workshop {
         algorithm: &str,
         rng: impl Rng,
     ) -> Result<(), GenerateError> {
-        with_algorithm!(algorithm, &mut buffer(), |algorithm| self.maze.generate_with(
+        with_algorithm!(algorithm, |algorithm| self.maze.generate_with(
             settings,
             algorithm,
             rng,
@@ -75,6 +71,12 @@ impl Workshop {
         }
         judged
     }
+}
+
+/// The same cases on every run, and no file of failures left behind.
+pub fn seeded_cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(42);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 pub fn below(rng: &mut SeedRng, bound: usize) -> usize {

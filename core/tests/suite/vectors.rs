@@ -2,7 +2,7 @@
 
 use core::fmt::{Error, Result, Write};
 
-use mazegen::{Algorithm, Kruskal};
+use mazegen::Algorithm;
 use mazegen::{Cell, Kind, Maze, Pattern, PatternCanvas, Scratch, SeedRng, Settings, Tile};
 
 use crate::algorithm_list::{ALGORITHMS, with_algorithm};
@@ -34,11 +34,17 @@ pub fn write(out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result 
 impl<W: Write> Vectors<'_, W> {
     #[inline(never)] // The buffer must not stay on a 16 KiB chip's stack for the other cases.
     fn each_algorithm(&mut self, settings: Settings, fits_buffer: bool, seed: u64) -> Result {
-        let mut buffer = [0; Kruskal::buffer_len(32, 32)];
         for &name in ALGORITHMS {
-            with_algorithm!(name, if fits_buffer { &mut buffer } else { continue }, |algorithm| {
-                self.generated(name, algorithm, settings, seed)?
-            });
+            with_algorithm!(
+                name,
+                32,
+                {
+                    if !fits_buffer {
+                        continue;
+                    }
+                },
+                |algorithm| { self.generated(name, algorithm, settings, seed)? }
+            );
         }
         Ok(())
     }

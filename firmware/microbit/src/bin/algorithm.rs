@@ -9,7 +9,7 @@ mod algorithm_list;
 
 use algorithm_list::with_algorithm;
 use maze_microbit::{board::generate_and_solve, measure, storage};
-use mazegen::{Full, Kruskal};
+use mazegen::Full;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -17,10 +17,8 @@ fn main() -> ! {
         let mut side = 100;
         with_algorithm!(
             option_env!("ALGORITHM").unwrap_or("backtracker"),
-            &mut {
-                side = 32;
-                [0; Kruskal::buffer_len(32, 32)]
-            },
+            32,
+            { side = 32 },
             |algorithm| generate_and_solve(storage!(Full), algorithm, (side, side), None)
         )
     })

@@ -1,5 +1,5 @@
 //! Prints the most instructions that a set-up and a step took: for each algorithm, for the arcade
-//! generator, and for the search.
+//! generator, and for the search. Each has a line that starts with its name.
 #![no_std]
 #![no_main]
 
@@ -9,10 +9,9 @@ mod algorithm_list;
 use core::hint::black_box;
 
 use algorithm_list::{ALGORITHMS, with_algorithm};
+use cortex_m_semihosting::hprint;
 use maze_microbit::{exit, instructions, print_figure, start_timer, storage};
-use mazegen::{
-    Algorithm, Arcade, ArcadeGenerator, Cell, Direction, Full, Generator, Kind, Kruskal, Maze,
-};
+use mazegen::{Algorithm, Arcade, ArcadeGenerator, Cell, Direction, Full, Generator, Kind, Maze};
 use mazegen::{Pattern, PatternCanvas, Scratch, Search, SeedRng, Settings};
 
 /// The closed cells of the canvases, whose side is the maze's: two cells; one winding corridor; a
@@ -50,9 +49,12 @@ impl Worst {
         job.ok()
     }
 
-    fn print(&self) {
+    fn print(&self, name: &str) {
+        hprint!(name);
+        hprint!(" ");
         print_figure(self.set_up);
         print_figure(self.step);
+        hprint!("\n");
     }
 }
 
@@ -64,19 +66,14 @@ fn main() -> ! {
         let mut worst = Worst::default();
         for shape in [None].into_iter().chain(SHAPES.map(Some)) {
             let mut side = 100;
-            with_algorithm!(
-                name,
-                &mut {
-                    side = 32;
-                    [0; Kruskal::buffer_len(32, 32)]
-                },
-                |algorithm| generate(maze, scratch, algorithm, side, shape, &mut worst)
-            );
+            with_algorithm!(name, 32, { side = 32 }, |algorithm| generate(
+                maze, scratch, algorithm, side, shape, &mut worst
+            ));
         }
-        worst.print();
+        worst.print(name);
     }
-    arcade(maze, scratch).print();
-    search(maze, scratch).print();
+    arcade(maze, scratch).print("arcade");
+    search(maze, scratch).print("search");
     exit(true)
 }
 

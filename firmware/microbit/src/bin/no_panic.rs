@@ -44,7 +44,7 @@ fn call_everything<C: Capacity>() {
     let (maze, scratch) = any((&mut maze, &mut scratch));
     any(maze.generate(settings(), any(0), scratch).is_ok() && settings().check(scratch).is_ok());
     for name in ALGORITHMS.iter().map(any) {
-        with_algorithm!(*name, any(&mut []), |algorithm| generate(maze, scratch, algorithm), else ());
+        with_algorithm!(*name, 2, {}, |algorithm| generate(maze, scratch, any(algorithm)), else ());
     }
     patterns(maze, scratch);
     edit(maze);
@@ -111,6 +111,7 @@ fn edit<C: Capacity>(maze: &mut Maze<C>) {
 
 fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Ok(path) = any(maze.solve(cell(), cell(), scratch)) {
+        _ = any(path.to_vec::<8>());
         drain(path.cells());
     }
     if let Ok(distances) = any(maze.distances_to(cell(), scratch)) {
@@ -126,6 +127,7 @@ fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
 fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let arcade = || any(Arcade::new(0, 0));
     _ = any((maze.generate_arcade(arcade(), any(0), scratch), arcade().check(scratch)));
+    _ = any(maze.generate_arcade_with(arcade(), SeedRng::new(any(0)), scratch));
     if let Ok(mut generator) = ArcadeGenerator::new(maze, arcade(), SeedRng::new(any(0)), scratch) {
         any(any(&mut generator).step(maze));
     }
@@ -147,6 +149,7 @@ fn chase<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     let mut set = any(CellSet::<C>::empty());
     any((set.insert(cell()), set.remove(cell()), set.len(), set.is_empty()));
     drain(set.iter());
+    drain(any(maze.cells().collect::<CellSet<C>>()).into_iter());
 }
 
 fn pack_and_stream<C: Capacity>(maze: &mut Maze<C>) {
