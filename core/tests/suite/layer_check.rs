@@ -109,12 +109,11 @@ fn read_folder(source: &Path, folder: &Path) -> Vec<File> {
     entries.flat_map(|entry| read_entry(folder.join(entry.unwrap().file_name()))).collect()
 }
 
-/// Fails if a folder of `src` uses one that comes after it in `layers`.
-pub fn check(layers: &[&str]) {
+/// Fails if a folder of `src` uses one that `lib.rs` declares after it.
+pub fn check() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders =
-        fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
-    assert_eq!(folders.count(), layers.len(), "each folder of src must be listed as a layer");
+    let root = File::new("lib.rs", &fs::read_to_string(source.join("lib.rs")).unwrap());
+    let layers: &[&str] = &names_after(&root.code, "mod ").collect::<Vec<_>>();
     let files: Vec<_> =
         layers.iter().flat_map(|layer| read_folder(&source, layer.as_ref())).collect();
     assert_eq!(faults(&files, layers), [""; 0]);

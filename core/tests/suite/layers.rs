@@ -4,7 +4,7 @@ use crate::layer_check::{File, check, faults};
 
 #[test]
 fn no_layer_uses_one_that_comes_after_it() {
-    check(&["grid", "storage", "search", "pattern", "analysis", "generate", "draw"]);
+    check();
 }
 
 #[test]

@@ -5,5 +5,5 @@ mod layer_check;
 
 #[test]
 fn no_layer_uses_one_that_comes_after_it() {
-    layer_check::check(&["io", "formats", "check", "render", "ui", "commands", "cli"]);
+    layer_check::check();
 }
