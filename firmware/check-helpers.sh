@@ -17,9 +17,19 @@ need() {
     command -v "$1" >/dev/null || fail "$1 is missing. Install it with: $2"
 }
 
+need_target() {
+    [[ -d $(rustc --print target-libdir --target "$1") ]] ||
+        fail "the $1 target is missing. Install it with: rustup target add $1"
+}
+
 need_arm_target() {
-    [[ -d $(rustc --print target-libdir --target $TARGET) ]] ||
-        fail "the $TARGET target is missing. Install it with: rustup target add $TARGET"
+    need_target $TARGET
+}
+
+# lint OPTIONS...: clippy, on the dependencies that `cargo build` compiles anyway. `cargo clippy`
+# would check them all a second time.
+lint() {
+    RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo build -q --locked "$@"
 }
 
 # at_most NAME VALUE LIMIT

@@ -2,6 +2,7 @@
 #![no_std]
 #![feature(asm_experimental_arch)]
 
+mod multiply;
 pub mod stack;
 
 const UCSR0A: *mut u8 = 0xc0 as _;
@@ -12,14 +13,14 @@ const SMCR: *mut u8 = 0x53 as _;
 const DATA_REGISTER_EMPTY: u8 = 1 << 5;
 const TRANSMITTER_ON: u8 = 1 << 3;
 
-/// Sends at 9,600 baud.
 pub struct Serial(());
 
 impl Serial {
-    pub fn open() -> Self {
+    /// `baud` is from 4,000 to 1,000,000.
+    pub fn open(baud: u32) -> Self {
         // SAFETY: registers of USART0, which nothing else uses.
         unsafe {
-            UBRR0L.write_volatile((16_000_000_u32 / 16 / 9600 - 1) as u8);
+            UBRR0L.write_volatile((16_000_000 / 16 / baud - 1) as u8);
             UCSR0B.write_volatile(TRANSMITTER_ON);
         }
         Self(())

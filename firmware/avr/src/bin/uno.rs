@@ -18,13 +18,13 @@ extern "C" fn main() -> ! {
     let (maze, scratch) = (&raw mut MAZE, &raw mut SCRATCH);
     // SAFETY: this line runs once, and nothing else names the two statics.
     let (maze, scratch) = unsafe { (&mut *maze, &mut *scratch) };
-    let mut serial = Serial::open();
+    let mut serial = Serial::open(9600);
 
     let (entry, exit) = (Cell::new(0, 0), Cell::new(30, 14));
     if maze.generate(Settings::new(31, 15), 42, scratch).is_ok()
         && let Ok(path) = maze.solve(entry, exit, scratch)
     {
-        // These lines are a maze file. On AVR, `write!` is large and, in Rust 1.95, unreliable.
+        // These lines are a maze file. On AVR, `write!` is large and can print garbage.
         for y in 0..maze.height() {
             (0..maze.width()).for_each(|x| serial.send_hex(maze.walls(Cell::new(x, y))));
             serial.send_all(b"\n");
