@@ -1,11 +1,10 @@
 //! I2C0, with writes that fail when nothing answers.
 
 use embedded_hal::i2c::{ErrorType, I2c, Operation};
-use rp2040_hal::i2c::Error;
-use rp2040_hal::pac;
+use maze_pico::hal::{i2c::Error, pac};
 
-/// `rp2040-hal` 0.12 looks for an abort only while the FIFO is full, so by itself a write to no
-/// device returns `Ok`.
+/// `rp2040-hal` 0.12 and `rp235x-hal` 0.4 look for an abort only while the FIFO is full, so by
+/// itself a write to no device returns `Ok`.
 pub struct CheckedI2c<T>(pub T);
 
 impl<T> ErrorType for CheckedI2c<T> {

@@ -1,22 +1,23 @@
-//! The start-up and the tick that the Pico's programs share.
+//! The start-up and the tick that the programs share, on a Pico or a Pico 2.
 #![no_std]
 
+// Of the two chips, only the RP2350 has hardware floating point.
+#[cfg_attr(target_abi = "eabi", path = "rp2040.rs")]
+#[cfg_attr(target_abi = "eabihf", path = "rp2350.rs")]
+mod chip;
+
+use chip::Timer;
+pub use chip::hal;
 use embedded_hal::digital::InputPin;
+use hal::fugit::{ExtU32, HertzU32};
+use hal::gpio::{DynPinId, FunctionSioInput, Pin, PullUp};
+use hal::{Clock, Sio, Watchdog, clocks, gpio, pac};
 use maze_firmware::{Button, TICK_MS};
 use panic_halt as _;
-use rp2040_hal::fugit::{ExtU32, HertzU32};
-use rp2040_hal::gpio::{DynPinId, FunctionSioInput, Pin, PullUp};
-use rp2040_hal::{Clock, Sio, Timer, Watchdog, clocks, gpio, pac};
 
 const CRYSTAL_HZ: u32 = 12_000_000;
 /// The chip restarts if it goes this long without a tick: after a panic, or on a stuck bus.
 const WATCHDOG_MS: u32 = 2_000;
-
-/// The slow, plain read command, which the flash chips of Pico clones know too. It is rated for
-/// 50 MHz. This loader's clock is 125 / 4 MHz; that of `rp2040-boot2` 0.3 is 125 / 2.
-#[unsafe(link_section = ".boot2")]
-#[used]
-static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_GENERIC_03H;
 
 /// A Pico with its clocks and its watchdog running.
 pub struct Board {
@@ -24,7 +25,7 @@ pub struct Board {
     pub resets: pac::RESETS,
     pub i2c0: pac::I2C0,
     pub spi1: pac::SPI1,
-    /// Of the processor and of the peripherals.
+    /// Of the processor and of the peripherals: 125 MHz on a Pico, and 150 on a Pico 2.
     pub clock: HertzU32,
     pub ticker: Ticker,
 }
@@ -45,7 +46,10 @@ impl Board {
         )
         .unwrap();
         watchdog.start(WATCHDOG_MS.millis());
+        #[cfg(target_abi = "eabi")]
         let timer = Timer::new(chip.TIMER, &mut chip.RESETS, &clocks);
+        #[cfg(target_abi = "eabihf")]
+        let timer = Timer::new_timer0(chip.TIMER0, &mut chip.RESETS, &clocks);
         let pins = gpio::Pins::new(
             chip.IO_BANK0,
             chip.PADS_BANK0,

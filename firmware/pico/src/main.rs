@@ -1,30 +1,28 @@
-//! The maze demo on a Raspberry Pi Pico with an OLED. The wiring is in `docs/firmware.md`.
+//! The maze demo on a Raspberry Pi Pico or Pico 2 with an OLED. `docs/firmware.md` has the wiring.
 #![no_std]
 #![no_main]
 
 mod checked_i2c;
+mod oled;
 
 use checked_i2c::CheckedI2c;
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_hal::digital::{OutputPin, StatefulOutputPin};
-use embedded_hal::i2c::I2c;
 use maze_firmware::{Demo, Keypad};
+use maze_pico::hal::{self, I2C, fugit::RateExtU32, gpio::PinState};
 use maze_pico::{Board, is_held};
 use mazegen::draw::Style;
 use mazegen::{Maze, Scratch};
-use rp2040_hal::fugit::RateExtU32;
-use rp2040_hal::{I2C, gpio::PinState};
-use ssd1306::prelude::*;
-use ssd1306::{I2CDisplayInterface, Ssd1306};
+use oled::{Controller, Oled, SH1106, SSD1306};
 
+/// No datasheet gives a way to tell the two apart.
+const CONTROLLER: Controller = if cfg!(feature = "sh1106") { SH1106 } else { SSD1306 };
 /// A module is strapped to one of these.
 const ADDRESSES: [u8; 2] = [0x3c, 0x3d];
-/// The byte that says "a command follows", and the command that does nothing.
-const PROBE: [u8; 2] = [0x00, 0xe3];
 /// Between two probes. It also lets the supply of a display that was just plugged in settle.
 const BLINK_TICKS: u32 = 8;
 
-#[rp2040_hal::entry]
+#[hal::entry]
 fn main() -> ! {
     // `entry` turns these into `&'static mut` references.
     static mut MAZE: Maze = Maze::new();
@@ -43,7 +41,7 @@ fn main() -> ! {
     let mut bus = CheckedI2c(I2C::i2c0(i2c0, sda, scl, 400.kHz(), &mut resets, clock));
 
     loop {
-        let address = ADDRESSES.into_iter().find(|&address| bus.write(address, &PROBE).is_ok());
+        let address = ADDRESSES.into_iter().find(|&address| oled::answers(&mut bus, address));
         (0..BLINK_TICKS).for_each(|_| ticker.wait());
         let Some(address) = address else {
             let Ok(()) = led.toggle();
@@ -51,20 +49,17 @@ fn main() -> ! {
         };
         let Ok(()) = led.set_high();
 
-        let interface = I2CDisplayInterface::new_custom_address(&mut bus, address);
-        let mut display = Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0)
-            .into_buffered_graphics_mode();
+        let Ok(mut display) = Oled::start(&mut bus, address, CONTROLLER) else { continue };
         let mut demo =
             Demo::new(MAZE, SCRATCH, Style::monochrome(BinaryColor::On, BinaryColor::Off));
         let mut keypad = Keypad::default();
-        let mut status = display.init();
-        while status.is_ok() {
+        loop {
             ticker.wait();
             let pressed = keypad.poll(|button| is_held(&mut contacts, button));
-            status = (demo.tick(pressed, &mut display))
-                .and_then(|()| display.flush())
-                // A still picture sends nothing, so this notices a display that is unplugged.
-                .and_then(|()| display.set_display_on(true));
+            let Ok(()) = demo.tick(pressed, &mut display);
+            if display.flush().is_err() {
+                break;
+            }
         }
     }
 }

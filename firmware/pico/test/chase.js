@@ -1,5 +1,5 @@
-// Runs Chase's UF2: node chase.js UF2 SCRIPT STATICS, where SCRIPT is what `chase_script` prints,
-// and STATICS is the bytes of RAM that its statics take.
+// Runs Chase's UF2: node chase.js CHIP UF2 SCRIPT STATICS, where CHIP is rp2040 or rp2350, SCRIPT is
+// what `chase_script` prints, and STATICS is the bytes of RAM that its statics take.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { GPIOPinState } from 'rp2040js';
@@ -10,11 +10,15 @@ import { St7789 } from './st7789.js';
 const BUTTON_PINS = [2, 20, 18, 16, 3];
 const BACKLIGHT = 13;
 
-const pico = new Pico(readFileSync(process.argv[2]));
-const longest = play(pico, new St7789(pico), BUTTON_PINS, readScript(process.argv[3]));
+const [chip, uf2, script, statics] = process.argv.slice(2);
+const { model } = await import(`./${chip}.js`);
+const pico = new Pico(model, readFileSync(uf2));
+const longest = play(pico, new St7789(pico), BUTTON_PINS, readScript(script));
 assert.equal(pico.chip.gpio[BACKLIGHT].value, GPIOPinState.High, 'the backlight is off');
-const ram = Number(process.argv[4]) + pico.stackBytes;
-console.log(`chase_board_us: ${longest.full}\nchase_tick_us: ${longest.part}\nchase_ram: ${ram}`);
+assert.equal(pico.chip.spi[1].clockFrequency, (model.megahertz * 1e6) / 4);
+const ram = Number(statics) + pico.stackBytes;
+const name = chip === 'rp2040' ? 'chase' : 'pico2_chase';
+console.log(`${name}_board_us: ${longest.full}\n${name}_tick_us: ${longest.part}\n${name}_ram: ${ram}`);
 assert(longest.full > 0 && longest.full <= 285_000, 'a new board takes too long to draw');
 assert(longest.part <= 25_000, 'a tick of play overruns');
 assert(ram <= 4096, 'the game takes over 4 KiB of RAM');

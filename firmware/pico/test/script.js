@@ -50,6 +50,7 @@ export function play(pico, display, buttonPins, script) {
   pico.runUntil(() => tick > script.length, 2000 + 50 * script.length);
   pico.onTick = () => {};
 
+  assert.equal(pico.model.hertzOf(pico.chip), pico.model.megahertz * 1e6, 'the system clock is wrong');
   for (const pin of buttonPins) assert.equal(pins[pin].value, GPIOPinState.InputPullUp, `GP${pin} needs its pull-up`);
   assert.equal(new Set(script.map(({ held }) => held)).size, 1 + buttonPins.length, 'the script must use every button');
   assert(bounces > 0 && script.filter(({ isFull }) => isFull).length < script.length / 10);

@@ -8,7 +8,7 @@ const [DC, CS, CLOCK, DATA, RESET, SPI_FUNCTION] = [8, 9, 10, 11, 12, 1];
 const [SLPOUT, INVON, DISPON, CASET, RASET, RAMWR, MADCTL, COLMOD] = [0x11, 0x21, 0x29, 0x2a, 0x2b, 0x2c, 0x36, 0x3a];
 // Rows and columns exchanged, and columns mirrored: the joystick is then on the left, with no offset.
 const LANDSCAPE = 0x60;
-// In mode 0, the RP2040 leaves a gap of one and a half bits after each byte.
+// In mode 0, either chip leaves a gap of one and a half bits after each byte.
 const BITS_PER_BYTE = 9.5;
 
 export class St7789 {

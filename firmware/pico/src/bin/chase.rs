@@ -1,4 +1,4 @@
-//! Chase on a Raspberry Pi Pico with Waveshare's Pico-LCD-1.3.
+//! Chase on a Raspberry Pi Pico or Pico 2 with Waveshare's Pico-LCD-1.3.
 #![no_std]
 #![no_main]
 
@@ -6,18 +6,18 @@ use embedded_hal::digital::OutputPin;
 use embedded_hal::spi::MODE_0;
 use embedded_hal_bus::spi::ExclusiveDevice;
 use maze_firmware::{Chase, Keypad};
+use maze_pico::hal::gpio::{FunctionSpi, PinState};
+use maze_pico::hal::{self, Spi, fugit::HertzU32};
 use maze_pico::{Board, is_held};
 use mipidsi::interface::SpiInterface;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, models::ST7789};
-use rp2040_hal::Spi;
-use rp2040_hal::fugit::HertzU32;
-use rp2040_hal::gpio::{FunctionSpi, PinState};
 
-/// Half of the ST7789's limit, which is a write cycle of 16 ns.
-const SPI_CLOCK: HertzU32 = HertzU32::kHz(31_250);
+/// The bus runs at the fastest even division of the chip's clock that is no faster: 125 / 4 MHz on
+/// a Pico, and 150 / 4 on a Pico 2. The ST7789's limit is 62.5 MHz.
+const MAX_SPI_CLOCK: HertzU32 = HertzU32::kHz(37_500);
 
-#[rp2040_hal::entry]
+#[hal::entry]
 fn main() -> ! {
     // `entry` turns these into `&'static mut` references.
     static mut CHASE: Chase = Chase::new();
@@ -46,7 +46,7 @@ fn main() -> ! {
     let spi = Spi::<_, _, _, 8>::new(spi1, (spi_data, spi_clock)).init(
         &mut resets,
         clock,
-        SPI_CLOCK,
+        MAX_SPI_CLOCK,
         MODE_0,
     );
     let Ok(device) = ExclusiveDevice::new_no_delay(spi, chip_select);
