@@ -1,11 +1,10 @@
-//! Any bytes give a pattern that fits the largest maze, or an error with no control character.
+//! Any text or PNG gives a pattern that fits the largest maze, or an error with no control character.
 #![no_main]
 
 use a_maze_ing::formats::pattern_file::PatternFile;
-use a_maze_ing::io::text::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match decode(bytes).and_then(|text| PatternFile::parse(&text)) {
+    match PatternFile::parse(bytes) {
         Ok(file) => assert!(file.picture.pattern().fits(100, 100)),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }

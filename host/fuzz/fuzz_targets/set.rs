@@ -9,7 +9,7 @@ use a_maze_ing::io::Failure;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // The fuzzer must not open whatever file it happens to name.
-    let entries = text.lines().map(str::to_owned).chain(["PATTERN_FILE=".to_owned()]).collect();
+    let entries = text.lines().chain(["PATTERN_FILE=", "SHAPE_FILE="]).map(str::to_owned).collect();
     let overrides = Overrides { entries, ..Overrides::default() };
     match Generation::read(None, overrides) {
         Ok(generation) => {

@@ -6,10 +6,13 @@ use clap::{Args, Parser, ValueEnum, value_parser};
 
 use super::Judging;
 use crate::formats::config::SeedChoice;
+use crate::formats::design::Difficulty;
 
 pub const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
        a_maze_ing --show <MAZE>          show a maze file, and mark its faults
        a_maze_ing --check <MAZE>...      judge maze files";
+
+const EXAMPLE: &str = "To start: a_maze_ing --init > config.txt; a_maze_ing config.txt";
 
 const INTRODUCTION: &str = "Generates, shows, plays and checks mazes.
 
@@ -18,12 +21,30 @@ Examples:
   a_maze_ing --set WIDTH=30 --set PERFECT=True --image maze.png
   a_maze_ing --check --expect perfect maze.txt
 
-Keys:  WIDTH, HEIGHT (1 to 100); ENTRY, EXIT (x,y, farthest or random);
-       OUTPUT_FILE; PERFECT (True or False). Optional: SEED, ALGORITHM, BOARD,
-       PATTERN, PATTERN_FILE, PATTERN_TEXT. --init explains each.";
+Keys, which --init explains:
+  WIDTH, HEIGHT  1 to 100
+  ENTRY, EXIT    x,y, border, farthest or random
+  OUTPUT_FILE    the maze file to write
+  PERFECT        True, or False for a Pac-Man board
+Optional keys:
+  SEED           an integer
+  ALGORITHM      backtracker, prim, kruskal, wilson or hunt-and-kill
+  BOARD          braided or arcade
+  PATTERN        42 or none
+  PATTERN_FILE   a PNG or a text picture of closed cells
+  PATTERN_TEXT   words as closed cells
+  SHAPE_FILE     a PNG or a text picture for the maze to fill";
+
+/// What `-h` lists. With the usage, it must fit in 24 lines.
+const COMMON: [&str; 9] =
+    ["init", "solution", "batch", "set", "seed", "count", "image", "print", "export"];
 
 #[derive(Parser)]
-#[command(version, about = INTRODUCTION, override_usage = USAGE, args_override_self = true)]
+#[command(version, about = EXAMPLE, long_about = INTRODUCTION, override_usage = USAGE)]
+#[command(args_override_self = true, mut_args = |arg| {
+    let is_common = COMMON.contains(&arg.get_id().as_str());
+    arg.hide_short_help(!is_common)
+})]
 pub struct Flags {
     /// A configuration of KEY=VALUE lines, or a maze file; - is stdin
     #[arg(value_name = "FILE")]
@@ -69,9 +90,13 @@ pub struct Generating {
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 
-    /// Make N mazes, filling in {number} and {seed} in each file name
+    /// Make N mazes, filling in {number} and {seed} in file names
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: Option<u16>,
+
+    /// Pick among 64 mazes by the path's length and its forks
+    #[arg(long, value_name = "LEVEL", ignore_case = true, conflicts_with_all = ["show", "check"])]
+    pub difficulty: Option<Difficulty>,
 }
 
 #[derive(Args)]
@@ -88,17 +113,30 @@ pub struct Pictures {
     #[arg(long)]
     pub print: bool,
 
+    /// Draw the walls as an arcade's outlines, 6 pixels wide by default
+    #[arg(long, conflicts_with = "check")]
+    pub hollow: bool,
+
     /// Pixels across a cell, 1 to 255
     #[arg(long, value_name = "PIXELS", default_value_t = 18, value_parser = value_parser!(u8).range(1..))]
     pub cell_size: u8,
 
     /// Pixels across a wall, 1 to 255
     #[arg(long, value_name = "PIXELS", default_value_t = 2, value_parser = value_parser!(u8).range(1..))]
+    #[arg(default_value_if("hollow", "true", "6"))]
     pub wall_size: u8,
 
-    /// Also write a level for a game: .json, .csv, .tmx or .bin
+    /// Also write a level: .json, .csv, .tmx, .bin or .h
     #[arg(long, value_name = "FILE")]
     pub export: Vec<PathBuf>,
+
+    /// Make a level's corridors N tiles wide, 1 to 16, with no pillars
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16), conflicts_with = "check")]
+    pub corridor_tiles: Option<u8>,
+
+    /// Pixels across a tile of a Tiled map, 1 to 255
+    #[arg(long, value_name = "PIXELS", default_value_t = 16, value_parser = value_parser!(u8).range(1..), conflicts_with = "check")]
+    pub tile_size: u8,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -11,6 +11,7 @@ use judging::Judging;
 
 use crate::commands::{Check, Command, Extras, Generate, Presentation, Show};
 use crate::formats::config::{self, Overrides};
+use crate::formats::export::Tiling;
 use crate::io::{Failure, Input, Result, escape};
 use crate::render::image::Look;
 use crate::ui;
@@ -37,11 +38,14 @@ fn command_for(flags: Flags) -> Result<Command> {
         );
     } else if files.iter().chain(&judging.against).filter(|path| is_dash(path)).count() > 1 {
         return misuse("stdin can be read only once");
+    } else if pictures.hollow && pictures.wall_size < 3 {
+        return misuse("--hollow needs a --wall-size of 3 or more");
     }
     let look = Look {
         cell_size: pictures.cell_size,
         wall_size: pictures.wall_size,
         is_for_print: pictures.print,
+        is_hollow: pictures.hollow,
     };
     let extras = Extras {
         images: pictures.image,
@@ -49,6 +53,7 @@ fn command_for(flags: Flags) -> Result<Command> {
         answers: pictures.answer,
         exports: pictures.export,
         look,
+        tiling: Tiling { corridor_tiles: pictures.corridor_tiles, tile_size: pictures.tile_size },
     };
     let writes_to_stdout = generating.output.as_deref().is_some_and(is_dash);
     // A drawing would spoil a maze file that goes down a pipe.
@@ -82,6 +87,7 @@ fn command_for(flags: Flags) -> Result<Command> {
                 overrides,
                 writes_to_stdout,
                 count: generating.count.map(usize::from),
+                difficulty: generating.difficulty,
                 extras,
                 presentation,
             }))

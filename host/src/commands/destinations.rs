@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::formats::export::Export;
+use crate::formats::design::Design;
+use crate::formats::export::{Export, Level, Tiling};
 use crate::io::{Failure, Input, Output, Result, write_all};
 use crate::render::image::{self, Format, Look};
 use crate::render::{Scene, Shown};
@@ -14,13 +15,20 @@ pub struct Extras {
     pub answers: Vec<PathBuf>,
     pub exports: Vec<PathBuf>,
     pub look: Look,
+    pub tiling: Tiling,
+}
+
+impl Extras {
+    pub fn is_empty(&self) -> bool {
+        self.images.is_empty() && self.answers.is_empty() && self.exports.is_empty()
+    }
 }
 
 enum Content {
     MazeFile,
     Picture { format: Format, with_path: bool, look: Look },
-    Export(Export),
-    TileSet,
+    Export(Export, Tiling),
+    TileSet(Tiling),
 }
 
 impl Content {
@@ -28,8 +36,8 @@ impl Content {
         match self {
             Self::MazeFile => "maze file",
             Self::Picture { .. } => "picture",
-            Self::Export(_) => "export",
-            Self::TileSet => "map's tile set",
+            Self::Export(..) => "export",
+            Self::TileSet(_) => "map's tile set",
         }
     }
 }
@@ -68,10 +76,13 @@ impl Destinations {
             let path = fill_in(name)?;
             let export =
                 Export::for_file(&path).map_err(|problem| Failure::in_file(name, problem))?;
-            if let Export::Tiled(tile_set) = &export {
-                files.push((Output::file(&path.with_file_name(tile_set)), Content::TileSet));
+            files.push((Output::file(&path), Content::Export(export.clone(), extras.tiling)));
+            if let Export::Tiled(tile_set) = export {
+                files.push((
+                    Output::file(&path.with_file_name(tile_set)),
+                    Content::TileSet(extras.tiling),
+                ));
             }
-            files.push((Output::file(&path), Content::Export(export)));
         }
 
         for (index, (output, content)) in files.iter().enumerate() {
@@ -94,12 +105,22 @@ impl Destinations {
         Ok(Self(files))
     }
 
-    /// The maze file's.
-    pub fn first(&self) -> Option<&Output> {
-        self.0.first().map(|(output, _)| output)
+    /// The maze file is the first, if there is one.
+    pub fn outputs(&self) -> impl Iterator<Item = &Output> {
+        self.0.iter().map(|(output, _)| output)
     }
 
+    /// For a maze that was read from a file.
     pub fn write(&self, shown: &Shown) -> Result<()> {
+        let design = if shown.marks.is_faulty {
+            Design::default()
+        } else {
+            Design::guess(&shown.solved.maze)
+        };
+        self.write_with(shown, &design)
+    }
+
+    pub fn write_with(&self, shown: &Shown, design: &Design) -> Result<()> {
         let mut contents = Vec::new();
         for (output, content) in &self.0 {
             let bytes = match content {
@@ -107,12 +128,18 @@ impl Destinations {
                 Content::Picture { format, with_path, look } => format
                     .encode(
                         &Scene::new(&shown.solved, &shown.marks, *with_path),
+                        design,
                         *look,
                         shown.seed(),
                     )
                     .map_err(|problem| Failure::Error(format!("{}: {problem}", output.name())))?,
-                Content::Export(export) => export.encode(&shown.solved, shown.seed()),
-                Content::TileSet => image::tile_set(),
+                &Content::Export(ref export, tiling) => export.encode(Level {
+                    solved: &shown.solved,
+                    seed: shown.seed(),
+                    design,
+                    tiling,
+                }),
+                Content::TileSet(tiling) => image::tile_set(tiling.tile_size),
             };
             contents.push((output, bytes));
         }

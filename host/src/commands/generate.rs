@@ -1,5 +1,6 @@
 //! Making mazes from a configuration, and writing their files.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use super::generation::Generation;
 use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
 use crate::formats::config::{Overrides, Seed, SeedChoice};
+use crate::formats::design::Difficulty;
 use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
 use crate::render::image::Format;
 use crate::render::{FaultMarks, Replay, Shown};
@@ -20,6 +22,7 @@ pub struct Generate {
     pub writes_to_stdout: bool,
     /// With `--count`.
     pub count: Option<usize>,
+    pub difficulty: Option<Difficulty>,
     pub extras: Extras,
     pub presentation: Presentation,
 }
@@ -27,25 +30,29 @@ pub struct Generate {
 struct MazeWriter {
     generation: Generation,
     writes_to_stdout: bool,
+    writes_maze_file: bool,
     extras: Extras,
 }
 
 impl Generate {
     pub(super) fn run(self) -> Result<()> {
-        let Self { config, overrides, writes_to_stdout, count, extras, presentation } = self;
+        let Self { config, overrides, writes_to_stdout, count, difficulty, extras, presentation } =
+            self;
         let is_stdin_used = config == Some(Input::Stdin);
-        let writer = MazeWriter {
-            generation: Generation::read(config, overrides)?,
-            writes_to_stdout,
-            extras,
-        };
+        let is_named_by_option = overrides.output.is_some();
+        let generation = Generation::read(config, overrides)?.with_difficulty(difficulty);
+        // Every configuration has an OUTPUT_FILE, even if a batch is wanted only for its extras.
+        let writes_maze_file = count.is_none_or(|count| count == 1)
+            || is_named_by_option
+            || extras.is_empty()
+            || template(&generation.config.output).is_some();
+        let writer = MazeWriter { generation, writes_to_stdout, writes_maze_file, extras };
         let seed = draw(writer.generation.config.seed)?;
         match count {
             Some(count) => writer.write_batch(seed, count),
             None => {
                 let shown = writer.write(seed)?;
-                let mut notices = writer.notices();
-                notices.extend(writer.generation.warnings(&shown.solved, seed));
+                let notices = writer.notices();
                 presentation.present(shown, Some(Arc::new(writer)), notices, is_stdin_used)
             }
         }
@@ -57,7 +64,7 @@ impl MazeWriter {
     fn notices(&self) -> Vec<String> {
         let mut notices = self.generation.notices();
         let path = &self.generation.config.output;
-        if Format::for_file(path).is_some() {
+        if self.writes_maze_file && Format::for_file(path).is_some() {
             notices.push(format!(
                 "Warning: {} holds the maze as hex text; for a picture, use --image",
                 show_path(path)
@@ -67,19 +74,22 @@ impl MazeWriter {
     }
 
     fn destinations(&self, fill_in: &dyn Fn(&Path) -> Result<PathBuf>) -> Result<Destinations> {
-        let path = fill_in(&self.generation.config.output)?;
-        let maze_file = if self.writes_to_stdout { Output::stdout() } else { Output::file(&path) };
-        Destinations::new(Some(maze_file), &self.extras, fill_in, &self.generation.inputs())
+        let path =
+            self.writes_maze_file.then(|| fill_in(&self.generation.config.output)).transpose()?;
+        let maze_file = path
+            .map(|path| if self.writes_to_stdout { Output::stdout() } else { Output::file(&path) });
+        Destinations::new(maze_file, &self.extras, fill_in, &self.generation.inputs())
     }
 
     fn make(&self, seed: Seed, destinations: &Destinations) -> Result<Shown> {
+        let solved = self.generation.make(seed)?;
         Ok(Shown {
-            solved: self.generation.make(seed)?,
-            file_name: destinations.first().map(Output::name).unwrap_or_default(),
-            is_on_stdout: destinations.first().is_some_and(Output::is_stdout),
+            file_name: destinations.outputs().next().map(Output::name).unwrap_or_default(),
+            is_on_stdout: destinations.outputs().next().is_some_and(Output::is_stdout),
             verdict: self.generation.config.kind.into(),
-            origin: Some((self.generation.method_name().to_owned(), seed)),
-            warnings: Vec::new(),
+            origin: Some((self.generation.method_name(), seed)),
+            warnings: self.generation.warnings(&solved, seed),
+            solved,
             faults: Vec::new(),
             marks: FaultMarks::default(),
         })
@@ -95,18 +105,29 @@ impl MazeWriter {
         }
         let destinations =
             |number, seed| self.destinations(&|name| fill_in(name, number, count, seed));
-        mazes().try_for_each(|(number, seed)| destinations(number, seed).map(drop))?;
+        let mut owners = HashMap::new();
+        for (number, seed) in mazes() {
+            for output in destinations(number, seed)?.outputs() {
+                if let Some(earlier) = output.place().and_then(|place| owners.insert(place, number))
+                {
+                    return Err(Failure::Error(format!(
+                        "{}: maze {number} would overwrite a file of maze {earlier}",
+                        output.name()
+                    )));
+                }
+            }
+        }
 
         for (number, seed) in mazes() {
             let bar = ProgressBar::show(number - 1, count);
             let destinations = destinations(number, seed)?;
             let shown = self.make(seed, &destinations)?;
-            destinations.write(&shown)?;
+            destinations.write_with(&shown, &self.generation.design()?)?;
             drop(bar);
             if number == 1 {
                 self.notices().iter().for_each(print_to_stderr);
             }
-            self.generation.warnings(&shown.solved, seed).iter().for_each(print_to_stderr);
+            shown.warnings.iter().for_each(print_to_stderr);
             ignore_closed_stdout(print_summary(&shown))?;
         }
         Ok(())
@@ -117,7 +138,7 @@ impl MazeSource for MazeWriter {
     fn write(&self, seed: Seed) -> Result<Shown> {
         let destinations = self.destinations(&|name| Ok(name.to_owned()))?;
         let shown = self.make(seed, &destinations)?;
-        destinations.write(&shown).map(|()| shown)
+        destinations.write_with(&shown, &self.generation.design()?).map(|()| shown)
     }
 
     fn replay(&self, seed: Seed) -> Result<Replay> {
@@ -135,9 +156,14 @@ fn draw(choice: SeedChoice) -> Result<Seed> {
     }
 }
 
+/// The name, if it differs from maze to maze of a batch.
+fn template(name: &Path) -> Option<&str> {
+    name.to_str().filter(|text| text.contains("{n}") || text.contains("{seed}"))
+}
+
 /// The name for one maze of a batch.
 fn fill_in(name: &Path, number: usize, count: usize, seed: Seed) -> Result<PathBuf> {
-    match name.to_str().filter(|text| text.contains("{n}") || text.contains("{seed}")) {
+    match template(name) {
         Some(text) => {
             let digits = count.to_string().len();
             Ok(text

@@ -1,11 +1,14 @@
 //! What the command reads and writes, as bytes and as values.
 
 pub mod config;
+pub mod design;
 pub(crate) mod export;
 pub mod maze_file;
 pub mod pattern_file;
 pub(crate) mod pattern_text;
 mod picture;
+pub(crate) mod raster;
+pub mod shape_file;
 pub(crate) mod xml;
 
 pub use picture::{Picture, cells};

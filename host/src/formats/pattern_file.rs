@@ -1,46 +1,43 @@
-//! Pattern files: text pictures of closed cells.
+//! Pattern files: pictures of closed cells.
 
 use mazegen::{Cell, MAX_SIDE};
 
-use super::Picture;
-use crate::io::text::numbered_lines;
-use crate::io::{InputError, quote_char};
+use super::raster::{Raster, SideLimit};
+use super::{Picture, cells};
+use crate::io::InputError;
+
+const LIMIT: SideLimit =
+    SideLimit(MAX_SIDE as usize, "any maze (100x100); a SHAPE_FILE is scaled to fit");
 
 #[derive(Debug, PartialEq)]
 pub struct PatternFile {
     pub picture: Picture,
-    /// The number of the line that holds the picture's first row.
-    pub first_line: usize,
+    first_line: Option<usize>,
 }
 
 impl PatternFile {
-    pub fn parse(text: &str) -> Result<Self, InputError> {
-        let rows = || {
-            numbered_lines(text.trim_end())
-                .map(|(number, line)| (number, line.trim_end()))
-                .skip_while(|(_, line)| line.is_empty())
-        };
-        let (first_line, _) = rows().next().ok_or(InputError::new("the picture is empty"))?;
-        let (mut width, mut height) = (0, 0);
-        for (number, row) in rows() {
-            if let Some((column, other)) =
-                (1..).zip(row.chars()).find(|(_, mark)| !matches!(mark, '#' | '.' | ' '))
-            {
-                let message = format!("expected '#', '.' or a space, got {}", quote_char(other));
-                return Err(InputError::at(number, column, message));
-            }
-            (width, height) = (row.len().max(width), height + 1);
-        }
-
-        let closed = rows().flat_map(|(number, row)| {
-            row.match_indices('#')
-                .map(move |(x, _)| Cell::new(x as u8, (number - first_line) as u8))
-        });
-        let picture = Picture::new(width, height, closed).ok_or_else(|| {
-            InputError::new(format!(
-                "the picture is {width}x{height}, larger than any maze ({MAX_SIDE}x{MAX_SIDE})"
-            ))
-        })?;
-        Ok(Self { picture, first_line })
+    pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
+        let raster = Raster::parse(bytes, &LIMIT)?;
+        let closed = cells(raster.width as u8, raster.height as u8)
+            .filter(|cell| is_dark_and_opaque(raster.pixel(cell.x.into(), cell.y.into())));
+        let picture = Picture::new(raster.width, raster.height, closed)
+            .ok_or(InputError::new("the picture is empty"))?;
+        Ok(Self { picture, first_line: raster.first_line })
     }
+
+    /// An error that says where in the file a cell of the picture is.
+    pub fn error_at(&self, cell: Cell, message: String) -> InputError {
+        match self.first_line {
+            Some(first) => {
+                InputError::at(first + usize::from(cell.y), 1 + usize::from(cell.x), message)
+            }
+            None => InputError::new(format!("pixel {cell}: {message}")),
+        }
+    }
+}
+
+/// Brightness has the weights of ITU-R BT.601.
+fn is_dark_and_opaque(pixel: [u8; 4]) -> bool {
+    let [red, green, blue, alpha] = pixel.map(u32::from);
+    299 * red + 587 * green + 114 * blue < 128_000 && alpha >= 128
 }

@@ -17,6 +17,7 @@ const MAX_LETTERS: usize = 1000;
 
 /// Words, with a free ring around them.
 pub struct Lettering {
+    pub strokes: Picture,
     /// The strokes, and the holes that they enclose.
     pub picture: Picture,
 }
@@ -38,7 +39,7 @@ impl Lettering {
                 quote(text)
             )
         })?;
-        Ok(Self { picture: strokes.with_holes_closed() })
+        Ok(Self { picture: strokes.with_holes_closed(), strokes })
     }
 
     /// The nearest place to the middle at which it fits, and leaves the centre open if it must.

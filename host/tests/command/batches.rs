@@ -30,12 +30,33 @@ fn a_batch_is_refused_before_anything_is_written() {
         ("--count 2 --output -", "with --count"),
         ("--count 3 --output c{n}", "will not overwrite the input file c3"),
         ("--count 10001 --output m{n}", "10000"),
+        ("--count 2 --output m --image {n}.png", "m: with --count"),
+        ("--count 2 --image a.png", "a.png: with --count"),
+        (
+            "--seed 2 --count 2 --output m{n}.json --export m{seed}.json",
+            "m2.json: maze 2 would overwrite a file of maze 1",
+        ),
+        (
+            "--seed 2 --count 2 --export {n}.tmx --image ./{seed}.tiles.png",
+            "maze 2 would overwrite a file of maze 1",
+        ),
         ("--count 0", "--count"),
     ] {
         let folder = Folder::empty().with("c3", crate::support::CONFIG);
         assert_mentions(&folder.run(&format!("c3 {arguments}")).error(), &[words]);
         assert_eq!(folder.names(), ["c3"]);
     }
+}
+
+#[test]
+fn a_batch_may_write_only_pictures_or_exports() {
+    let folder = Folder::configured("");
+    let lines = folder.run("config.txt --count 2 --image {n}.svg").quiet();
+    assert!(lines.starts_with("1.svg: 20x15 "), "{lines}");
+    folder.run("--set SEED=1 --count 2 --export {n}.csv").quiet();
+    assert_eq!(folder.names(), ["1.csv", "1.svg", "2.csv", "2.svg", "config.txt"]);
+    folder.run("config.txt --count 1 --image {n}.svg").quiet();
+    assert!(folder.path("maze.txt").exists());
 }
 
 #[test]
@@ -57,8 +78,10 @@ fn every_picture_is_written_and_none_over_another() {
         ("--image a.png --answer ./a.png", "another picture"),
         ("--export a.tmx --image a.tiles.png", "the picture"),
         ("--output a.csv --export a.csv", "the maze file"),
-        ("--export a.xml", ".json, .csv, .tmx or .bin"),
+        ("--export a.xml", ".json, .csv, .tmx, .bin or .h"),
         ("--image a.png --cell-size 255 --wall-size 50", "limit of 6000"),
+        ("--image a.png --hollow --wall-size 2", "--wall-size of 3"),
+        ("--export a.csv --corridor-tiles 17", "--corridor-tiles"),
         ("--image a.png --cell-size 0", "--cell-size"),
     ] {
         assert_mentions(&folder.run(&format!("--batch config.txt {arguments}")).error(), &[words]);

@@ -1,31 +1,12 @@
 //! `--image`.
 
 use std::fs;
-use std::io::Cursor;
 
+use crate::pictures::{pixels, positions_in_png};
 use crate::support::{BOARD, Folder, assert_mentions, positions};
 
-const MARGIN: usize = 10;
 /// From one wall to the next.
 const PITCH: usize = 20;
-
-/// The colour in the middle of each position, as [`positions`] writes it.
-fn positions_in_png(bytes: Vec<u8>) -> Vec<String> {
-    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
-    let mut samples = vec![0; reader.output_buffer_size().unwrap()];
-    let info = reader.next_frame(&mut samples).unwrap();
-    let middles = |pixels: u32| (MARGIN + 1..pixels as usize - MARGIN).step_by(PITCH / 2);
-    let mark = |x: usize, y: usize| match samples[y * info.line_size + 3 * x..][..3] {
-        [0x00, 0x00, 0x00] => '█',
-        [0xff, 0xff, 0xff] => ' ',
-        [0x8a, 0x4f, 0xd8] => '░',
-        [0x1f, 0xa8, 0x55] => 'E',
-        [0xe0, 0x2f, 0x2f] => 'X',
-        [0x1e, 0x7f, 0xe0] => '*',
-        _ => '?',
-    };
-    middles(info.height).map(|y| middles(info.width).map(|x| mark(x, y)).collect()).collect()
-}
 
 #[test]
 fn the_png_matches_the_file_wall_for_wall() {
@@ -39,7 +20,7 @@ fn the_png_matches_the_file_wall_for_wall() {
 
         folder.run(&format!("--show maze.txt --batch --image b.PNG {option}")).quiet();
         assert!(fs::read(folder.path("b.PNG")).unwrap() == made);
-        assert_eq!(positions_in_png(made), expected);
+        assert_eq!(positions_in_png(&folder, "a.png"), expected);
     }
 }
 
@@ -54,6 +35,8 @@ fn the_svg_is_plain_and_its_walls_are_long_strokes() {
 <path id="path" fill="none" stroke="#1e7fe0" stroke-width="6" stroke-linecap="square" d="M21 21h40v20"/>
 <rect x="11" y="11" width="20" height="20" fill="#1fa855"/>
 <rect x="51" y="31" width="20" height="20" fill="#e02f2f"/>
+<rect x="30" y="30" width="2" height="2" fill="#000000"/>
+<rect x="50" y="30" width="2" height="2" fill="#000000"/>
 <path id="walls" fill="none" stroke="#000000" stroke-width="2" stroke-linecap="square" d="M11 11h60M11 51h60M11 11v40M71 11v40"/>
 </svg>
 "##
@@ -103,4 +86,57 @@ fn a_picture_that_cannot_be_written_leaves_the_maze_file_alone() {
         assert_eq!(folder.names(), ["config.txt", "maze.svg", "maze.txt"]);
         assert_eq!([folder.read("maze.txt"), folder.read("maze.svg")], [BOARD; 2]);
     }
+}
+
+#[test]
+fn a_post_between_two_gaps_stays_in_both_formats() {
+    let folder = Folder::empty().with("a.txt", "013\nc46\n\n1,0\n2,1\nES\n");
+    assert_eq!(folder.run("--show a.txt --batch --image a.svg --image a.png").code, Some(0));
+    assert_mentions(
+        &folder.read("a.svg"),
+        &[r##"<rect x="26" y="25" width="2" height="2" fill="#000000"/>"##],
+    );
+    assert_eq!(pixels(&folder, "a.png")[25][26], 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_largest_png_needs_under_32_mb() {
+    let folder = Folder::configured("WIDTH=100\nHEIGHT=100");
+    let script = r#"ulimit -d 31000 && exec "$0" config.txt --batch --cell-size 57 --image a.png"#;
+    let output = folder.command("sh").args(["-c", script, crate::support::BINARY]).output();
+    crate::support::Run::from(output.unwrap()).quiet();
+    assert_eq!(fs::read(folder.path("a.png")).unwrap()[16..20], 5922_u32.to_be_bytes());
+}
+
+#[test]
+fn in_print_a_letter_is_solid_and_its_hole_is_white() {
+    let folder = Folder::configured("WIDTH=7\nHEIGHT=9\nEXIT=6,8\nPERFECT=True\nPATTERN_TEXT=P");
+    folder.run("--batch config.txt --print --image a.png --image a.svg").quiet();
+    let rows = positions_in_png(&folder, "a.png");
+    let letter: Vec<String> =
+        rows[3..10].iter().map(|row| row.chars().skip(3).take(7).collect()).collect();
+    assert_eq!(
+        letter,
+        ["▓▓▓▓▓▓▓", "▓██████", "▓█     ", "▓█     ", "▓█     ", "▓██████", "▓▓▓▓▓▓▓"]
+    );
+    assert_eq!(folder.read("a.svg").matches("#606060").count(), 15);
+}
+
+#[test]
+fn hollow_walls_are_the_cores_and_the_house_has_a_door() {
+    let folder = Folder::configured("BOARD=arcade");
+    folder.run("--batch config.txt --hollow --image a.png --image a.svg").quiet();
+    let rows = pixels(&folder, "a.png");
+    // Down through the top border, and along the door above cells 9,6 and 10,6.
+    assert_eq!([9, 10, 12, 15, 16].map(|y| rows[y][50]), [0, 0x3050ff, 0, 0x3050ff, 0]);
+    assert_eq!(rows[10 + 6 * 24 + 3][10 + 9 * 24 + 6..][..42], [0xff80e0; 42]);
+    assert_mentions(
+        &folder.read("a.svg"),
+        &[
+            r##"stroke="#3050ff" stroke-width="6" stroke-linecap="round""##,
+            r##"stroke="#000000" stroke-width="4" stroke-linecap="round""##,
+            r##"<rect x="232" y="156" width="42" height="2" fill="#ff80e0"/>"##,
+        ],
+    );
 }

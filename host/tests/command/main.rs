@@ -10,15 +10,19 @@ mod images;
 mod layers;
 #[cfg(unix)]
 mod letting_go;
+mod levels;
 mod menu;
 mod other_forms;
 #[cfg(unix)]
 mod output;
 mod patterns;
+mod pictures;
 mod properties;
+mod puzzles;
 #[cfg(unix)]
 mod screen;
 mod seeds;
+mod shape_files;
 mod shapes;
 mod starting;
 mod support;

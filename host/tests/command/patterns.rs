@@ -1,5 +1,6 @@
 //! The "42", and pattern files.
 
+use crate::pictures::png_of;
 use crate::support::{Folder, as_saved_elsewhere, assert_mentions, closed_cells};
 
 const PICTURE: &str = "#..#\n#...\n.##.\n";
@@ -45,7 +46,10 @@ fn a_picture_is_centred_and_wins_over_pattern() {
 #[test]
 fn other_ways_to_type_or_save_it_give_the_same_maze() {
     let clean = with_picture(PICTURE, "").maze();
-    for bytes in as_saved_elsewhere(PICTURE).into_iter().chain([b"#  #\n#\n ##".into()]) {
+    for bytes in as_saved_elsewhere(PICTURE)
+        .into_iter()
+        .chain([b"#  #\n#\n ##".into(), b"X..x\nX\n.xX.".into()])
+    {
         assert_eq!(with_picture(&bytes, "").maze(), clean, "{bytes:?}");
     }
 }
@@ -59,7 +63,7 @@ fn a_blank_line_inside_is_a_free_row() {
 fn a_bad_picture_is_refused() {
     for (picture, parts) in [
         (&b" \n\n"[..], &["logo.txt: ", "empty"][..]),
-        (b"\n#.\n.x#", &["logo.txt, line 3, column 2: ", "'x'"]),
+        (b"\n#.\n.o#", &["logo.txt, line 3, column 2: ", "'o'"]),
         (b"\t#", &["line 1, column 1", r"'\t'"]),
         (b"#\xe9", &["line 1, column 2", "UTF-8"]),
         (b"#......#", &["8x1", "7x6"]),
@@ -81,4 +85,34 @@ fn a_picture_must_suit_the_other_keys() {
     assert_mentions(&error, &["ENTRY 1,2", "logo.txt"]);
     let error = with_picture(".#.\n...", "WIDTH=3\nHEIGHT=2\nEXIT=2,1").batch().error();
     assert_mentions(&error, &["two loops", "PERFECT=True"]);
+}
+
+#[test]
+fn a_dark_opaque_pixel_of_a_png_is_a_closed_cell() {
+    use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
+    let clean = with_picture(PICTURE, "").maze();
+    for (color_type, closed, free) in [
+        (Grayscale, &[127][..], &[128][..]),
+        (GrayscaleAlpha, &[0, 128], &[0, 127]),
+        (Rgb, &[0, 0, 255], &[255, 255, 0]),
+        (Rgba, &[200, 0, 0, 255], &[0, 0, 0, 0]),
+    ] {
+        let bytes = png_of(PICTURE, color_type, closed, free);
+        assert_eq!(with_picture(bytes, "").maze(), clean, "{color_type:?}");
+    }
+}
+
+#[test]
+fn a_bad_png_is_refused() {
+    let png = |picture: &str| png_of(picture, png::ColorType::Grayscale, &[0], &[255]);
+    for (bytes, parts) in [
+        // Only the header is there, so it cannot have been decoded.
+        (&png(&"#".repeat(101))[..33], &["101x1", "100x100", "SHAPE_FILE"][..]),
+        (&png(PICTURE)[..50], &["logo.txt: is a damaged PNG"]),
+        (&png("###\n#.#\n###"), &["logo.txt: pixel 1,1: the pattern cuts 1 cell off"]),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", &["is not a PNG, and is not a text file"]),
+        (&[png(PICTURE), vec![0; 32 << 20]].concat(), &["32 MiB"]),
+    ] {
+        assert_mentions(&with_picture(bytes, "").batch().error(), parts);
+    }
 }

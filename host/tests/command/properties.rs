@@ -111,9 +111,9 @@ proptest! {
     }
 
     #[test]
-    fn a_pattern_file_closes_the_cells_that_it_marks(rows in vec("[#. ]{0,20}[#.]", 1..20), blank in "\n{0,2}") {
-        let file = PatternFile::parse(&format!("{blank}{}{blank}", rows.join("\n"))).unwrap();
-        let marked = (0..).zip(&rows).flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| Cell::new(x as u8, y)));
+    fn a_pattern_file_closes_the_cells_that_it_marks(rows in vec("[#Xx. ]{0,20}[#.]", 1..20), blank in "\n{0,2}") {
+        let file = PatternFile::parse(&format!("{blank}{}{blank}", rows.join("\n")).into_bytes()).unwrap();
+        let marked = (0..).zip(&rows).flat_map(|(y, row)| row.match_indices(['#', 'X', 'x']).map(move |(x, _)| Cell::new(x as u8, y)));
         prop_assert!(file.picture.closed_cells().eq(marked));
         prop_assert_eq!(usize::from(file.picture.width), rows.iter().map(String::len).max().unwrap());
         prop_assert_eq!(usize::from(file.picture.height), rows.len());
@@ -130,7 +130,7 @@ proptest! {
 
     #[test]
     fn a_damaged_pattern_file_is_read_or_refused_in_one_escaped_line(bytes in damaged("#..#\n#...\n.##.\n")) {
-        match decode(&bytes).and_then(|text| PatternFile::parse(&text)) {
+        match PatternFile::parse(&bytes) {
             Ok(file) => prop_assert!(file.picture.pattern().fits(15, 15)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }

@@ -1,5 +1,7 @@
 //! Running with no configuration file, and with pipes.
 
+use a_maze_ing::formats::config::Algorithm;
+
 use crate::support::{BOARD, CONFIG, Folder, assert_mentions};
 
 #[test]
@@ -96,4 +98,25 @@ fn a_maze_file_or_no_maze_at_all_is_told_what_to_do() {
     let run = folder.run("--image x.png");
     assert_eq!(run.code, Some(1));
     assert_mentions(&run.stderr, &["A maze is missing: give a configuration file"]);
+}
+
+#[test]
+fn the_short_help_fits_a_small_terminal_and_the_long_one_has_everything() {
+    let [short, long] = ["-h", "--help"].map(|flag| Folder::empty().run(flag).quiet());
+    assert!(short.lines().count() <= 24 && short.lines().all(|line| line.len() <= 80), "{short}");
+    assert_mentions(&short, &["--init", "--set", "--image", "--show", "--check", "--help"]);
+    assert_mentions(&long, &Algorithm::ALL.map(Algorithm::name));
+    assert_mentions(
+        &long,
+        &[
+            "braided",
+            "arcade",
+            "SHAPE_FILE",
+            "border",
+            "--difficulty",
+            "--hollow",
+            "--corridor-tiles",
+            "--tile-size",
+        ],
+    );
 }

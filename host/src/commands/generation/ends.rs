@@ -1,15 +1,38 @@
 //! Choosing the entry and the exit. Seeds are a format: nothing here may change its results.
 
 use mazegen::rand_core::Rng;
-use mazegen::{Cell, Maze, Scratch, SeedRng};
+use mazegen::{Cell, Direction, Maze, Scratch, Search, SeedRng};
 
 use crate::formats::config::{EndChoice, Seed};
+use crate::formats::design::Design;
 
-/// The maze has two corridors or more, all joined, and a fixed end is one of them.
-pub fn choose(maze: &Maze, choices: [EndChoice; 2], seed: Seed) -> (Cell, Cell) {
+/// The maze has two corridors or more, all joined, and a fixed end is one of them. `None` if no
+/// corridor on the border is left for an end that wants one.
+pub fn choose(
+    maze: &Maze,
+    design: &Design,
+    choices: [EndChoice; 2],
+    seed: Seed,
+) -> Option<(Cell, Cell)> {
     let corridors = || maze.cells().filter(|&cell| maze.is_corridor(cell));
-    let farthest_from = |cell| {
-        maze.distances_to(cell, &mut Scratch::new()).map_or(cell, |distances| distances.farthest())
+    let suits = |choice: EndChoice, cell: Cell| {
+        choice != EndChoice::Border
+            || Direction::ALL.iter().any(|&side| design.is_edge(maze, cell, side))
+    };
+    let farthest_from = |start: Cell, choice: EndChoice| {
+        // Two gaps near each other make a poor puzzle, however long the path between them is.
+        let apart = |cell: Cell| start.x.abs_diff(cell.x) + start.y.abs_diff(cell.y);
+        let least_apart = match choice {
+            EndChoice::Border => {
+                corridors().filter(|&cell| suits(choice, cell)).map(apart).max()? / 2
+            }
+            _ => 0,
+        };
+        // A search reaches the cells in the order of their distance along the corridors.
+        let mut scratch = Scratch::new();
+        let mut search = Search::new(maze, start, &mut scratch).ok()?;
+        let reached = std::iter::from_fn(|| search.step(maze, &mut scratch));
+        reached.filter(|&cell| suits(choice, cell) && apart(cell) >= least_apart).last()
     };
     // Not the seed's own words, of which the first chose where the carving began.
     let mut rng = SeedRng::new(!seed.bits());
@@ -19,7 +42,7 @@ pub fn choose(maze: &Maze, choices: [EndChoice; 2], seed: Seed) -> (Cell, Cell) 
         ends[index] = Some(free[((u64::from(rng.next_u32()) * free.len() as u64) >> 32) as usize]);
     }
     // In a tree, the cell farthest from any other is an end of a longest path.
-    let entry = ends[0]
-        .unwrap_or_else(|| farthest_from(ends[1].or(corridors().next()).unwrap_or_default()));
-    (entry, ends[1].unwrap_or_else(|| farthest_from(entry)))
+    let start = ends[1].or_else(|| corridors().find(|&cell| suits(choices[1], cell)))?;
+    let entry = ends[0].or_else(|| farthest_from(start, choices[0]))?;
+    Some((entry, ends[1].or_else(|| farthest_from(entry, choices[1]))?))
 }

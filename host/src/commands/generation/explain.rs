@@ -6,10 +6,13 @@ use super::{Generation, OwnPattern};
 use crate::formats::Picture;
 use crate::formats::config::{Config, PatternChoice, Value};
 use crate::formats::pattern_file::PatternFile;
-use crate::io::{Failure, InputError, count, quote};
+use crate::io::{Failure, InputError, count, quote, show_path};
 
 impl Generation {
     pub(super) fn explain(&self, error: GenerateError) -> Failure {
+        if let Some(failure) = self.explain_by_shape(error) {
+            return failure;
+        }
         let Config { width, height, entry, exit, .. } = &self.config;
         let size = format!("{}x{}", width.value, height.value);
         let (pattern_file, pattern) = match &self.own_pattern {
@@ -43,6 +46,7 @@ impl Generation {
         if is_too_small
             && let PatternChoice::Text(text) = &self.config.pattern
             && self.own_pattern.is_some()
+            && self.shape.is_none()
         {
             let advice = self
                 .size_that_works()
@@ -97,8 +101,55 @@ impl Generation {
         }
     }
 
+    /// `None` if the shape is not to blame.
+    fn explain_by_shape(&self, error: GenerateError) -> Option<Failure> {
+        let outside = self.shape.as_ref()?.outside.pattern();
+        let name = show_path(&self.config.shape.as_ref()?.value);
+        let size = format!("{}x{}", outside.width(), outside.height());
+        let not_inside = |end: &Value, cell| {
+            let rest = format!(
+                "{cell} is outside the shape of {name}; choose a cell inside it, or set {}=border",
+                end.key
+            );
+            Some(end.error(&rest).failure(&self.name()))
+        };
+        let problem = match error {
+            GenerateError::EntryOnPattern(cell) if outside.is_closed(cell) => {
+                return not_inside(&self.config.entry.source, cell);
+            }
+            GenerateError::ExitOnPattern(cell) if outside.is_closed(cell) => {
+                return not_inside(&self.config.exit.source, cell);
+            }
+            GenerateError::CornerClosed(cell) | GenerateError::CenterClosed(cell)
+                if outside.is_closed(cell) =>
+            {
+                format!(
+                    "a board needs its corners and its centre, and cell {cell} is outside the shape; set PERFECT=True"
+                )
+            }
+            GenerateError::NoRoomForLoops => {
+                "the shape leaves no room for two loops; set PERFECT=True".to_owned()
+            }
+            GenerateError::TooFewCorridors => format!(
+                "at {size}, the shape has no two cells side by side; enlarge the maze, or thicken the shape"
+            ),
+            GenerateError::PatternTooLarge => {
+                format!("at {size}, the pattern does not fit inside the shape; enlarge the maze")
+            }
+            GenerateError::CutOff(cell) => format!(
+                "at {size}, the pattern cuts cell {cell} off from the rest of the shape; enlarge the maze, or open a way in the pattern"
+            ),
+            _ => return None,
+        };
+        Some(InputError::new(problem).failure(&name))
+    }
+
     /// The least enlargement with which the whole configuration is possible.
     fn size_that_works(&self) -> Option<String> {
+        // A shape is scaled to one size only.
+        if self.shape.is_some() {
+            return None;
+        }
         let (width, height) = self.size();
         let mut sizes: Vec<_> = (width..=MAX_SIDE)
             .flat_map(|width| (height..=MAX_SIDE).map(move |height| (width, height)))
@@ -128,9 +179,8 @@ fn describe_cut_off(file: &PatternFile, (width, height): (u8, u8), first: Cell) 
     // A picture that spans the grid can also cut off cells that are not in its file.
     let in_file = |&cell: &Cell| {
         let (x, y) = (cell.x.checked_sub(corner.x)?, cell.y.checked_sub(corner.y)?);
-        (x < file.picture.width && y < file.picture.height).then(|| {
-            InputError::at(file.first_line + usize::from(y), 1 + usize::from(x), message(cell))
-        })
+        (x < file.picture.width && y < file.picture.height)
+            .then(|| file.error_at(Cell::new(x, y), message(cell)))
     };
     cut_off.iter().find_map(in_file).unwrap_or_else(|| InputError::new(message(first)))
 }

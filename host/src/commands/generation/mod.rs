@@ -1,26 +1,37 @@
 //! From a configuration and a seed to a solved maze.
 
+mod difficulty;
 mod ends;
 mod explain;
 mod plan;
 mod stepping;
 
+use std::path::PathBuf;
+
 use mazegen::{Cell, GenerateError, Maze, Pattern, Scratch};
 use plan::Plan;
 
 use crate::formats::config::{Config, EndChoice, Given, Method, Overrides, PatternChoice, Seed};
+use crate::formats::design::{Design, Difficulty};
 use crate::formats::maze_file::{MazeFile, Solved};
 use crate::formats::pattern_file::PatternFile;
 use crate::formats::pattern_text::Lettering;
+use crate::formats::raster;
+use crate::formats::shape_file::Shape;
 use crate::io::text::decode;
-use crate::io::{Failure, Input, InputError, Result};
+use crate::io::{Failure, Input, InputError, Result, show_path};
 use crate::render::Replay;
+
+/// A shape may lose this many cells as scraps without a warning.
+const FEW_SCRAPS: usize = 4;
 
 pub struct Generation {
     pub config: Config,
     /// `None` if `--set` says all.
     file: Option<Input>,
     own_pattern: Option<OwnPattern>,
+    shape: Option<Shape>,
+    difficulty: Option<Difficulty>,
 }
 
 /// A pattern that the configuration describes.
@@ -33,7 +44,8 @@ impl Generation {
     /// Reports the first thing that is wrong with the configuration or its pattern.
     pub fn read(file: Option<Input>, overrides: Overrides) -> Result<Self> {
         let config = read_config(file.as_ref(), overrides)?;
-        let mut generation = Self { config, file, own_pattern: None };
+        let mut generation =
+            Self { config, file, own_pattern: None, shape: None, difficulty: None };
         // The configuration's own faults come before the pattern's.
         let own_fault = generation.plan_for(generation.size()).err();
         match (own_fault, generation.read_pattern()) {
@@ -45,8 +57,15 @@ impl Generation {
             (Some(error), _) => return Err(generation.explain(error)),
             (None, Err(failure)) => return Err(failure),
         }
+        let parse = |bytes: &[u8]| Shape::parse(bytes, generation.size());
+        let shape = generation.config.shape.as_ref().map(|given| read_picture(given, parse));
+        generation.shape = shape.transpose()?;
         generation.plan()?;
         Ok(generation)
+    }
+
+    pub fn with_difficulty(self, difficulty: Option<Difficulty>) -> Self {
+        Self { difficulty, ..self }
     }
 
     pub fn inputs(&self) -> Vec<Input> {
@@ -54,7 +73,8 @@ impl Generation {
             Some(OwnPattern::File(input, _)) => Some(input),
             _ => None,
         };
-        self.file.iter().chain(pattern).cloned().collect()
+        let shape = self.config.shape.as_ref().map(|given| Input::File(given.value.clone()));
+        self.file.iter().chain(pattern).cloned().chain(shape).collect()
     }
 
     /// Whole lines for stderr.
@@ -70,12 +90,21 @@ impl Generation {
                  it is left out"
             ));
         }
+        if let (Some(shape), Some(given)) = (&self.shape, &self.config.shape)
+            && shape.scraps > FEW_SCRAPS
+        {
+            notices.push(format!(
+                "Warning: {}: at {width}x{height}, {} cells are not joined to the rest of the shape, \
+                 and are left out; enlarge the maze, or join the parts",
+                show_path(&given.value), shape.scraps
+            ));
+        }
         notices
     }
 
     /// Whole lines for stderr, about one maze.
     pub fn warnings(&self, solved: &Solved, seed: Seed) -> Vec<String> {
-        let house = self.plan().ok().and_then(|plan| plan.house());
+        let house = self.plan().ok().and_then(|plan| plan.design.house);
         let in_house = |(end, cell): (&Given<EndChoice>, Option<Cell>)| {
             let cell = cell.filter(|_| end.value.fixed_cell().is_none())?;
             house?.contains(cell).then(|| {
@@ -89,32 +118,52 @@ impl Generation {
             .collect()
     }
 
-    pub fn method_name(&self) -> &'static str {
-        match self.config.method {
+    pub fn method_name(&self) -> String {
+        let method = match self.config.method {
             Method::Carved(algorithm) => algorithm.name(),
             Method::Arcade => "arcade",
-        }
+        };
+        self.difficulty.map_or(method.to_owned(), |level| format!("{method}, {}", level.name()))
+    }
+
+    pub fn design(&self) -> Result<Design> {
+        Ok(self.plan()?.design)
     }
 
     pub fn make(&self, seed: Seed) -> Result<Solved> {
-        let maze = self.generate(seed, None)?;
-        let (entry, exit) =
-            ends::choose(&maze, [self.config.entry.value, self.config.exit.value], seed);
-        let mut scratch = Scratch::new();
+        let plan = self.plan()?;
+        self.solve(&plan, self.pick(&plan, seed)?)
+    }
+
+    pub fn replay(&self, seed: Seed) -> Result<Replay> {
+        let plan = self.plan()?;
+        let mut replay = Replay { start: Maze::new(), steps: Vec::new() };
+        self.generate(&plan, self.pick(&plan, seed)?, Some(&mut replay)).map(|_| replay)
+    }
+
+    /// The seed that the walls and the ends come from.
+    fn pick(&self, plan: &Plan<'_>, seed: Seed) -> Result<Seed> {
+        match self.difficulty {
+            Some(wanted) => difficulty::pick(wanted, seed, |seed| self.solve(plan, seed)),
+            None => Ok(seed),
+        }
+    }
+
+    fn solve(&self, plan: &Plan<'_>, seed: Seed) -> Result<Solved> {
+        let failure = |problem: String| InputError::new(problem).failure(&self.name());
+        let maze = self.generate(plan, seed, None)?;
+        let choices = [self.config.entry.value, self.config.exit.value];
+        let (entry, exit) = ends::choose(&maze, &plan.design, choices, seed).ok_or_else(|| {
+            failure("the pattern leaves no room on the border for an end; use farthest, or make it a SHAPE_FILE".to_owned())
+        })?;
         let path = maze
-            .solve(entry, exit, &mut scratch)
-            .map_err(|error| Failure::Error(format!("{}: {error}", self.name())))?
+            .solve(entry, exit, &mut Scratch::new())
+            .map_err(|error| failure(error.to_string()))?
             .collect();
         Ok(Solved { maze, entry: Some(entry), exit: Some(exit), path })
     }
 
-    pub fn replay(&self, seed: Seed) -> Result<Replay> {
-        let mut replay = Replay { start: Maze::new(), steps: Vec::new() };
-        self.generate(seed, Some(&mut replay)).map(|_| replay)
-    }
-
-    fn generate(&self, seed: Seed, replay: Option<&mut Replay>) -> Result<Maze> {
-        let plan = self.plan()?;
+    fn generate(&self, plan: &Plan<'_>, seed: Seed, replay: Option<&mut Replay>) -> Result<Maze> {
         let made = match self.config.method {
             Method::Carved(algorithm) => stepping::carve(algorithm, plan.settings(), seed, replay),
             Method::Arcade => stepping::build(plan.arcade(), seed, replay),
@@ -128,14 +177,10 @@ impl Generation {
 
     fn read_pattern(&self) -> Result<Option<OwnPattern>> {
         Ok(Some(match &self.config.pattern {
-            PatternChoice::File(given) => {
-                let input = Input::File(given.value.clone());
-                let file = input.read_text().and_then(|text| PatternFile::parse(&text));
-                let file = file.map_err(|error| {
-                    Failure::Error(error.in_file(&input.name()) + given.source.comment_hint())
-                })?;
-                OwnPattern::File(input, file)
-            }
+            PatternChoice::File(given) => OwnPattern::File(
+                Input::File(given.value.clone()),
+                read_picture(given, PatternFile::parse)?,
+            ),
             PatternChoice::Text(value) => {
                 OwnPattern::Text(Lettering::new(&value.text).map_err(|problem| {
                     value.error(&(problem + value.comment_hint())).failure(&self.name())
@@ -162,6 +207,15 @@ fn read_config(file: Option<&Input>, overrides: Overrides) -> Result<Config> {
         let is_maze = bytes.is_some_and(|bytes| MazeFile::parse(&bytes).is_ok());
         let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
         Failure::Error(error.in_file(&name) + hint)
+    })
+}
+
+fn read_picture<T>(
+    given: &Given<PathBuf>,
+    parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
+) -> Result<T> {
+    raster::read_bytes(&given.value).and_then(|bytes| parse(&bytes)).map_err(|error| {
+        Failure::Error(error.in_file(&show_path(&given.value)) + given.source.comment_hint())
     })
 }
 

@@ -1,25 +1,47 @@
 //! All that is the same for every seed, in the core's terms.
 
-use mazegen::{Arcade, Cell, GenerateError, House, Kind, Pattern, Scratch, Settings};
+use mazegen::{Arcade, Cell, GenerateError, Kind, Pattern, Scratch, Settings};
 
 use super::{Generation, OwnPattern};
 use crate::formats::Picture;
 use crate::formats::config::{Config, Method, PatternChoice};
+use crate::formats::design::{Design, joined_to_border};
 
 pub struct Plan<'a> {
     config: &'a Config,
     size: (u8, u8),
     /// With the cell for its top left.
     closed: Option<(Picture, Cell)>,
+    pub design: Design,
 }
 
 impl Generation {
     /// For a maze of this size, if one is possible.
     pub(super) fn plan_for(&self, size: (u8, u8)) -> Result<Plan<'_>, GenerateError> {
-        let plan = Plan { config: &self.config, size, closed: self.place_pattern(size)? };
+        let mut closed = self.place_pattern(size)?;
+        let mut design = Design { difficulty: self.difficulty, ..Design::default() };
+        if let (Some(OwnPattern::Text(lettering)), Some((_, top_left))) =
+            (&self.own_pattern, &closed)
+        {
+            design.holes.extend(lettering.picture.closed_cells_at(*top_left));
+            lettering
+                .strokes
+                .closed_cells_at(*top_left)
+                .for_each(|cell| _ = design.holes.remove(cell));
+        }
+        if let Some(shape) = &self.shape {
+            design.outside.extend(shape.outside.closed_cells());
+            design.surroundings = joined_to_border(size, |cell| design.outside.contains(cell));
+            closed = Some((with_pattern_inside(&shape.outside, closed)?, Cell::new(0, 0)));
+        }
+
+        let mut plan = Plan { config: &self.config, size, closed, design };
         match self.config.method {
             Method::Carved(_) => plan.settings().check(&mut Scratch::new())?,
-            Method::Arcade => plan.arcade().check(&mut Scratch::new())?,
+            Method::Arcade => {
+                plan.arcade().check(&mut Scratch::new())?;
+                plan.design.house = plan.arcade().house();
+            }
         }
         Ok(plan)
     }
@@ -43,6 +65,20 @@ impl Generation {
     }
 }
 
+/// The closed cells of a shape, and those of a pattern that must lie within it.
+fn with_pattern_inside(
+    outside: &Picture,
+    pattern: Option<(Picture, Cell)>,
+) -> Result<Picture, GenerateError> {
+    let Some((pattern, top_left)) = pattern else { return Ok(outside.clone()) };
+    let cells = || pattern.closed_cells_at(top_left);
+    let fits = pattern.pattern().at(top_left).fits(outside.width, outside.height)
+        && !cells().any(|cell| outside.pattern().is_closed(cell));
+    Picture::new(outside.width.into(), outside.height.into(), outside.closed_cells().chain(cells()))
+        .filter(|_| fits)
+        .ok_or(GenerateError::PatternTooLarge)
+}
+
 impl Plan<'_> {
     pub fn settings(&self) -> Settings<'_> {
         let Config { entry, exit, kind, .. } = self.config;
@@ -64,10 +100,6 @@ impl Plan<'_> {
             mirrored.check(&mut Scratch::new()),
             Err(GenerateError::PatternNotMirrored(_))
         ))
-    }
-
-    pub fn house(&self) -> Option<House> {
-        (self.config.method == Method::Arcade).then(|| self.arcade().house())?
     }
 
     fn pattern(&self) -> Option<Pattern<'_>> {

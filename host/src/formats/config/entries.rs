@@ -60,7 +60,7 @@ impl Entries {
         let error = |message| InputError::new(message).in_option(option);
         let (name, raw) = split(entry.trim()).map_err(error)?;
         let key = keys::known(name).ok_or_else(|| {
-            let keys = [keys::REQUIRED, keys::OPTIONAL].concat().join(", ");
+            let keys = [&keys::REQUIRED[..], &keys::OPTIONAL].concat().join(", ");
             error(format!("unknown key {}; the keys are {keys}", quote(name)))
         })?;
         let value = Value::new(key, raw, option);

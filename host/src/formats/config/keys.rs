@@ -1,8 +1,8 @@
 //! The keys of a configuration, and guesses at what an unknown one meant.
 
 pub const REQUIRED: [&str; 6] = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
-pub const OPTIONAL: [&str; 6] =
-    ["SEED", "ALGORITHM", "BOARD", "PATTERN", "PATTERN_FILE", "PATTERN_TEXT"];
+pub const OPTIONAL: [&str; 7] =
+    ["SEED", "ALGORITHM", "BOARD", "PATTERN", "PATTERN_FILE", "PATTERN_TEXT", "SHAPE_FILE"];
 pub const PATTERN_KEYS: [&str; 3] = ["PATTERN", "PATTERN_FILE", "PATTERN_TEXT"];
 
 /// Our key of this name, in any letter case.

@@ -40,6 +40,8 @@ pub enum EndChoice {
     At(Cell),
     Farthest,
     Random,
+    /// On the outer edge.
+    Border,
 }
 
 impl EndChoice {
@@ -74,6 +76,7 @@ pub struct Config {
     pub seed: SeedChoice,
     pub method: Method,
     pub pattern: PatternChoice,
+    pub shape: Option<Given<PathBuf>>,
     pub warnings: Vec<InputError>,
 }
 
@@ -96,7 +99,11 @@ impl Config {
         let warnings = &mut entries.warnings();
         let side = |key| given(entries.value(key), "an integer", text::small_integer);
         let end = |key| {
-            given(entries.value(key), "two integers, as x,y, or farthest or random", parse_end)
+            given(
+                entries.value(key),
+                "two integers, as x,y, or border, farthest or random",
+                parse_end,
+            )
         };
         let width = side("WIDTH")?;
         let height = side("HEIGHT")?;
@@ -110,7 +117,8 @@ impl Config {
             (None, None) => SeedChoice::Random,
         };
         let method = method(&entries, kind, warnings)?;
-        let pattern = pattern(&entries, method, warnings)?;
+        let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
+        let pattern = pattern(&entries, method != Method::Arcade && shape.is_none(), warnings)?;
         Ok(Self {
             width,
             height,
@@ -121,6 +129,7 @@ impl Config {
             seed,
             method,
             pattern,
+            shape,
             warnings: warnings.clone(),
         })
     }
@@ -150,10 +159,15 @@ fn given<T>(
     Ok(Given { value: source.parse(expected, parse)?, source })
 }
 
+fn path(source: Value) -> Result<Given<PathBuf>, InputError> {
+    Ok(Given { value: source.decoded()?.into(), source })
+}
+
 fn parse_end(text: &str) -> Option<EndChoice> {
     match text.to_ascii_lowercase().as_str() {
         "farthest" => Some(EndChoice::Farthest),
         "random" => Some(EndChoice::Random),
+        "border" => Some(EndChoice::Border),
         _ => {
             let in_brackets = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
             text::cell(in_brackets.unwrap_or(text), &[',']).map(EndChoice::At)
@@ -216,16 +230,14 @@ fn method(
 
 fn pattern(
     entries: &Entries,
-    method: Method,
+    has_42_by_default: bool,
     warnings: &mut Vec<InputError>,
 ) -> Result<PatternChoice, InputError> {
     match (entries.optional("PATTERN_FILE"), entries.optional("PATTERN_TEXT")) {
         (Some(_), Some(_)) => {
             return Err(InputError::new("give PATTERN_FILE or PATTERN_TEXT, not both"));
         }
-        (Some(source), None) => {
-            return Ok(PatternChoice::File(Given { value: source.decoded()?.into(), source }));
-        }
+        (Some(source), None) => return path(source).map(PatternChoice::File),
         (None, Some(text)) => return text.decoded().map(|_| PatternChoice::Text(text.clone())),
         (None, None) => {}
     }
@@ -234,10 +246,10 @@ fn pattern(
         "none" => Some(PatternChoice::None),
         _ => None,
     };
-    let (name, default) = if method == Method::Arcade {
-        ("none", PatternChoice::None)
-    } else {
+    let (name, default) = if has_42_by_default {
         ("42", PatternChoice::FortyTwo)
+    } else {
+        ("none", PatternChoice::None)
     };
     Ok(keyword(entries.optional("PATTERN"), &["42", "none"], name, parse, warnings)?
         .unwrap_or(default))

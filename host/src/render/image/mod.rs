@@ -6,12 +6,16 @@ mod svg;
 
 use std::path::Path;
 
+use embedded_graphics::pixelcolor::Rgb888;
+use mazegen::draw::Style;
+
 pub use self::png::tile_set;
 use self::sheet::Sheet;
 use super::Scene;
 use crate::formats::config::Seed;
+use crate::formats::design::Design;
 
-/// Pixels across or down. A PNG of this size takes about 150 MB while it is drawn.
+/// Pixels across or down.
 const MAX_SIDE: u32 = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +30,26 @@ pub struct Look {
     pub wall_size: u8,
     /// For a black-and-white printer.
     pub is_for_print: bool,
+    /// With outlines for walls, as in an arcade.
+    pub is_hollow: bool,
+}
+
+impl Look {
+    fn style(self) -> Style<Rgb888> {
+        let colors =
+            if self.is_hollow && !self.is_for_print { Style::arcade() } else { Style::light() };
+        let mut style = colors.with_sizes(self.cell_size, self.wall_size);
+        style.hollow = self.is_hollow;
+        if self.is_for_print {
+            style.closed = Rgb888::new(0x60, 0x60, 0x60);
+            style.path = Rgb888::new(0x80, 0x80, 0x80);
+            style.lone_posts = false;
+            // The ends are drawn as figures.
+            style.entry = style.floor;
+            style.exit = style.floor;
+        }
+        style
+    }
 }
 
 impl Format {
@@ -40,10 +64,11 @@ impl Format {
     pub fn encode(
         self,
         scene: &Scene<'_>,
+        design: &Design,
         look: Look,
         seed: Option<Seed>,
     ) -> Result<Vec<u8>, String> {
-        let sheet = Sheet::new(scene, look, seed);
+        let sheet = Sheet::new(scene, design, look, seed);
         let (width, height) = (sheet.size.width, sheet.size.height);
         if width.max(height) > MAX_SIDE {
             return Err(format!(

@@ -11,67 +11,94 @@ use mazegen::Tile;
 use mazegen::draw::Style;
 
 use super::sheet::{Figure, Sheet};
-use crate::formats::export::{TILE_SIZE, TILES};
+use crate::formats::export::TILES;
 use crate::render::canvas::Canvas;
 
+/// Rows that are in memory at once.
+const STRIP_HEIGHT: u32 = 64;
+
 pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
-    let mut canvas = Canvas::new(sheet.size, sheet.style.floor);
-    let Ok(()) = sheet.scene.draw(&sheet.view, &mut canvas);
-    for figure in &sheet.figures {
-        let Ok(()) = match figure {
-            Figure::Block(area, color) => canvas.fill_solid(area, *color),
-            Figure::Ring(area, line) => {
-                let style = PrimitiveStyleBuilder::new()
-                    .stroke_color(Rgb888::BLACK)
-                    .stroke_width(*line)
-                    .stroke_alignment(StrokeAlignment::Inside);
-                Circle::new(area.top_left, area.size.width)
-                    .into_styled(style.build())
-                    .draw(&mut canvas)
-            }
-            Figure::Text(place, text, color) => Text::with_baseline(
-                text,
-                *place,
-                MonoTextStyle::new(&FONT_7X13_BOLD, *color),
-                Baseline::Top,
-            )
-            .draw(&mut canvas)
-            .map(drop),
-        };
+    let patches = patches(sheet);
+    to_bytes(sheet.size, |strip| {
+        let mut canvas = Canvas::new(strip.size, sheet.style.floor);
+        let mut moved = canvas.translated(-strip.top_left);
+        let target = &mut moved.clipped(&strip);
+        let Ok(()) = sheet.scene.draw(&sheet.view, target);
+        let Ok(()) =
+            patches.iter().chain(&sheet.figures).try_for_each(|figure| draw(figure, target));
+        canvas
+    })
+}
+
+/// What turns the core's drawing into the sheet's.
+fn patches(sheet: &Sheet<'_>) -> Vec<Figure> {
+    let mut patches = Vec::new();
+    for tile in sheet.tiles().filter(|&tile| sheet.tile(tile) != sheet.plain_tile(tile)) {
+        let area = sheet.tile_area(tile);
+        patches.push(Figure::Block(area, color(&sheet.style, sheet.tile(tile))));
+        // A hollow wall that went on through this tile would be left with an open end.
+        if sheet.style.hollow && sheet.plain_tile(tile) == Tile::Wall {
+            let around = area.offset(sheet.outline().into());
+            let end =
+                |post| Figure::Block(sheet.tile_area(post).intersection(&around), sheet.style.wall);
+            patches.extend(sheet.walls_beside(tile).map(end));
+        }
     }
-    to_bytes(&canvas)
+    patches
+}
+
+fn draw<D: DrawTarget<Color = Rgb888>>(figure: &Figure, target: &mut D) -> Result<(), D::Error> {
+    match figure {
+        Figure::Block(area, color) => target.fill_solid(area, *color),
+        Figure::Ring(area, line) => {
+            let style = PrimitiveStyleBuilder::new()
+                .stroke_color(Rgb888::BLACK)
+                .stroke_width(*line)
+                .stroke_alignment(StrokeAlignment::Inside);
+            Circle::new(area.top_left, area.size.width).into_styled(style.build()).draw(target)
+        }
+        Figure::Text(place, text, color) => {
+            let style = MonoTextStyle::new(&FONT_7X13_BOLD, *color);
+            Text::with_baseline(text, *place, style, Baseline::Top).draw(target).map(drop)
+        }
+    }
 }
 
 /// The picture that a Tiled map's tiles are cut from.
-pub fn tile_set() -> Vec<u8> {
-    let style = Style::light();
-    let mut canvas = Canvas::new(Size::new(TILES.len() as u32 * TILE_SIZE, TILE_SIZE), style.floor);
-    for (index, (tile, _)) in (0..).zip(TILES) {
-        let color = match tile {
-            Tile::Floor => style.floor,
-            Tile::Wall => style.wall,
-            Tile::Closed => style.closed,
-        };
-        let Ok(()) = canvas.fill_solid(
-            &Rectangle::new(Point::new(index * TILE_SIZE as i32, 0), Size::new_equal(TILE_SIZE)),
-            color,
-        );
-    }
-    to_bytes(&canvas)
+pub fn tile_set(tile_size: u8) -> Vec<u8> {
+    let side = usize::from(tile_size);
+    let row = TILES.map(|(tile, _)| vec![color(&Style::light(), tile); side]).concat();
+    to_bytes(Size::new(row.len() as u32, tile_size.into()), |strip| {
+        let mut canvas = Canvas::new(strip.size, Rgb888::WHITE);
+        canvas.rows.fill(row.clone());
+        canvas
+    })
 }
 
-fn to_bytes(canvas: &Canvas<Rgb888>) -> Vec<u8> {
+fn color(style: &Style<Rgb888>, tile: Tile) -> Rgb888 {
+    match tile {
+        Tile::Floor => style.floor,
+        Tile::Wall => style.wall,
+        Tile::Closed => style.closed,
+    }
+}
+
+/// `draw_strip` gives the pixels of one part of the picture at a time.
+fn to_bytes(size: Size, draw_strip: impl Fn(Rectangle) -> Canvas<Rgb888>) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, canvas.size().width, canvas.size().height);
+    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
     encoder.set_color(png::ColorType::Rgb);
     // Most rows repeat the one above.
     encoder.set_filter(png::Filter::Up);
     let written = encoder.write_header().and_then(|mut writer| {
         let mut stream = writer.stream_writer()?;
-        for row in &canvas.rows {
-            stream.write_all(&Vec::from_iter(
-                row.iter().flat_map(|color| [color.r(), color.g(), color.b()]),
-            ))?;
+        for top in (0..size.height).step_by(STRIP_HEIGHT as usize) {
+            let strip = Size::new(size.width, STRIP_HEIGHT.min(size.height - top));
+            for row in draw_strip(Rectangle::new(Point::new(0, top as i32), strip)).rows {
+                stream.write_all(&Vec::from_iter(
+                    row.iter().flat_map(|color| [color.r(), color.g(), color.b()]),
+                ))?;
+            }
         }
         stream.finish().and_then(|()| writer.finish())
     });

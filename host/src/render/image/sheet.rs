@@ -1,14 +1,19 @@
 //! The layout of a picture, which the PNG and the SVG share.
 
+use std::collections::BTreeSet;
+
+use embedded_graphics::geometry::AnchorY;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Direction};
+use mazegen::{Cell, Direction, House, Tile};
 
 use super::Look;
 use crate::check::Place;
+use crate::formats::cells;
 use crate::formats::config::Seed;
+use crate::formats::design::Design;
 use crate::render::marks::tile_of;
 use crate::render::{Mark, Scene};
 
@@ -19,6 +24,7 @@ pub const LETTER: Size = Size::new(7, 13);
 const LINE_HEIGHT: u32 = 18;
 const BADGE: Size = Size::new(11, 13);
 const FAULT_COLOR: Rgb888 = Rgb888::new(0xc0, 0x00, 0x30);
+const DOOR_COLOR: Rgb888 = Rgb888::new(0xff, 0x80, 0xe0);
 
 /// What goes on top of the scene.
 pub enum Figure {
@@ -34,25 +40,24 @@ pub struct Sheet<'a> {
     pub scene: Scene<'a>,
     pub style: Style<Rgb888>,
     pub view: View<Rgb888>,
-    /// The tiles of the border that are left out.
-    pub gaps: Vec<(u8, u8)>,
     pub figures: Vec<Figure>,
+    pub is_for_print: bool,
+    design: &'a Design,
+    /// The tiles of the border that are left out.
+    gaps: BTreeSet<(u8, u8)>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(scene: &Scene<'a>, look: Look, seed: Option<Seed>) -> Self {
-        let mut style = Style::light().with_sizes(look.cell_size, look.wall_size);
-        let (maze, legend) = (scene.maze, scene.marks.legend());
+    pub fn new(scene: &Scene<'a>, design: &'a Design, look: Look, seed: Option<Seed>) -> Self {
+        let maze = scene.maze;
+        let style = look.style();
+        let legend = scene.marks.legend();
         let mut lines: Vec<_> = legend.iter().map(|mark| format!("   {}", mark.look().1)).collect();
         if look.is_for_print {
-            (style.closed, style.path, style.lone_posts) =
-                (Rgb888::new(0xd8, 0xd8, 0xd8), Rgb888::new(0x80, 0x80, 0x80), false);
-            // The ends are drawn as shapes.
-            (style.entry, style.exit) = (style.floor, style.floor);
-            lines.push(
-                format!("{}x{}", maze.width(), maze.height())
-                    + &seed.map_or(String::new(), |seed| format!(", seed {seed}")),
-            );
+            let mut caption = vec![format!("{}x{}", maze.width(), maze.height())];
+            caption.extend(design.difficulty.map(|difficulty| difficulty.name().to_owned()));
+            caption.extend(seed.map(|seed| format!("seed {seed}")));
+            lines.push(caption.join(", "));
         }
 
         let rulers = if scene.marks.is_faulty {
@@ -67,11 +72,20 @@ impl<'a> Sheet<'a> {
             area.size.width.max(text_width),
             area.size.height + lines.len() as u32 * LINE_HEIGHT,
         );
-        let (size, view) =
-            (content + rulers + Size::new_equal(2 * MARGIN), View::new(maze, style, area));
-        let mut sheet =
-            Self { size, scene: *scene, style, view, gaps: Vec::new(), figures: Vec::new() };
+        let mut sheet = Self {
+            size: content + rulers + Size::new_equal(2 * MARGIN),
+            scene: *scene,
+            style,
+            view: View::new(maze, style, area),
+            figures: Vec::new(),
+            is_for_print: look.is_for_print,
+            design,
+            gaps: BTreeSet::new(),
+        };
 
+        if let Some(house) = design.house.filter(|_| look.is_hollow) {
+            sheet.add_door(house);
+        }
         if look.is_for_print {
             sheet.add_ends();
         }
@@ -80,13 +94,13 @@ impl<'a> Sheet<'a> {
         }
         for (&tile, &mark) in &scene.marks.tiles {
             if mark == Mark::OpenBorder {
-                sheet.add_gap(tile);
+                sheet.gaps.insert(tile);
             }
             sheet.add_badge(sheet.tile_area(tile).center(), mark);
         }
         for (index, line) in (0..).zip(lines) {
             let place = area.top_left + Size::new(0, area.size.height + 8 + index * LINE_HEIGHT);
-            sheet.figures.push(Figure::Text(place, line, Rgb888::BLACK));
+            sheet.figures.push(Figure::Text(place, line, sheet.text_color()));
             if let Some(&mark) = legend.get(index as usize) {
                 sheet.add_badge(Rectangle::new(place, BADGE).center(), mark);
             }
@@ -94,10 +108,56 @@ impl<'a> Sheet<'a> {
         sheet
     }
 
+    /// Every tile's column and row.
+    pub fn tiles(&self) -> impl Iterator<Item = (u8, u8)> {
+        cells(self.scene.maze.tile_width(), self.scene.maze.tile_height())
+            .map(|tile| (tile.x, tile.y))
+    }
+
+    /// The tile as the core draws it.
+    pub fn plain_tile(&self, (x, y): (u8, u8)) -> Tile {
+        let maze = self.scene.maze;
+        if self.style.lone_posts { maze.tile(x, y) } else { maze.tile_without_lone_posts(x, y) }
+    }
+
+    /// The tile as the picture shows it. Gaps and the outside of a shape are blank. In print, so
+    /// are the holes of letters, and other closed cells have no walls between them.
+    pub fn tile(&self, (x, y): (u8, u8)) -> Tile {
+        let maze = self.scene.maze;
+        let beside = |tile: u8| [tile.wrapping_sub(1) / 2, tile / 2];
+        let touched = beside(x).map(|x| beside(y).map(|y| Cell::new(x, y)));
+        let touched = touched.as_flattened();
+        let is_blank = |&cell: &Cell| {
+            !maze.contains(cell)
+                || self.design.outside.contains(cell)
+                || self.is_for_print && self.design.holes.contains(cell)
+        };
+        if touched.iter().all(is_blank) || self.gaps.contains(&(x, y)) {
+            Tile::Floor
+        } else if self.is_for_print
+            && touched.iter().all(|cell| !maze.is_corridor(*cell) && !is_blank(cell))
+        {
+            Tile::Closed
+        } else {
+            self.plain_tile((x, y))
+        }
+    }
+
+    /// The posts at the ends of a side, or the sides that meet at a post, that are shown as walls.
+    pub fn walls_beside(&self, (x, y): (u8, u8)) -> impl Iterator<Item = (u8, u8)> {
+        let tiles = Direction::ALL.map(|side| Cell::new(x, y).neighbor(side)).into_iter();
+        tiles.map(|tile| (tile.x, tile.y)).filter(|&tile| self.tile(tile) == Tile::Wall)
+    }
+
+    /// Pixels across the outline of a hollow wall, as the core draws it.
+    pub fn outline(&self) -> u8 {
+        (self.style.wall_size / 5).max(1)
+    }
+
     /// Where a tile of `Maze::tile` is.
     pub fn tile_area(&self, (x, y): (u8, u8)) -> Rectangle {
-        let (cell, wall) =
-            (self.view.cell_area(Cell::new(x / 2, y / 2)), u32::from(self.style.wall_size));
+        let cell = self.view.cell_area(Cell::new(x / 2, y / 2));
+        let wall = u32::from(self.style.wall_size);
         let before =
             Size::new(if x % 2 == 0 { wall } else { 0 }, if y % 2 == 0 { wall } else { 0 });
         let side = |before: u32, cell: u32| if before > 0 { before } else { cell };
@@ -115,10 +175,8 @@ impl<'a> Sheet<'a> {
             [(entry, [North, West, South, East], true), (exit, [South, East, North, West], false)]
         {
             let Some(cell) = cell else { continue };
-            if let Some(side) = sides.into_iter().find(|&side| !maze.contains(cell.neighbor(side)))
-            {
-                self.add_gap(tile_of(Place::side(cell, side)));
-            }
+            let side = sides.into_iter().find(|&side| self.design.is_edge(maze, cell, side));
+            self.gaps.extend(side.map(|side| tile_of(Place::side(cell, side))));
             let area = self.view.cell_area(cell).offset(-i32::from(self.style.cell_size / 6));
             self.figures.push(if is_entry {
                 Figure::Ring(area, area.size.width.div_ceil(5))
@@ -128,14 +186,27 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn add_gap(&mut self, tile: (u8, u8)) {
-        self.gaps.push(tile);
-        self.figures.push(Figure::Block(self.tile_area(tile), self.style.floor));
+    fn add_door(&mut self, house: House) {
+        let first = tile_of(Place::side(house.door(), Direction::North));
+        let last = (first.0 + 2 * (house.door_width() - 1), first.1);
+        let (first, last) = (self.tile_area(first), self.tile_area(last));
+        let size = Size::new(
+            first.top_left.x.abs_diff(last.top_left.x) + last.size.width,
+            first.size.height,
+        );
+        let bar =
+            Rectangle::new(first.top_left, size).resized_height(size.height / 3, AnchorY::Center);
+        let color = if self.is_for_print { self.style.closed } else { DOOR_COLOR };
+        self.figures.push(Figure::Block(bar, color));
+    }
+
+    fn text_color(&self) -> Rgb888 {
+        if self.style.floor == Rgb888::BLACK { Rgb888::WHITE } else { Rgb888::BLACK }
     }
 
     fn add_badge(&mut self, center: Point, mark: Mark) {
-        let (place, symbol) =
-            (Rectangle::with_center(center, LETTER).top_left, mark.look().0.to_string());
+        let place = Rectangle::with_center(center, LETTER).top_left;
+        let symbol = mark.look().0.to_string();
         if mark == Mark::WrongPath {
             return self.figures.push(Figure::Text(place, symbol, FAULT_COLOR));
         }
@@ -158,7 +229,7 @@ impl<'a> Sheet<'a> {
         let label = |(number, center): (u8, Point)| {
             let text = number.to_string();
             let size = Size::new(text.len() as u32 * LETTER.width, LETTER.height);
-            Figure::Text(Rectangle::with_center(center, size).top_left, text, Rgb888::BLACK)
+            Figure::Text(Rectangle::with_center(center, size).top_left, text, self.text_color())
         };
         let labels: Vec<_> = across.chain(down).map(label).collect();
         self.figures.extend(labels);

@@ -29,21 +29,40 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
             &line(sheet, &corners),
             style.path,
             (style.cell_size / 3).max(1),
+            "square",
         ));
     }
 
-    let closed = scene
-        .maze
-        .cells()
-        .filter(|&cell| !scene.maze.is_corridor(cell))
-        .map(|cell| (Some(cell), style.closed));
-    for (cell, color) in closed.chain([(scene.entry, style.entry), (scene.exit, style.exit)]) {
-        // It reaches under the walls, so that no seam shows.
-        elements.extend(cell.map(|cell| {
-            block(sheet.view.cell_area(cell).offset(i32::from(style.wall_size / 2)), color)
-        }));
+    // A cell reaches under the walls, so that no seam shows. In print, closed cells overlap.
+    let fill =
+        |cell, reach: u8, color| block(sheet.view.cell_area(cell).offset(reach.into()), color);
+    let reach = style.wall_size / 2;
+    let closed =
+        scene.maze.cells().filter(|&cell| sheet.tile(tile_of(Place::cell(cell))) == Tile::Closed);
+    elements
+        .extend(closed.map(|cell| fill(cell, reach + u8::from(sheet.is_for_print), style.closed)));
+    for (end, color) in [(scene.entry, style.entry), (scene.exit, style.exit)] {
+        elements.extend(end.map(|cell| fill(cell, if style.hollow { 0 } else { reach }, color)));
     }
-    elements.push(stroke("walls", &walls(sheet), style.wall, style.wall_size));
+
+    let is_lone_post = |&tile: &(u8, u8)| {
+        sheet.tile(tile) == Tile::Wall && sheet.walls_beside(tile).next().is_none()
+    };
+    elements.extend(
+        sheet.tiles().filter(is_lone_post).map(|post| block(sheet.tile_area(post), style.wall)),
+    );
+    let walls = walls(sheet);
+    let cap = if style.hollow { "round" } else { "square" };
+    elements.push(stroke("walls", &walls, style.wall, style.wall_size, cap));
+    if style.hollow {
+        elements.push(stroke(
+            "hollows",
+            &walls,
+            style.floor,
+            style.wall_size - 2 * sheet.outline(),
+            cap,
+        ));
+    }
     elements.extend(sheet.figures.iter().map(figure));
     (elements.join("\n") + "\n</svg>\n").into_bytes()
 }
@@ -52,8 +71,7 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
 fn walls(sheet: &Sheet<'_>) -> String {
     let maze = sheet.scene.maze;
     let runs = |cells: u8, tile_at: &dyn Fn(u8) -> (u8, u8)| {
-        let is_wall =
-            |tile: (u8, u8)| maze.tile(tile.0, tile.1) == Tile::Wall && !sheet.gaps.contains(&tile);
+        let is_wall = |tile| sheet.tile(tile) == Tile::Wall;
         let walls: Vec<u8> = (0..cells).filter(|index| is_wall(tile_at(2 * index + 1))).collect();
         walls
             .chunk_by(|a, b| a + 1 == *b)
@@ -84,14 +102,16 @@ fn figure(figure: &Figure) -> String {
     match figure {
         Figure::Block(area, color) => block(*area, *color),
         Figure::Ring(area, line) => {
-            let ((x, y), radius) = (middle(*area), f64::from(area.size.width - line) / 2.0);
+            let (x, y) = middle(*area);
+            let radius = f64::from(area.size.width - line) / 2.0;
             format!(
                 r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="#000000" stroke-width="{line}"/>"##
             )
         }
         Figure::Text(place, text, color) => {
             let indent = (text.len() - text.trim_start().len()) as i32;
-            let (x, y, color) = (place.x + indent * LETTER.width as i32, place.y + 10, hex(*color));
+            let (x, y) = (place.x + indent * LETTER.width as i32, place.y + 10);
+            let color = hex(*color);
             let text = xml::escape(text.trim_start());
             format!(
                 r#"<text x="{x}" y="{y}" font-family="monospace" font-size="11.5" font-weight="bold" fill="{color}">{text}</text>"#
@@ -111,9 +131,9 @@ fn block(Rectangle { top_left, size }: Rectangle, color: Rgb888) -> String {
     )
 }
 
-fn stroke(id: &str, data: &str, color: Rgb888, width: u8) -> String {
+fn stroke(id: &str, data: &str, color: Rgb888, width: u8, cap: &str) -> String {
     format!(
-        r#"<path id="{id}" fill="none" stroke="{}" stroke-width="{width}" stroke-linecap="square" d="{data}"/>"#,
+        r#"<path id="{id}" fill="none" stroke="{}" stroke-width="{width}" stroke-linecap="{cap}" d="{data}"/>"#,
         hex(color)
     )
 }

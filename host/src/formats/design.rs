@@ -1,0 +1,77 @@
+//! What pictures and levels show of a maze that its walls do not tell.
+
+use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze};
+
+use super::cells;
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Design {
+    /// The closed cells outside the maze's shape.
+    pub outside: CellSet,
+    /// Those of them that the shape does not enclose.
+    pub surroundings: CellSet,
+    /// The closed cells that the strokes of letters enclose.
+    pub holes: CellSet,
+    pub house: Option<House>,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Design {
+    /// For a maze file. It has a house if it has the walls of one where an arcade board does, and
+    /// it fills a shape if all its corners are closed.
+    pub fn guess(maze: &Maze) -> Self {
+        let (width, height) = (maze.width(), maze.height());
+        let house = Arcade::new(width, height).house().filter(|&house| has_walls_of(maze, house));
+        let corners = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)];
+        let fills_shape = corners.iter().all(|&(x, y)| !maze.is_corridor(Cell::new(x, y)));
+        let surroundings =
+            joined_to_border((width, height), |cell| fills_shape && !maze.is_corridor(cell));
+        Self { outside: surroundings.clone(), surroundings, house, ..Self::default() }
+    }
+
+    /// Whether this side of a cell is on the outer edge of the maze, or of its shape.
+    pub fn is_edge(&self, maze: &Maze, cell: Cell, side: Direction) -> bool {
+        !maze.contains(cell.neighbor(side)) || self.surroundings.contains(cell.neighbor(side))
+    }
+}
+
+fn has_walls_of(maze: &Maze, house: House) -> bool {
+    let door = house.door().x..house.door().x + house.door_width();
+    maze.cells().filter(|&cell| house.contains(cell)).all(|cell| {
+        Direction::ALL.into_iter().all(|side| {
+            let is_door = side == Direction::North && door.contains(&cell.x);
+            maze.is_open(cell, side) == (is_door || house.contains(cell.neighbor(side)))
+        })
+    })
+}
+
+/// The wanted cells of a grid that can be reached from its border through wanted cells.
+pub fn joined_to_border((width, height): (u8, u8), is_wanted: impl Fn(Cell) -> bool) -> CellSet {
+    let is_on_border =
+        |cell: &Cell| [0, width - 1].contains(&cell.x) || [0, height - 1].contains(&cell.y);
+    let mut pending: Vec<_> = cells(width, height).filter(is_on_border).collect();
+    let mut joined = CellSet::new();
+    while let Some(cell) = pending.pop() {
+        if cell.x < width && cell.y < height && is_wanted(cell) && joined.insert(cell) {
+            pending.extend(Direction::ALL.map(|side| cell.neighbor(side)));
+        }
+    }
+    joined
+}

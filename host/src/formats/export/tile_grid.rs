@@ -1,0 +1,66 @@
+//! The tile grid of the exports: the core's, with corridors as wide as the user likes.
+
+use mazegen::{House, Tile};
+
+use super::Level;
+use crate::formats::maze_file::Solved;
+
+/// By their numbers in the exports.
+pub const TILES: [(Tile, &str); 3] =
+    [(Tile::Floor, "floor"), (Tile::Wall, "wall"), (Tile::Closed, "closed")];
+
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    /// Tiles across a cell. `None` is one, with the lone posts kept.
+    pub corridor_tiles: Option<u8>,
+    /// Pixels across a tile of a Tiled map.
+    pub tile_size: u8,
+}
+
+impl Tiling {
+    /// Tiles from one wall to the next.
+    fn pitch(self) -> u32 {
+        u32::from(self.corridor_tiles.unwrap_or(1)) + 1
+    }
+
+    /// Tiles across this many cells, with the walls at both ends.
+    pub(super) fn length(self, cells: u8) -> u32 {
+        u32::from(cells) * self.pitch() + 1
+    }
+}
+
+impl Level<'_> {
+    pub(super) fn tile_rows(&self) -> Vec<Vec<u8>> {
+        let Self { solved: Solved { maze, .. }, tiling, .. } = self;
+        let narrow =
+            |index: u32| (2 * (index / tiling.pitch()) + (index % tiling.pitch()).min(1)) as u8;
+        let number = |x, y| {
+            let tile = self.tile(narrow(x), narrow(y));
+            (0..).zip(TILES).find_map(|(number, (other, _))| (other == tile).then_some(number))
+        };
+        (0..tiling.length(maze.height()))
+            .map(|y| (0..tiling.length(maze.width())).filter_map(|x| number(x, y)).collect())
+            .collect()
+    }
+
+    pub(super) fn csv_rows(&self, first_number: u8) -> Vec<String> {
+        let line = |row: &Vec<u8>| {
+            row.iter().map(|tile| (tile + first_number).to_string()).collect::<Vec<_>>().join(",")
+        };
+        self.tile_rows().iter().map(line).collect()
+    }
+
+    /// At a column and row of `Maze::tile`.
+    fn tile(&self, x: u8, y: u8) -> Tile {
+        // The post in the middle of a wide door is not lone if a wall goes north from it.
+        let is_in_door = |house: House| {
+            let door = house.door();
+            y == 2 * door.y && (2 * door.x + 1..2 * (door.x + house.door_width())).contains(&x)
+        };
+        match self.tiling.corridor_tiles {
+            None => self.solved.maze.tile(x, y),
+            Some(_) if self.design.house.is_some_and(is_in_door) => Tile::Floor,
+            Some(_) => self.solved.maze.tile_without_lone_posts(x, y),
+        }
+    }
+}

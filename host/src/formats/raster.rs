@@ -1,0 +1,122 @@
+//! The pixels of a pattern file or a shape file, which is a PNG or text.
+
+use std::fs::File;
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use crate::io::text::{decode, numbered_lines};
+use crate::io::{InputError, escape, quote_char};
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+const MAX_PNG_BYTES: usize = 32 << 20;
+
+/// In text, each character is a black or a white pixel.
+pub struct Raster {
+    pub width: usize,
+    pub height: usize,
+    /// The number of the line that holds the first row. `None` for a PNG.
+    pub first_line: Option<usize>,
+    /// Row by row: grey or RGB, with or without alpha.
+    samples: Vec<u8>,
+    channels: usize,
+}
+
+/// How large a picture may be, and how to say so after "larger than".
+pub struct SideLimit(pub usize, pub &'static str);
+
+impl SideLimit {
+    fn check(&self, width: usize, height: usize) -> Result<(), InputError> {
+        if width.max(height) > self.0 {
+            return Err(InputError::new(format!(
+                "the picture is {width}x{height}, larger than {}",
+                self.1
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// One byte over the limit at most, for [`Raster::parse`] to refuse.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_PNG_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| InputError::new(format!("cannot be read: {error}")))?;
+    Ok(bytes)
+}
+
+impl Raster {
+    pub fn parse(bytes: &[u8], limit: &SideLimit) -> Result<Self, InputError> {
+        if bytes.starts_with(PNG_SIGNATURE) {
+            return Self::from_png(bytes, limit);
+        }
+        let text =
+            decode(bytes).map_err(|error| InputError::new(format!("is not a PNG, and {error}")))?;
+        Self::from_text(&text, limit)
+    }
+
+    /// Red, green, blue and alpha.
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
+        let start = (y * self.width + x) * self.channels;
+        match self.samples[start..start + self.channels] {
+            [grey] => [grey, grey, grey, 255],
+            [grey, alpha] => [grey, grey, grey, alpha],
+            [red, green, blue] => [red, green, blue, 255],
+            [red, green, blue, alpha] => [red, green, blue, alpha],
+            _ => unreachable!("a PNG has one to four channels"),
+        }
+    }
+
+    fn from_png(bytes: &[u8], limit: &SideLimit) -> Result<Self, InputError> {
+        let damaged = |error: png::DecodingError| {
+            InputError::new(format!("is a damaged PNG: {}", escape(&error.to_string(), 200)))
+        };
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        decoder.set_ignore_text_chunk(true);
+        decoder.set_ignore_iccp_chunk(true);
+        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+        limit.check(width as usize, height as usize)?;
+        if bytes.len() > MAX_PNG_BYTES {
+            return Err(InputError::new("is over the limit of 32 MiB for a PNG"));
+        }
+
+        let mut reader = decoder.read_info().map_err(damaged)?;
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+        Ok(Self {
+            width: frame.width as usize,
+            height: frame.height as usize,
+            first_line: None,
+            samples,
+            channels: frame.color_type.samples(),
+        })
+    }
+
+    fn from_text(text: &str, limit: &SideLimit) -> Result<Self, InputError> {
+        let rows = || {
+            numbered_lines(text.trim_end())
+                .map(|(number, line)| (number, line.trim_end()))
+                .skip_while(|(_, line)| line.is_empty())
+        };
+        let (first_line, _) = rows().next().ok_or(InputError::new("the picture is empty"))?;
+        for (number, row) in rows() {
+            if let Some((column, other)) =
+                (1..).zip(row.chars()).find(|&(_, mark)| !"#Xx. ".contains(mark))
+            {
+                let message =
+                    format!("expected '#', 'X', '.' or a space, got {}", quote_char(other));
+                return Err(InputError::at(number, column, message));
+            }
+        }
+        let width = rows().map(|(_, row)| row.len()).max().unwrap_or_default();
+        let height = rows().count();
+        limit.check(width, height)?;
+
+        let mut samples = vec![255; width * height];
+        for (y, (_, row)) in rows().enumerate() {
+            row.match_indices(['#', 'X', 'x']).for_each(|(x, _)| samples[y * width + x] = 0);
+        }
+        Ok(Self { width, height, first_line: Some(first_line), samples, channels: 1 })
+    }
+}
