@@ -1,4 +1,7 @@
 //! Plays Chase on the host, for `pico/test` to compare the emulated Pico with.
+//!
+//! The autopilot plays first, and then a person tries each button in turn. With the argument
+//! `new-level`, the person waits until the autopilot has reached its second level.
 
 mod script;
 
@@ -7,15 +10,23 @@ use embedded_graphics::prelude::*;
 use maze_firmware::{Button, Chase, Keypad};
 use script::Recorder;
 
+/// Indexes of `Button::ALL`. The hint comes twice, to pause and to resume.
+const PRESSES: [usize; 6] = [0, 3, 1, 4, 4, 2];
+
 fn main() {
-    let (mut chase, mut keypad) = (Chase::new(), Keypad::default());
+    let waits_for_level = std::env::args().any(|argument| argument == "new-level");
+    let first_press: usize = if waits_for_level { 2050 } else { 1000 };
+    let mut chase = Chase::new();
+    let mut keypad = Keypad::default();
     let mut recorder = Recorder::<Rgb565>::new(Size::new(240, 240));
     for tick in 0..2200_usize {
-        // The autopilot first. Then a person who tries each button in turn, until the game is over.
+        if waits_for_level && tick == first_press {
+            assert_eq!(chase.level(), 2, "the script must cover a new level");
+        }
         let held = tick
-            .checked_sub(1000)
+            .checked_sub(first_press)
             .filter(|tick| tick % 23 < 4)
-            .map(|tick| Button::ALL[tick / 23 * 3 % 5]);
+            .map(|tick| Button::ALL[PRESSES[tick / 23 % PRESSES.len()]]);
         let Ok(()) = chase.tick(keypad.poll(|button| Some(button) == held), &mut recorder);
         recorder.print_tick(held);
     }

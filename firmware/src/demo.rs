@@ -1,4 +1,4 @@
-//! The state machine.
+//! The demo: a show of mazes being made and solved, and a game of walking through them.
 
 use embedded_graphics::mono_font::{MonoTextStyleBuilder, ascii::FONT_7X13_BOLD};
 use embedded_graphics::prelude::*;
@@ -41,7 +41,8 @@ pub struct Demo<'a, C> {
     view: View<C>,
     stage: Stage,
     level: usize,
-    /// Also the next seed: the moment of a button press is all the randomness that a game needs.
+    /// It is also the seed of the next maze, so the moment of a button press decides which maze a
+    /// person gets.
     ticks: u64,
 }
 
@@ -143,7 +144,8 @@ impl<'a, C: PixelColor> Demo<'a, C> {
             };
             if let Some(back) = search.distances(self.maze, self.scratch).next_step(cell) {
                 self.view.trail(cell, back).draw(display)?;
-                // Only when it is covered: a buffered display sends all that lies between changes.
+                // Redraw the exit only when the trail covered it. A buffered display sends the whole
+                // rectangle around its changes, so a change far away is costly.
                 if cell.neighbor(back) == self.exit() {
                     self.view.marker(Marker::Exit, self.exit()).draw(display)?;
                 }

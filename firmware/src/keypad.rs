@@ -1,4 +1,4 @@
-//! From contacts to presses.
+//! Turning the state of five contacts into presses.
 
 use mazegen::Direction;
 
@@ -12,7 +12,7 @@ const REPEAT_TICKS: u8 = 4;
 pub enum Button {
     /// A step. It repeats while held.
     Arrow(Direction),
-    /// Shows or hides the way from where the player stands.
+    /// In the demo, it shows or hides the way from where the player stands. In Chase, it pauses.
     Hint,
 }
 
@@ -50,9 +50,11 @@ impl Keypad {
                 continue;
             }
             if contact.until_released == 0 {
-                (pressed, contact.until_repeat) = (Some(button), FIRST_REPEAT_TICKS);
+                pressed = Some(button);
+                contact.until_repeat = FIRST_REPEAT_TICKS;
             } else if contact.until_repeat == 0 && button != Button::Hint {
-                (pressed, contact.until_repeat) = (pressed.or(Some(button)), REPEAT_TICKS);
+                pressed = pressed.or(Some(button));
+                contact.until_repeat = REPEAT_TICKS;
             }
             contact.until_released = RELEASE_TICKS;
         }

@@ -1,5 +1,5 @@
-//! Two maze games that know no board: ticks and buttons in, pixels out. [`Chase`] is for a colour
-//! panel, and [`Demo`] for any display.
+//! Two maze games that know no board: ticks and buttons in, pixels out. [`Chase`] needs a display of
+//! 128x64 pixels or more, and [`Demo`] runs on any.
 //!
 //! Left alone, the demo shows mazes being carved, braided and solved. A button starts a game. To
 //! put it on a board, do this every [`TICK_MS`]:
@@ -29,7 +29,7 @@ mod chase;
 mod demo;
 mod keypad;
 
-pub use chase::Chase;
+pub use chase::{Chase, DisplayTooSmall, Events};
 pub use demo::Demo;
 pub use keypad::{Button, Keypad};
 
@@ -42,6 +42,7 @@ pub const TICK_MS: u32 = 25;
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
 #[doc = include_str!("../../docs/drawing.md")]
+#[doc = include_str!("../../docs/games.md")]
 struct Manual;
 
 // On its own, so that its `include_bytes!` is relative to the page.

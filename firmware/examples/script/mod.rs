@@ -5,27 +5,26 @@
 use std::convert::Infallible;
 
 use embedded_graphics::prelude::*;
-use embedded_graphics_simulator::SimulatorDisplay;
 use maze_firmware::Button;
 
 pub struct Recorder<C> {
-    display: SimulatorDisplay<C>,
+    size: Size,
+    /// Row by row.
+    frame: Vec<C>,
     pixels_drawn: u32,
 }
 
 impl<C: PixelColor + Default + IntoStorage<Storage: Into<u32>>> Recorder<C> {
     pub fn new(size: Size) -> Self {
-        Self { display: SimulatorDisplay::with_default_color(size, C::default()), pixels_drawn: 0 }
+        let frame = vec![C::default(); (size.width * size.height) as usize];
+        Self { size, frame, pixels_drawn: 0 }
     }
 
     pub fn print_tick(&mut self, held: Option<Button>) {
         let number = Button::ALL.iter().position(|&button| Some(button) == held);
-        let pixels = self
-            .bounding_box()
-            .points()
-            .map(|point| self.display.get_pixel(point).into_storage().into());
-        let hash = pixels
-            .fold(0x811c_9dc5_u32, |hash, pixel: u32| (hash ^ pixel).wrapping_mul(0x0100_0193));
+        let hash = self.frame.iter().fold(0x811c_9dc5_u32, |hash, pixel| {
+            (hash ^ pixel.into_storage().into()).wrapping_mul(0x0100_0193)
+        });
         let is_full =
             2 * std::mem::take(&mut self.pixels_drawn) > self.size().width * self.size().height;
         println!(
@@ -38,7 +37,7 @@ impl<C: PixelColor + Default + IntoStorage<Storage: Into<u32>>> Recorder<C> {
 
 impl<C> OriginDimensions for Recorder<C> {
     fn size(&self) -> Size {
-        self.display.size()
+        self.size
     }
 }
 
@@ -47,6 +46,11 @@ impl<C: PixelColor> DrawTarget for Recorder<C> {
     type Error = Infallible;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        self.display.draw_iter(pixels.into_iter().inspect(|_| self.pixels_drawn += 1))
+        let screen = self.bounding_box();
+        for Pixel(point, color) in pixels.into_iter().filter(|pixel| screen.contains(pixel.0)) {
+            self.frame[(point.y * self.size.width as i32 + point.x) as usize] = color;
+            self.pixels_drawn += 1;
+        }
+        Ok(())
     }
 }

@@ -17,9 +17,9 @@ use maze_firmware::{Button, Chase, Demo};
 use mazegen::draw::Style;
 use mazegen::{Maze, Scratch};
 
-const COLOR_PANEL: Size = Size::new(320, 240);
+const MAX_SIDE: u32 = 1024;
 
-/// The games in a window. Arrows move, Space gives a hint in the demo, and Esc quits.
+/// The games in a window. Arrows move, Space gives a hint or pauses Chase, and Esc quits.
 #[derive(Parser)]
 struct Options {
     /// The game to run
@@ -29,6 +29,10 @@ struct Options {
     /// The display to simulate [default: oled for the demo, and 240x240 for Chase]
     #[arg(long)]
     panel: Option<Panel>,
+
+    /// The display's size in pixels, such as 160x128. It has colour unless --panel says oled
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
+    size: Option<Size>,
 
     /// Open no window: write frames to this folder, as PNG files
     #[arg(long, value_name = "FOLDER")]
@@ -71,27 +75,24 @@ type Tick<'a, C> =
 
 fn main() -> ExitCode {
     let options = Options::parse();
+    let (panel, usual_size) = match (options.panel, options.game, options.size) {
+        (Some(Panel::Oled), ..) | (None, Game::Demo, None) => (Panel::Oled, Size::new(128, 64)),
+        (None, Game::Chase, _) => (Panel::Color, Size::new(240, 240)),
+        _ => (Panel::Color, Size::new(320, 240)),
+    };
+    let size = options.size.unwrap_or(usual_size);
     let output = OutputSettingsBuilder::new();
-    let outcome = match (options.game, options.panel) {
-        (Game::Demo, None | Some(Panel::Oled)) => {
-            let style = Style::monochrome(BinaryColor::On, BinaryColor::Off);
-            let output = output.theme(BinaryColorTheme::OledBlue).scale(6).pixel_spacing(0);
-            run_demo(&options, Size::new(128, 64), style, &output.build())
+    let output = match panel {
+        Panel::Oled => output.theme(BinaryColorTheme::OledBlue).pixel_spacing(0),
+        Panel::Color => output,
+    };
+    // Enlarge the picture as far as it stays within 960x720 pixels.
+    let output = output.scale((960 / size.width).min(720 / size.height).clamp(1, 6)).build();
+    let outcome = match panel {
+        Panel::Oled => {
+            run(&options, size, Style::monochrome(BinaryColor::On, BinaryColor::Off), &output)
         }
-        (Game::Demo, Some(Panel::Color)) => {
-            run_demo(&options, COLOR_PANEL, Style::<Rgb565>::dark(), &output.scale(3).build())
-        }
-        (Game::Chase, Some(Panel::Oled)) => Err("Chase needs a colour panel".into()),
-        (Game::Chase, panel) => {
-            let size = panel.map_or(Size::new(240, 240), |_| COLOR_PANEL);
-            let (mut chase, display) = (Chase::new(), SimulatorDisplay::<Rgb565>::new(size));
-            run(
-                &mut |pressed, display| chase.tick(pressed, display),
-                display,
-                &output.scale(3).build(),
-                &options,
-            )
-        }
+        Panel::Color => run(&options, size, Style::<Rgb565>::dark(), &output),
     };
     outcome.map_or_else(
         |error| {
@@ -102,27 +103,34 @@ fn main() -> ExitCode {
     )
 }
 
-fn run_demo<C: PixelColor + Into<Rgb888>>(
-    options: &Options,
-    size: Size,
-    style: Style<C>,
-    output: &OutputSettings,
-) -> Outcome {
-    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
-    let mut demo = Demo::new(&mut maze, &mut scratch, style);
-    let display = SimulatorDisplay::with_default_color(size, style.floor);
-    run(&mut |pressed, display| demo.tick(pressed, display), display, output, options)
+fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    text.split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or(format!("expected a size such as 160x128, with each side from 1 to {MAX_SIDE}"))
 }
 
-fn run<C: PixelColor + Into<Rgb888>>(
-    tick: Tick<C>,
-    display: SimulatorDisplay<C>,
-    output: &OutputSettings,
+fn run<C: PixelColor + From<Rgb888> + Into<Rgb888>>(
     options: &Options,
+    size: Size,
+    demo_style: Style<C>,
+    output: &OutputSettings,
 ) -> Outcome {
-    match &options.frames {
+    let display = SimulatorDisplay::with_default_color(size, demo_style.floor);
+    let play = |tick: Tick<C>| match &options.frames {
         Some(folder) => record(tick, display, output, folder, options),
         None => window::show(tick, display, output),
+    };
+    match options.game {
+        Game::Demo => {
+            let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+            let mut demo = Demo::new(&mut maze, &mut scratch, demo_style);
+            play(&mut |pressed, display| demo.tick(pressed, display))
+        }
+        Game::Chase => {
+            let mut chase = Chase::with_size(size)?;
+            play(&mut |pressed, display| chase.tick(pressed, display))
+        }
     }
 }
 

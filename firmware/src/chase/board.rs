@@ -2,46 +2,67 @@
 
 use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze, Tunneled, Tunnels};
 
-pub const WIDTH: u8 = 13;
-pub const HEIGHT: u8 = 12;
-pub type Size = mazegen::capacity!(WIDTH, HEIGHT);
-pub type Scratch = mazegen::Scratch<Size>;
+pub const MAX_WIDTH: u8 = 21;
+pub const MAX_HEIGHT: u8 = 15;
+pub type Capacity = mazegen::capacity!(MAX_WIDTH, MAX_HEIGHT);
+pub type Scratch = mazegen::Scratch<Capacity>;
 
-const ARCADE: Arcade = Arcade::new(WIDTH, HEIGHT);
-pub const HOUSE: House = ARCADE.house().unwrap();
-pub const TUNNELS: Tunnels = Tunnels::NONE.with_row(HOUSE.top_left().y);
-pub const ABOVE_DOOR: Cell = HOUSE.door().neighbor(Direction::North);
-/// Where the power pellets lie, and where each ghost goes to rest.
-pub const CORNERS: [Cell; 4] = [
-    Cell::new(WIDTH - 1, 1),
-    Cell::new(0, 1),
-    Cell::new(WIDTH - 1, HEIGHT - 2),
-    Cell::new(0, HEIGHT - 2),
-];
+/// What all the levels of a game have in common.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub width: u8,
+    pub height: u8,
+    pub house: House,
+    pub tunnels: Tunnels,
+}
+
+impl Plan {
+    /// The largest board within so many cells, or `None` if they are too few for an arcade board.
+    pub const fn within(width: u32, height: u32) -> Option<Self> {
+        // An odd width gives the house a door of one cell.
+        let width =
+            if width < MAX_WIDTH as u32 { width.saturating_sub(1) as u8 | 1 } else { MAX_WIDTH };
+        let height = if height < MAX_HEIGHT as u32 { height as u8 } else { MAX_HEIGHT };
+        let Some(house) = Arcade::new(width, height).house() else { return None };
+        Some(Self { width, height, house, tunnels: Tunnels::NONE.with_row(house.top_left().y) })
+    }
+
+    pub fn above_door(&self) -> Cell {
+        self.house.door().neighbor(Direction::North)
+    }
+
+    /// Where the power pellets lie, and where each ghost goes to rest.
+    pub fn corners(&self) -> [Cell; 4] {
+        let (right, low) = (self.width - 1, self.height - 2);
+        [Cell::new(right, 1), Cell::new(0, 1), Cell::new(right, low), Cell::new(0, low)]
+    }
+}
 
 pub struct Board {
-    pub maze: Maze<Size>,
-    pub pellets: CellSet<Size>,
+    pub plan: Plan,
+    pub maze: Maze<Capacity>,
+    pub pellets: CellSet<Capacity>,
 }
 
 impl Board {
-    pub const fn new() -> Self {
-        Self { maze: Maze::empty(), pellets: CellSet::empty() }
+    pub const fn new(plan: Plan) -> Self {
+        Self { plan, maze: Maze::empty(), pellets: CellSet::empty() }
     }
 
     pub fn generate(&mut self, seed: u64, scratch: &mut Scratch) {
-        // The board's size is the capacity, so this cannot fail.
-        _ = self.maze.generate_arcade(ARCADE, seed, scratch);
-        self.pellets.extend(self.maze.cells().filter(|&cell| !HOUSE.contains(cell)));
-        self.pellets.remove(HOUSE.player_start());
+        let Plan { width, height, house, .. } = self.plan;
+        // A plan is large enough and fits the capacity, so this cannot fail.
+        _ = self.maze.generate_arcade(Arcade::new(width, height), seed, scratch);
+        self.pellets.extend(self.maze.cells().filter(|&cell| !house.contains(cell)));
+        self.pellets.remove(house.player_start());
     }
 
-    pub fn ways(&self) -> Tunneled<'_, Size> {
-        self.maze.with_tunnels(&TUNNELS)
+    pub fn ways(&self) -> Tunneled<'_, Capacity> {
+        self.maze.with_tunnels(&self.plan.tunnels)
     }
 
     /// A step that does not enter the house.
     pub fn step_outside(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        self.ways().step(from, direction).filter(|&cell| !HOUSE.contains(cell))
+        self.ways().step(from, direction).filter(|&cell| !self.plan.house.contains(cell))
     }
 }

@@ -3,14 +3,15 @@
 use mazegen::Direction;
 
 use super::autopilot;
-use super::board::{Board, CORNERS, HOUSE, Scratch};
+use super::board::{Board, Plan, Scratch};
+use super::events::Events;
 use super::ghost::{Ghost, Mood, Prey};
 use super::mover::Mover;
 use crate::{Button, TICK_MS};
 
 const SECOND: u16 = (1_000 / TICK_MS) as u16;
 const LIVES: u8 = 3;
-const PLAYER_AT_START: Mover = Mover::at(HOUSE.player_start(), Direction::West);
+const FIRST_HEADING: Direction = Direction::West;
 /// The game gets no faster after so many levels.
 const HARDEST_LEVEL: u8 = 9;
 
@@ -33,41 +34,55 @@ pub struct Game {
     /// Ticks since the stage began.
     pub age: u16,
     pub is_on_autopilot: bool,
+    pub is_paused: bool,
+    /// What happened in the last tick.
+    pub events: Events,
     pub score: u32,
     pub lives: u8,
     pub level: u8,
     /// Ticks until the ghosts stop fleeing.
     pub fright: u16,
+    /// The seed of the next board. It goes up with each tick, so the moment of a button press
+    /// decides which board a person gets.
+    pub seed: u64,
     /// The last arrow pressed. The player takes that turn as soon as there is one.
     wanted: Direction,
     ghost_points: u32,
-    /// Also the next seed: the moment of a button press is all the randomness that a game needs.
-    ticks: u64,
     scratch: Scratch,
 }
 
 impl Game {
-    pub const fn new(seed: u64) -> Self {
+    pub const fn new(plan: Plan) -> Self {
         Self {
-            board: Board::new(),
-            player: PLAYER_AT_START,
-            ghosts: Ghost::IN_HOUSE,
+            board: Board::new(plan),
+            player: Mover::at(plan.house.player_start(), FIRST_HEADING),
+            ghosts: Ghost::all_in(plan.house),
             stage: Stage::Off,
             age: 0,
             is_on_autopilot: true,
+            is_paused: false,
+            events: Events::NONE,
             score: 0,
             lives: 0,
             level: 0,
             fright: 0,
-            wanted: Direction::West,
+            seed: 0,
+            wanted: FIRST_HEADING,
             ghost_points: 0,
-            ticks: seed,
             scratch: Scratch::empty(),
         }
     }
 
     pub fn tick(&mut self, pressed: Option<Button>) {
-        (self.ticks, self.age) = (self.ticks + 1, self.age.wrapping_add(1));
+        self.events = Events::NONE;
+        if pressed == Some(Button::Hint) && !self.is_on_autopilot && self.stage != Stage::Over {
+            self.is_paused = !self.is_paused;
+        }
+        if self.is_paused {
+            return;
+        }
+        self.seed = self.seed.wrapping_add(1);
+        self.age = self.age.wrapping_add(1);
         if pressed.is_some() && self.is_on_autopilot {
             self.start_game(false);
         }
@@ -80,7 +95,10 @@ impl Game {
             _ if self.age < 3 * SECOND / 2 => {}
             Stage::Ready => self.enter(Stage::Playing),
             Stage::Caught if self.lives > 0 => self.take_places(),
-            Stage::Caught => self.enter(Stage::Over),
+            Stage::Caught => {
+                self.events.game_over = true;
+                self.enter(Stage::Over);
+            }
             Stage::Cleared => self.start_level(),
             Stage::Over if self.age < 4 * SECOND => {}
             Stage::Over => self.start_game(true),
@@ -88,31 +106,39 @@ impl Game {
     }
 
     fn start_game(&mut self, is_on_autopilot: bool) {
-        (self.is_on_autopilot, self.score, self.lives, self.level) = (is_on_autopilot, 0, LIVES, 0);
+        self.is_on_autopilot = is_on_autopilot;
+        self.score = 0;
+        self.lives = LIVES;
+        self.level = 0;
         self.start_level();
     }
 
     fn start_level(&mut self) {
         self.level = self.level.saturating_add(1);
-        self.board.generate(self.ticks, &mut self.scratch);
+        self.board.generate(self.seed, &mut self.scratch);
+        self.events.new_level = true;
         self.take_places();
     }
 
     fn take_places(&mut self) {
-        (self.player, self.wanted) = (PLAYER_AT_START, PLAYER_AT_START.heading);
-        (self.ghosts, self.fright) = (Ghost::IN_HOUSE, 0);
+        let house = self.board.plan.house;
+        self.player = Mover::at(house.player_start(), FIRST_HEADING);
+        self.wanted = FIRST_HEADING;
+        self.ghosts = Ghost::all_in(house);
+        self.fright = 0;
         self.enter(Stage::Ready);
     }
 
     fn enter(&mut self, stage: Stage) {
-        (self.stage, self.age) = (stage, 0);
+        self.stage = stage;
+        self.age = 0;
     }
 
-    /// Everyone moves a pixel at a time, so that none can pass through another.
+    /// Everyone moves one unit at a time, so that none can pass through another.
     fn play(&mut self) {
         self.fright = self.fright.saturating_sub(1);
         let faster = 2 * self.level.min(HARDEST_LEVEL);
-        for _ in 0..self.player.pixels_due(30 + faster) {
+        for _ in 0..self.player.units_due(30 + faster) {
             if self.stage == Stage::Playing {
                 self.move_player();
                 self.meet_ghosts();
@@ -132,7 +158,7 @@ impl Game {
                 Mood::Frightened => 16,
                 Mood::Eaten => 56,
             };
-            for _ in 0..ghost.mover.pixels_due(speed) {
+            for _ in 0..ghost.mover.units_due(speed) {
                 if self.stage == Stage::Playing {
                     self.ghosts[index].advance(&prey, &self.board, &mut self.scratch);
                     self.meet_ghosts();
@@ -164,12 +190,14 @@ impl Game {
     }
 
     fn eat_pellet(&mut self) {
-        let is_power = CORNERS.contains(&self.player.cell);
+        let is_power = self.board.plan.corners().contains(&self.player.cell);
+        self.events.pellet = true;
+        self.events.power_pellet |= is_power;
         self.score = self.score.saturating_add(if is_power { 50 } else { 10 });
         if is_power {
             self.fright = 7 * SECOND - u16::from(self.level.min(HARDEST_LEVEL)) * SECOND / 2;
             self.ghost_points = 200;
-            self.ghosts.iter_mut().for_each(Ghost::frighten);
+            self.ghosts.iter_mut().for_each(|ghost| ghost.frighten(self.board.plan.house));
         }
         if self.board.pellets.is_empty() {
             self.enter(Stage::Cleared);
@@ -177,13 +205,20 @@ impl Game {
     }
 
     fn meet_ghosts(&mut self) {
-        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.mover.touches(&self.player)) {
+        for index in 0..self.ghosts.len() {
+            let ghost = &mut self.ghosts[index];
+            if !ghost.mover.touches(&self.player, &self.board.plan) {
+                continue;
+            }
             if ghost.mood == Mood::Frightened {
                 ghost.mood = Mood::Eaten;
+                self.events.ghost = true;
                 self.score = self.score.saturating_add(self.ghost_points);
                 self.ghost_points *= 2;
             } else if ghost.mood == Mood::Hunting && self.stage == Stage::Playing {
-                (self.stage, self.age, self.lives) = (Stage::Caught, 0, self.lives - 1);
+                self.events.death = true;
+                self.lives -= 1;
+                self.enter(Stage::Caught);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! How the ghosts steer.
 
-use mazegen::{Cell, Direction};
+use mazegen::{Cell, Direction, House};
 
-use super::board::{ABOVE_DOOR, Board, CORNERS, HOUSE, Scratch};
+use super::board::{Board, Scratch};
 use super::mover::Mover;
 use crate::TICK_MS;
 
@@ -48,34 +48,37 @@ pub struct Prey {
 }
 
 impl Ghost {
-    pub const IN_HOUSE: [Self; 4] = [
-        Self::in_house(Character::Hunter, 1, 0),
-        Self::in_house(Character::Ambusher, 1, 1),
-        Self::in_house(Character::Flanker, 0, 1),
-        Self::in_house(Character::Shy, 2, 1),
-    ];
+    pub const fn all_in(house: House) -> [Self; 4] {
+        let Cell { x, y } = house.top_left();
+        [
+            Self::at(Character::Hunter, Cell::new(x + 1, y)),
+            Self::at(Character::Ambusher, Cell::new(x + 1, y + 1)),
+            Self::at(Character::Flanker, Cell::new(x, y + 1)),
+            Self::at(Character::Shy, Cell::new(x + 2, y + 1)),
+        ]
+    }
 
-    const fn in_house(character: Character, x: u8, y: u8) -> Self {
-        let cell = Cell::new(HOUSE.top_left().x + x, HOUSE.top_left().y + y);
+    const fn at(character: Character, cell: Cell) -> Self {
         let wait = character as u16 * TICKS_BETWEEN_GHOSTS;
         Self { character, mood: Mood::Hunting, mover: Mover::at(cell, Direction::North), wait }
     }
 
-    pub fn frighten(&mut self) {
+    pub fn frighten(&mut self, house: House) {
         if self.mood != Mood::Eaten {
             self.mood = Mood::Frightened;
-            if !HOUSE.contains(self.mover.cell) {
+            if !house.contains(self.mover.cell) {
                 self.mover.turn_back();
             }
         }
     }
 
-    /// Moves one pixel on.
+    /// Moves one unit on.
     pub fn advance(&mut self, prey: &Prey, board: &Board, scratch: &mut Scratch) {
         if !self.mover.is_on_cell() {
             self.mover.advance(self.mover.heading, board);
-        } else if self.mood == Mood::Eaten && HOUSE.contains(self.mover.cell) {
-            (self.mood, self.wait) = (Mood::Hunting, TICKS_BETWEEN_GHOSTS);
+        } else if self.mood == Mood::Eaten && board.plan.house.contains(self.mover.cell) {
+            self.mood = Mood::Hunting;
+            self.wait = TICKS_BETWEEN_GHOSTS;
         } else if self.wait == 0
             && let Some(heading) = self.choose(prey, board, scratch)
         {
@@ -84,9 +87,11 @@ impl Ghost {
     }
 
     fn choose(&self, prey: &Prey, board: &Board, scratch: &mut Scratch) -> Option<Direction> {
-        let (Mover { cell, heading, .. }, ways) = (self.mover, board.ways());
-        if self.mood == Mood::Eaten || HOUSE.contains(cell) {
-            let goal = if self.mood == Mood::Eaten { HOUSE.door() } else { ABOVE_DOOR };
+        let Mover { cell, heading, .. } = self.mover;
+        let plan = &board.plan;
+        let ways = board.ways();
+        if self.mood == Mood::Eaten || plan.house.contains(cell) {
+            let goal = if self.mood == Mood::Eaten { plan.house.door() } else { plan.above_door() };
             return ways.distances_to(goal, scratch).ok()?.next_step(cell);
         }
         let best = if self.mood == Mood::Frightened {
@@ -102,7 +107,8 @@ impl Ghost {
     }
 
     pub fn target(&self, prey: &Prey, board: &Board, scratch: &mut Scratch) -> Option<Cell> {
-        let (player, corner) = (prey.player.next, CORNERS[self.character as usize]);
+        let player = prey.player.next;
+        let corner = board.plan.corners()[self.character as usize];
         let beyond_player = |dx: i32, dy: i32| {
             board.maze.nearest_corridor(i32::from(player.x) + dx, i32::from(player.y) + dy)
         };

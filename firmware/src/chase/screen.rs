@@ -1,112 +1,128 @@
-//! Bringing the display up to date with the game.
+//! Bringing the display up to date with the game, a strip at a time.
 //!
 //! Each rectangle that changed is sent in its final colours. Nothing is wiped first, so nothing
 //! flickers.
 
-use embedded_graphics::mono_font::{MonoTextStyleBuilder, ascii::FONT_7X13_BOLD};
-use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use embedded_graphics::text::{Baseline, Text};
-use mazegen::{CellSet, Maze};
+use heapless::Deque;
 
-use super::board;
 use super::game::Game;
-use super::scene::{SCREEN, SPRITE_SIZE, Scene};
-use super::sprite::{SIDE, Sprite};
-use super::status::{Status, status_of};
+use super::layout::Layout;
+use super::scene::Scene;
+use super::strip::{Color, Strip};
 
-/// What the display shows.
+/// Enough for every sprite to jump at once. With more changes, the whole screen is drawn.
+const MAX_CHANGES: usize = 16;
+
+/// What the display shows, and what it has yet to be sent.
 pub struct Screen {
-    maze: Maze<board::Size>,
-    pellets: CellSet<board::Size>,
-    status: Status,
-    /// `None` while the display's content is unknown.
-    sprites: Option<[Sprite; 5]>,
+    pub layout: Layout,
+    /// What the display shows once `unsent` is empty. `None` while its content is unknown.
+    scene: Option<Scene>,
+    unsent: Deque<Rectangle, MAX_CHANGES>,
+    /// How far the first of `unsent` has been sent: its next pixel, from its top left.
+    cursor: Size,
 }
 
 impl Screen {
-    pub const fn new() -> Self {
-        Self { maze: Maze::empty(), pellets: CellSet::empty(), status: [0; _], sprites: None }
+    pub const fn new(layout: Layout) -> Self {
+        Self { layout, scene: None, unsent: Deque::new(), cursor: Size::zero() }
     }
 
-    pub fn update<D: DrawTarget<Color: From<Rgb888>>>(
+    pub fn is_unknown(&self) -> bool {
+        self.scene.is_none()
+    }
+
+    pub fn forget(&mut self) {
+        self.scene = None;
+        self.unsent.clear();
+        self.cursor = Size::zero();
+    }
+
+    /// Paints the next strip that differs from the game, within the `visible` part of the screen.
+    pub fn next_strip<'a, C: Color>(
         &mut self,
         game: &Game,
-        display: &mut D,
-    ) -> Result<(), D::Error> {
-        let top_left = Rectangle::with_center(display.bounding_box().center(), SCREEN).top_left;
-        let scene = Scene::new(game, top_left);
-        let shown = self.sprites.take();
-        if shown.is_none() {
-            display.clear(Rgb888::BLACK.into())?;
-            self.status = [0; _];
+        visible: Rectangle,
+        buffer: &'a mut [C],
+    ) -> Option<(Rectangle, &'a [C])> {
+        if self.unsent.is_empty() {
+            self.start_frame(game, visible);
         }
-        match shown.filter(|_| self.maze == game.board.maze) {
-            Some(sprites) => self.draw_changes(&sprites, &scene, display)?,
-            None => {
-                scene.draw(scene.area, display)?;
-                self.maze.clone_from(&game.board.maze);
-            }
-        }
-        self.draw_status(status_of(game), top_left, display)?;
-        (self.pellets, self.sprites) = (game.board.pellets.clone(), Some(scene.sprites));
-        Ok(())
+        let area = self.take(buffer.len())?;
+        let pixels = &mut buffer[..(area.size.width * area.size.height) as usize];
+        self.scene.as_ref()?.paint(&self.layout, &mut Strip { area, clip: area, pixels });
+        Some((area, pixels))
     }
 
-    fn draw_changes<D: DrawTarget<Color: From<Rgb888>>>(
-        &self,
-        sprites: &[Sprite],
-        scene: &Scene<'_, D::Color>,
-        display: &mut D,
-    ) -> Result<(), D::Error> {
-        let pellets = &scene.game.board.pellets;
-        for cell in
-            self.maze.cells().filter(|&cell| self.pellets.contains(cell) != pellets.contains(cell))
-        {
-            scene.draw(scene.view.cell_area(cell), display)?;
+    // The new scene must not stay on the stack while strips are painted.
+    #[inline(never)]
+    fn start_frame(&mut self, game: &Game, visible: Rectangle) {
+        let new = Scene::of(game, &self.layout);
+        let note = |unsent: &mut Deque<_, _>, area: Rectangle| {
+            let area = area.intersection(&visible);
+            if area.is_zero_sized() { Some(()) } else { unsent.push_back(area).ok() }
+        };
+        let noted = self.scene.as_ref().and_then(|old| {
+            for_each_change(old, &new, &self.layout, &mut |area| note(&mut self.unsent, area))
+        });
+        if noted.is_none() {
+            self.unsent.clear();
+            note(&mut self.unsent, self.layout.screen);
         }
-        for (old, new) in sprites.iter().zip(&scene.sprites).filter(|(old, new)| old != new) {
-            for (old, new) in scene.places_of(old).into_iter().zip(scene.places_of(new)) {
-                let (first, last) = (old.component_min(new), old.component_max(new));
-                if (last - first).x + (last - first).y < SIDE {
-                    scene.draw(
-                        Rectangle::with_corners(first, last + SPRITE_SIZE - Point::new(1, 1)),
-                        display,
-                    )?;
-                } else {
-                    scene.draw(Rectangle::new(old, SPRITE_SIZE), display)?;
-                    scene.draw(Rectangle::new(new, SPRITE_SIZE), display)?;
-                }
-            }
-        }
-        Ok(())
+        self.scene = Some(new);
     }
 
-    fn draw_status<D: DrawTarget<Color: From<Rgb888>>>(
-        &mut self,
-        status: Status,
-        top_left: Point,
-        display: &mut D,
-    ) -> Result<(), D::Error> {
-        let style = MonoTextStyleBuilder::new()
-            .font(&FONT_7X13_BOLD)
-            .text_color(Rgb888::WHITE.into())
-            .background_color(Rgb888::BLACK.into())
-            .build();
-        for (column, (old, new)) in (0..).zip(self.status.iter().zip(status)) {
-            if *old != new {
-                let place = top_left + Point::new(1 + 7 * column, 2);
-                Text::with_baseline(
-                    char::from(new).encode_utf8(&mut [0; 4]),
-                    place,
-                    style,
-                    Baseline::Top,
-                )
-                .draw(display)?;
+    /// Takes at most so many pixels off `unsent`: whole rows if one fits, or else a part of a row.
+    fn take(&mut self, pixels: usize) -> Option<Rectangle> {
+        let area = *self.unsent.front().filter(|_| pixels > 0)?;
+        let pixels = u32::try_from(pixels).unwrap_or(u32::MAX);
+        let rest = area.size - self.cursor;
+        let rows = if self.cursor.width == 0 { (pixels / rest.width).max(1) } else { 1 };
+        let size = Size::new(pixels, rows).component_min(rest);
+        let taken = Rectangle::new(area.top_left + self.cursor, size);
+        if size == rest {
+            self.unsent.pop_front();
+            self.cursor = Size::zero();
+        } else if size.width == rest.width {
+            self.cursor = Size::new(0, self.cursor.height + size.height);
+        } else {
+            self.cursor.width += size.width;
+        }
+        Some(taken)
+    }
+}
+
+/// Calls `note` with rectangles that cover every difference, until it returns `None`.
+fn for_each_change(
+    old: &Scene,
+    new: &Scene,
+    layout: &Layout,
+    note: &mut dyn FnMut(Rectangle) -> Option<()>,
+) -> Option<()> {
+    if let Some(area) = layout.status.change(&old.status, &new.status) {
+        note(area)?;
+    }
+    if old.maze != new.maze {
+        return note(layout.board);
+    }
+    if old.pellets != new.pellets {
+        let has_changed = |&cell: &_| old.pellets.contains(cell) != new.pellets.contains(cell);
+        new.maze.cells().filter(has_changed).try_for_each(|cell| note(layout.cell(cell)))?;
+    }
+    for (old, new) in old.sprites.iter().zip(&new.sprites).filter(|(old, new)| old != new) {
+        for (old, new) in old.places(layout).into_iter().zip(new.places(layout)) {
+            let Point { x, y } = (old.top_left - new.top_left).abs();
+            if x + y < layout.art.side.into() {
+                let top_left = old.top_left.component_min(new.top_left);
+                let both = Rectangle::new(top_left, old.size + Size::new(x as u32, y as u32));
+                note(both.intersection(&layout.board))?;
+            } else {
+                note(old.intersection(&layout.board))?;
+                note(new.intersection(&layout.board))?;
             }
         }
-        self.status = status;
-        Ok(())
     }
+    Some(())
 }

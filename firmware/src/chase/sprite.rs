@@ -2,28 +2,15 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
 use mazegen::Direction;
 
+use super::art::{Art, Bitmap, row_of};
 use super::game::{Game, Stage};
 use super::ghost::{Ghost, Mood};
-
-/// Pixels across a sprite, and across a corridor.
-pub const SIDE: i32 = 12;
-
-type Bitmap = [u16; SIDE as usize];
-
-/// A beetle that faces east, with its jaws open and shut.
-const BEETLE: [Bitmap; 2] = [
-    [0x248, 0x1f3, 0x3fe, 0x7ec, 0xff8, 0xff0, 0xff0, 0xff8, 0x7ec, 0x3fe, 0x1f3, 0x248],
-    [0x490, 0x1f0, 0x3fc, 0x7ee, 0xffb, 0xff1, 0xff1, 0xffb, 0x7ee, 0x3fc, 0x1f0, 0x490],
-];
-/// A one-eyed ghost with horns, and its hem in two positions.
-const GHOST: [Bitmap; 2] = [
-    [0x606, 0x7fe, 0x7fe, 0xfff, 0xfff, 0xfff, 0xfff, 0xfff, 0xfff, 0x7fe, 0x6db, 0x249],
-    [0x606, 0x7fe, 0x7fe, 0xfff, 0xfff, 0xfff, 0xfff, 0xfff, 0xfff, 0x7fe, 0xdb6, 0x924],
-];
-const EYE: Bitmap = [0, 0, 0x0f0, 0x1f8, 0x1f8, 0x1f8, 0x1f8, 0x0f0, 0, 0, 0, 0];
-const PUPIL: Bitmap = [0, 0, 0, 0, 0x060, 0x060, 0, 0, 0, 0, 0, 0];
+use super::layout::Layout;
+use super::mover::{Mover, PITCH};
+use super::strip::{Color, Strip};
 
 const BEETLE_COLOR: Rgb888 = Rgb888::new(0xb0, 0xff, 0x30);
 const GHOST_COLORS: [Rgb888; 4] = [
@@ -41,7 +28,7 @@ const WARNING_TICKS: u16 = 70;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Sprite {
     /// In pixels from the first cell.
-    pub position: Point,
+    position: Point,
     heading: Direction,
     frame: usize,
     /// `None` for a ghost that is only its eye, and for a beetle that blinks.
@@ -51,60 +38,76 @@ pub struct Sprite {
 
 impl Sprite {
     /// From the lowest to the topmost.
-    pub fn all_in(game: &Game) -> [Self; 5] {
-        let (x, y) = game.player.position();
-        let is_hidden = game.stage == Stage::Caught && game.age % 10 >= 5;
-        let player = Self {
-            position: Point::new(x, y),
-            heading: game.player.heading,
-            frame: (x + y) as usize / 6 % 2,
-            body: (!is_hidden).then_some(BEETLE_COLOR),
-            is_ghost: false,
+    pub fn all_in(game: &Game, layout: &Layout) -> [Self; 5] {
+        let sprite = |mover: &Mover, body, is_ghost| {
+            let (x, y) = mover.position(&layout.plan);
+            let units_a_frame = if is_ghost { 9 } else { 6 };
+            Self {
+                position: Point::new(x, y) * layout.art.pitch() / PITCH,
+                heading: mover.heading,
+                frame: (x + y) as usize / units_a_frame % 2,
+                body,
+                is_ghost,
+            }
         };
-        let [a, b, c, d] = game.ghosts.each_ref().map(|ghost| Self::of_ghost(ghost, game.fright));
+        let is_hidden = game.stage == Stage::Caught && game.age % 10 >= 5;
+        let player = sprite(&game.player, (!is_hidden).then_some(BEETLE_COLOR), false);
+        let ghost = |ghost: &Ghost| sprite(&ghost.mover, body_of(ghost, game.fright), true);
+        let [a, b, c, d] = game.ghosts.each_ref().map(ghost);
         [player, d, c, b, a]
     }
 
-    fn of_ghost(ghost: &Ghost, fright: u16) -> Self {
-        let body = match ghost.mood {
-            Mood::Hunting => Some(GHOST_COLORS[ghost.character as usize]),
-            Mood::Frightened if fright < WARNING_TICKS && fright % 14 < 7 => Some(FLASHING_COLOR),
-            Mood::Frightened => Some(FRIGHTENED_COLOR),
-            Mood::Eaten => None,
-        };
-        let (x, y) = ghost.mover.position();
-        Self {
-            position: Point::new(x, y),
-            heading: ghost.mover.heading,
-            frame: (x + y) as usize / 9 % 2,
-            body,
-            is_ghost: true,
+    /// A sprite in the tunnel shows at both ends. Elsewhere, its second place is off the board.
+    pub fn places(&self, layout: &Layout) -> [Rectangle; 2] {
+        let lap = Point::new(i32::from(layout.plan.width) * layout.art.pitch(), 0);
+        [layout.square(self.position), layout.square(self.position - lap)]
+    }
+
+    pub fn paint<C: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, C>) {
+        if self.is_ghost {
+            self.paint_ghost(place, art, strip);
+        } else if let Some(color) = self.body {
+            strip.stamp(place, color, &|y| turned_row(art.beetle[self.frame], self.heading, y));
         }
     }
 
-    /// `None` where it lets the board show.
-    pub fn color_at(&self, x: i32, y: i32) -> Option<Rgb888> {
-        if !self.is_ghost {
-            let (x, y) = match self.heading {
-                Direction::East => (x, y),
-                Direction::West => (SIDE - 1 - x, y),
-                Direction::South => (y, x),
-                Direction::North => (SIDE - 1 - y, x),
-            };
-            return self.body.filter(|_| is_set(&BEETLE[self.frame], x, y));
+    fn paint_ghost<C: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, C>) {
+        let (mut eye, mut pupil) = (Rgb888::WHITE, Rgb888::BLACK);
+        if let Some(color) = self.body {
+            let body = |y| row_of(art.ghost[self.frame], y);
+            strip.stamp(place, color, &body);
+            // With no colours, a frightened ghost is checkered, and an eye is dark on the body.
+            if C::is_one_bit() {
+                core::mem::swap(&mut eye, &mut pupil);
+                if color == FRIGHTENED_COLOR {
+                    strip.stamp(place, Rgb888::BLACK, &|y| body(y) & 0xaaaa >> (y % 2));
+                }
+            }
         }
+        strip.stamp(place, eye, &|y| row_of(art.eye, y));
         let (dx, dy) = self.heading.offset();
-        if !is_set(&EYE, x, y) {
-            self.body.filter(|_| is_set(&GHOST[self.frame], x, y))
-        } else if is_set(&PUPIL, x - 2 * i32::from(dx), y - 2 * i32::from(dy)) {
-            Some(Rgb888::BLACK)
-        } else {
-            Some(Rgb888::WHITE)
-        }
+        let glance = Point::new(dx.into(), dy.into()) * art.glance;
+        strip.stamp(place.translate(glance), pupil, &|y| row_of(art.pupil, y));
     }
 }
 
-fn is_set(bitmap: &Bitmap, x: i32, y: i32) -> bool {
-    (0..SIDE).contains(&x)
-        && bitmap.get(y as usize).is_some_and(|row| row >> (SIDE - 1 - x) & 1 != 0)
+fn body_of(ghost: &Ghost, fright: u16) -> Option<Rgb888> {
+    match ghost.mood {
+        Mood::Hunting => Some(GHOST_COLORS[ghost.character as usize]),
+        Mood::Frightened if fright < WARNING_TICKS && fright % 14 < 7 => Some(FLASHING_COLOR),
+        Mood::Frightened => Some(FRIGHTENED_COLOR),
+        Mood::Eaten => None,
+    }
+}
+
+/// A row of a square bitmap that faces east, once it is turned to face `heading`.
+fn turned_row(bitmap: Bitmap, heading: Direction, y: usize) -> u16 {
+    let side = bitmap.len();
+    let column = |bit| bitmap.iter().fold(0, |bits, row| bits << 1 | row >> bit & 1);
+    match heading {
+        Direction::East => bitmap[y],
+        Direction::West => bitmap[y].reverse_bits() >> (16 - side),
+        Direction::South => column(side - 1 - y),
+        Direction::North => column(y),
+    }
 }

@@ -1,41 +1,48 @@
-//! The rules and the drawing, played on the host.
+//! The rules, played on the host. `tests/chase.rs` has the drawing and the public API.
 
 extern crate std;
 
 use std::collections::HashSet;
 use std::vec::Vec;
 
-use embedded_graphics::pixelcolor::Rgb565;
-use embedded_graphics::prelude::*;
-use embedded_graphics_simulator::SimulatorDisplay;
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, SeedRng};
 
-use super::board::{ABOVE_DOOR, CORNERS, HOUSE, Scratch, WIDTH};
+use super::board::{Plan, Scratch};
 use super::game::{Game, Stage};
 use super::ghost::{Ghost, Mood, Prey};
-use super::mover::{LAP, Mover, PITCH};
-use super::screen::Screen;
+use super::mover::{Mover, PITCH, lap};
 use crate::Button;
+
+/// The board of 240x240 pixels.
+const PLAN: Plan = Plan::within(13, 12).unwrap();
+/// That one, the smallest, the flattest and the largest.
+const PLANS: [(u32, u32); 4] = [(13, 12), (9, 9), (21, 9), (21, 15)];
+
+fn seeded(plan: Plan, seed: u64) -> Game {
+    let mut game = Game::new(plan);
+    game.seed = seed;
+    game
+}
 
 /// A person's game that has just begun, on a board with no inner walls.
 fn open_game() -> Game {
-    let mut game = Game::new(0);
+    let mut game = Game::new(PLAN);
     game.tick(Some(Button::Hint));
-    game.board.maze.reset_open(WIDTH, game.board.maze.height()).unwrap();
+    game.board.maze.reset_open(PLAN.width, PLAN.height).unwrap();
     game.ghosts.iter_mut().for_each(|ghost| ghost.wait = u16::MAX);
     game.stage = Stage::Playing;
     game
 }
 
 fn random_press(rng: &mut SeedRng) -> Option<Button> {
-    Button::ALL.get(rng.next_u32() as usize % 60).copied()
+    Direction::ALL.get(rng.next_u32() as usize % 60).copied().map(Button::Arrow)
 }
 
 #[test]
 fn the_autopilot_clears_levels_on_many_seeds() {
     let clears = |seed: &u64| {
-        let mut game = Game::new(seed << 32);
+        let mut game = seeded(PLAN, seed << 32);
         while !matches!(game.stage, Stage::Cleared | Stage::Over) {
             game.tick(None);
             assert!(game.age < 30_000, "seed {seed} makes no progress");
@@ -50,7 +57,9 @@ fn the_autopilot_clears_levels_on_many_seeds() {
 fn nothing_passes_through_a_wall_and_every_pellet_can_be_reached() {
     let (mut rng, mut seen) = (SeedRng::new(1), HashSet::new());
     for seed in 0..40 {
-        let mut game = Game::new(seed << 32);
+        let (width, height) = PLANS[seed as usize / 2 % PLANS.len()];
+        let plan = Plan::within(width, height).unwrap();
+        let mut game = seeded(plan, seed << 32);
         for _ in 0..4000 {
             let movers = |game: &Game| {
                 [game.player]
@@ -67,26 +76,29 @@ fn nothing_passes_through_a_wall_and_every_pellet_can_be_reached() {
                 let is_reachable = |cell| {
                     distances
                         .path_from(cell)
-                        .is_some_and(|path| !path.cells().any(|cell| HOUSE.contains(cell)))
+                        .is_some_and(|path| !path.cells().any(|cell| plan.house.contains(cell)))
                 };
                 assert!(game.board.pellets.iter().all(is_reachable));
                 continue;
             }
-            assert!(!HOUSE.contains(game.player.next));
+            assert!(!plan.house.contains(game.player.next));
             for (old, new) in before.iter().zip(movers(&game)) {
                 assert!(
                     new.is_on_cell()
                         || game.board.ways().step(new.cell, new.heading) == Some(new.next)
                 );
-                let ((old_x, old_y), (x, y)) = (old.position(), new.position());
-                assert!((x - old_x).abs().min(LAP - (x - old_x).abs()) + (y - old_y).abs() <= 4);
-                seen.extend((x > LAP - PITCH).then_some("a trip through the tunnel"));
+                let ((old_x, old_y), (x, y)) = (old.position(&plan), new.position(&plan));
+                assert!(
+                    (x - old_x).abs().min(lap(&plan) - (x - old_x).abs()) + (y - old_y).abs() <= 4
+                );
+                seen.extend((x > lap(&plan) - PITCH).then_some("a trip through the tunnel"));
             }
             for (old, ghost) in moods.into_iter().zip(game.ghosts) {
-                let enters = ghost.mover.cell == ABOVE_DOOR && HOUSE.contains(ghost.mover.next);
+                let enters =
+                    ghost.mover.cell == plan.above_door() && plan.house.contains(ghost.mover.next);
                 assert!(!enters || ghost.mood == Mood::Eaten);
                 if old == Mood::Eaten && ghost.mood != Mood::Eaten {
-                    assert!(HOUSE.contains(ghost.mover.cell));
+                    assert!(plan.house.contains(ghost.mover.cell));
                     seen.insert("an eaten ghost at home");
                 }
             }
@@ -104,9 +116,11 @@ fn a_ghost_met_head_on_is_never_passed() {
         for (x, y, gap) in [(6, 0, 1), (6, 0, 2), (6, 0, 3), (0, 5, 1), (0, 5, 2), (1, 5, 3)] {
             for mood in [Mood::Hunting, Mood::Frightened] {
                 let mut game = open_game();
-                (game.level, game.fright) = (level, 1000);
+                game.level = level;
+                game.fright = 1000;
                 game.player = Mover::at(Cell::new(x, y), Direction::West);
-                let mut mover = Mover::at(Cell::new((x + WIDTH - gap) % WIDTH, y), Direction::East);
+                let mut mover =
+                    Mover::at(Cell::new((x + PLAN.width - gap) % PLAN.width, y), Direction::East);
                 for cell in game.board.maze.cells().filter(|cell| cell.y == y) {
                     _ = [Direction::North, Direction::South]
                         .map(|side| game.board.maze.close_wall(cell, side));
@@ -145,39 +159,22 @@ fn each_ghost_has_a_target_of_its_own_and_leaves_in_turn() {
             hunter: Cell::new(5, 7),
             is_left_alone,
         };
-        Ghost::IN_HOUSE.map(|ghost| ghost.target(&prey, &game.board, &mut scratch).unwrap())
+        Ghost::all_in(PLAN.house)
+            .map(|ghost| ghost.target(&prey, &game.board, &mut scratch).unwrap())
     };
-    assert_eq!(targets(7, false), [Cell::new(7, 8), Cell::new(7, 11), Cell::new(9, 9), CORNERS[3]]);
-    assert_eq!((targets(1, false)[3], targets(7, true)), (Cell::new(1, 8), CORNERS));
+    assert_eq!(
+        targets(7, false),
+        [Cell::new(7, 8), Cell::new(7, 11), Cell::new(9, 9), PLAN.corners()[3]]
+    );
+    assert_eq!((targets(1, false)[3], targets(7, true)), (Cell::new(1, 8), PLAN.corners()));
 
-    let (mut game, mut order) = (Game::new(1), Vec::new());
+    let (mut game, mut order) = (seeded(PLAN, 1), Vec::new());
     for _ in 0..500 {
         game.tick(None);
         let is_new = |&index: &usize| {
-            !HOUSE.contains(game.ghosts[index].mover.cell) && !order.contains(&index)
+            !PLAN.house.contains(game.ghosts[index].mover.cell) && !order.contains(&index)
         };
         order.extend((0..4).find(is_new));
     }
     assert_eq!(order, [0, 1, 2, 3]);
-}
-
-#[test]
-fn the_screen_always_equals_a_fresh_drawing() {
-    let mut rng = SeedRng::new(2);
-    for (size, presses_from) in
-        [(Size::new(240, 240), 2600), (Size::new(320, 240), 50), (Size::new(100, 90), 2600)]
-    {
-        let (mut game, mut screen) = (Game::new(size.width.into()), Screen::new());
-        let mut display = SimulatorDisplay::with_default_color(size, Rgb565::GREEN);
-        for tick in 0..3600 {
-            game.tick(random_press(&mut rng).filter(|_| tick >= presses_from));
-            let Ok(()) = screen.update(&game, &mut display);
-            // A trace stays until something passes over it, so not every tick needs a look.
-            if rng.next_u32().is_multiple_of(12) {
-                let mut fresh = SimulatorDisplay::new(size);
-                let Ok(()) = Screen::new().update(&game, &mut fresh);
-                assert!(fresh == display, "tick {tick}");
-            }
-        }
-    }
 }
