@@ -10,6 +10,8 @@ pub mod formats;
 
 pub mod check;
 
+mod trial;
+
 mod render;
 
 mod ui;

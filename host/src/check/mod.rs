@@ -2,7 +2,7 @@
 
 mod demands;
 mod fault;
-mod notes;
+pub(crate) mod notes;
 pub(crate) mod report;
 mod route;
 pub(crate) mod tally;
@@ -39,11 +39,10 @@ impl Judgement {
     pub fn of(file: &MazeFile, demands: &Demands) -> Self {
         let maze = &file.maze;
         let route = Route::judge(maze, &file.footer);
-        let mut starts = route.entry.into_iter().chain(maze.cells());
-        let start = starts.find(|&cell| maze.is_corridor(cell)).unwrap_or_default();
         let mut scratch = Scratch::new();
-        let analysis =
-            maze.analyze(start, &mut scratch).with_limits(demands.min_loops, demands.max_dead_ends);
+        let analysis = maze
+            .analyze(route.entry.unwrap_or_default(), &mut scratch)
+            .with_limits(demands.min_loops, demands.max_dead_ends);
         let has_loops = analysis.kind() != Kind::Perfect;
 
         let (board_faults, mut faults): (Vec<_>, Vec<_>) =
@@ -68,7 +67,7 @@ impl Judgement {
 
         // Someone who meant a perfect maze is not helped by the rules of a board.
         if has_loops && demands.wants_perfect() {
-            faults.push(walls::loops(maze, start));
+            faults.push(walls::loops(maze, analysis.start().unwrap_or_default()));
         } else if !has_loops && demands.wants_board(rules) {
             faults.push(Fault::new(Rule::TooFewLoops, "no loop, where a board has some", []));
         } else if rules == Rules::Pacman || demands.wants_board(rules) {

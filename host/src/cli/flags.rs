@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
 
-use super::Judging;
+use super::{Judging, Testing};
 use crate::formats::config::SeedChoice;
 use crate::formats::design::Difficulty;
 
 pub const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
        a_maze_ing --show <MAZE>          show a maze file, and mark its faults
-       a_maze_ing --check <MAZE>...      judge maze files";
+       a_maze_ing --check <MAZE>...      judge maze files
+       a_maze_ing --test <CONFIG> -- <COMMAND>...    test a maze program";
 
 const EXAMPLE: &str = "To start: a_maze_ing --init > config.txt; a_maze_ing config.txt";
 
@@ -74,6 +75,9 @@ pub struct Flags {
 
     #[command(flatten, next_help_heading = "Maze files")]
     pub judging: Judging,
+
+    #[command(flatten, next_help_heading = "Testing a program")]
+    pub testing: Testing,
 }
 
 #[derive(Args)]

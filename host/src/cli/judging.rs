@@ -10,7 +10,7 @@ use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Result};
 
 const GENERATING: [&str; 4] = ["seed", "output", "set", "count"];
-const PRESENTING: [&str; 9] =
+pub const PRESENTING: [&str; 9] =
     ["batch", "image", "answer", "export", "solution", "print", "cell_size", "wall_size", "show"];
 
 #[derive(Args)]
@@ -23,12 +23,12 @@ pub struct Judging {
     #[arg(long, conflicts_with_all = GENERATING, conflicts_with_all = PRESENTING)]
     pub check: bool,
 
-    /// With --check: print one JSON object a line
+    /// With --check or --test: print one JSON object a line
     #[arg(long)]
     pub json: bool,
 
-    /// What PERFECT=False means: a board as in version 2.2 of the exercise (the default), or any
-    /// sound maze as in 2.0 and 2.1
+    /// What PERFECT=False means: a board (exercise 2.2) or any sound maze (2.0 and 2.1)
+    /// [default: pacman, and classic with --test]
     #[arg(long, ignore_case = true)]
     pub rules: Option<Rules>,
 

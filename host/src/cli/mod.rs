@@ -2,12 +2,14 @@
 
 mod flags;
 mod judging;
+mod testing;
 
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use flags::{ColorChoice, Flags, USAGE};
 use judging::Judging;
+use testing::Testing;
 
 use crate::commands::{Check, Command, Extras, Generate, Presentation, Show};
 use crate::formats::config::{self, Overrides};
@@ -26,12 +28,18 @@ pub fn parse() -> Result<Command> {
     }
 }
 
-fn command_for(flags: Flags) -> Result<Command> {
+fn command_for(mut flags: Flags) -> Result<Command> {
+    if flags.testing.test {
+        return testing::command_for(flags);
+    } else if flags.testing.has_options() {
+        return misuse("--runs, --timeout and --keep need --test");
+    }
+    // In the other jobs, `--` only ends the options.
+    flags.files.extend(flags.testing.command.drain(..).map(PathBuf::from));
     let Flags { files, solution, batch, color, generating, pictures, judging, .. } = flags;
-    let misuse = |message: &str| Err(Failure::Error(message.to_owned()));
     let Judging { show, check, json, .. } = judging;
     if json && !check {
-        return misuse("--json needs --check");
+        return misuse("--json needs --check or --test");
     } else if judging.has_demands() && !check && !show {
         return misuse(
             "--rules, --expect, --strict, --against, --max-dead-ends and --min-loops need --check or --show",
@@ -103,6 +111,10 @@ fn command_for(flags: Flags) -> Result<Command> {
             }
         ))),
     }
+}
+
+fn misuse(message: &str) -> Result<Command> {
+    Err(Failure::Error(message.to_owned()))
 }
 
 fn is_dash(path: &Path) -> bool {

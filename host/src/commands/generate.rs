@@ -147,7 +147,7 @@ impl MazeSource for MazeWriter {
 }
 
 /// The seeds that we choose have 32 bits, to be short enough to type.
-fn draw(choice: SeedChoice) -> Result<Seed> {
+pub(super) fn draw(choice: SeedChoice) -> Result<Seed> {
     match choice {
         SeedChoice::Fixed(seed) => Ok(seed),
         SeedChoice::Random => getrandom::u32()

@@ -4,8 +4,10 @@ mod check;
 mod destinations;
 mod generate;
 mod generation;
+mod keep;
 mod progress;
 mod show;
+mod test;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -15,6 +17,7 @@ pub use destinations::Extras;
 pub use generate::Generate;
 pub use generation::Generation;
 pub use show::Show;
+pub use test::Test;
 
 use crate::io::{Result, print, print_to_stderr};
 use crate::render::{Palette, Shown};
@@ -24,6 +27,7 @@ pub enum Command {
     Generate(Generate),
     Show(Show),
     Check(Check),
+    Test(Test),
     /// The help, the version or the example configuration.
     Print(String),
 }
@@ -34,6 +38,7 @@ impl Command {
             Self::Generate(generate) => generate.run()?,
             Self::Show(show) => show.run()?,
             Self::Check(check) => return check.run(),
+            Self::Test(test) => return test.run(),
             Self::Print(text) => print(&text)?,
         }
         Ok(ExitCode::SUCCESS)

@@ -28,6 +28,8 @@ mod starting;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod trial;
 mod verdicts;
 #[cfg(unix)]
 mod waiting;

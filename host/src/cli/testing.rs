@@ -1,0 +1,81 @@
+//! The flags for testing someone's program.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+
+use super::judging::PRESENTING;
+use super::{Flags, input, misuse};
+use crate::check::Rules;
+use crate::commands::{Command, Test};
+use crate::formats::config::SeedChoice;
+use crate::io::Result;
+
+const OTHER_JOBS: [&str; 9] = [
+    "check",
+    "output",
+    "set",
+    "count",
+    "expect",
+    "strict",
+    "against",
+    "max_dead_ends",
+    "min_loops",
+];
+const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Args)]
+pub struct Testing {
+    /// Test the program after -- on many configurations made from this one
+    #[arg(long, conflicts_with_all = OTHER_JOBS, conflicts_with_all = PRESENTING)]
+    pub test: bool,
+
+    /// Add N random cases
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=10_000))]
+    pub runs: Option<u16>,
+
+    /// How long a case may take [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
+
+    /// Save a configuration and a maze for each cause of failure
+    #[arg(long, value_name = "DIR")]
+    pub keep: Option<PathBuf>,
+
+    /// With --test: the program and its arguments. A configuration's name is added to them
+    #[arg(last = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
+}
+
+impl Testing {
+    pub fn has_options(&self) -> bool {
+        self.runs.is_some() || self.timeout.is_some() || self.keep.is_some()
+    }
+}
+
+pub fn command_for(Flags { files, generating, judging, testing, .. }: Flags) -> Result<Command> {
+    let (Ok([config]), false) = (<[_; 1]>::try_from(files), testing.command.is_empty()) else {
+        return misuse(
+            "--test needs one configuration and a command, as in: \
+             a_maze_ing --test config.txt -- python3 a_maze_ing.py",
+        );
+    };
+    Ok(Command::Test(Test {
+        config: input(config),
+        command: testing.command,
+        // A program that keeps any version of the exercise should pass.
+        rules: judging.rules.unwrap_or(Rules::Classic),
+        seed: generating.seed.unwrap_or(SeedChoice::Random),
+        random_cases: testing.runs.unwrap_or(0).into(),
+        timeout: testing.timeout.unwrap_or(USUAL_TIMEOUT),
+        keep: testing.keep,
+        as_json: judging.json,
+    }))
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or_else(|| "it must be a number above 0".to_owned())
+}

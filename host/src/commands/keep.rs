@@ -1,0 +1,78 @@
+//! `--keep`: saving the files that show a cause of failure.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::check::Rules;
+use crate::formats::config::{Config, Overrides};
+use crate::io::{Failure, Output, Result, escape, write_all};
+use crate::trial::report::Cause;
+
+pub struct Keeper {
+    folder: PathBuf,
+    command: Vec<String>,
+    rules: Rules,
+}
+
+impl Keeper {
+    /// Makes the folder now, so that a bad name is refused before the test and not after it.
+    pub fn new(folder: &Path, command: &[OsString], rules: Rules) -> Result<Self> {
+        fs::create_dir_all(folder)
+            .map_err(|error| Failure::in_file(folder, format!("cannot be made: {error}")))?;
+        let command = command.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+        Ok(Self { folder: folder.to_owned(), command, rules })
+    }
+
+    /// Returns the lines for the report, with the commands that repeat it and show it.
+    pub fn save(&self, Cause { example, problem, .. }: &Cause<'_>) -> Result<Vec<String>> {
+        let [config_path, maze_path] = self.free_paths(&problem.rule);
+        let [config_output, maze_output] =
+            [&config_path, &maze_path].map(|path| Output::file(path));
+        let config = example.config.clone().map(|text| (&config_output, text.into_bytes()));
+        let maze = example.file.clone().map(|bytes| (&maze_output, bytes));
+        write_all(&Vec::from_iter(config.into_iter().chain(maze)))?;
+
+        let [config_path, maze_path] =
+            [config_path, maze_path].map(|path| path.display().to_string());
+        let words = self.command.iter().chain([&example.config_name]).map(String::as_str);
+        let mut repeat = shell_line(words);
+        if example.config.is_some() {
+            // Some programs take only a plain name in the current folder.
+            repeat =
+                format!("{} && {repeat}", shell_line(["cp", &config_path, &example.config_name]));
+        }
+        let mut lines = vec![format!("repeat: {repeat}")];
+        if let Some(config) = example.config.as_deref().filter(|_| example.file.is_some()) {
+            let mut show = vec!["a_maze_ing", "--show"];
+            show.extend(
+                ["format", "pattern"].contains(&problem.rule.as_str()).then_some("--strict"),
+            );
+            if self.rules == Rules::Classic {
+                show.extend(["--rules", "classic"]);
+            }
+            if Config::parse(Some(config), Overrides::default()).is_ok() {
+                show.extend(["--against", &config_path]);
+            } else if problem.rule == "loop" {
+                show.extend(["--expect", "perfect"]);
+            }
+            show.push(&maze_path);
+            lines.push(format!("show: {}", shell_line(show)));
+        }
+        Ok(lines)
+    }
+
+    /// What an earlier test kept is not overwritten.
+    fn free_paths(&self, rule: &str) -> [PathBuf; 2] {
+        let paths = |number: u32| {
+            ["config", "maze"].map(|part| self.folder.join(format!("{rule}-{number}-{part}.txt")))
+        };
+        let is_taken = |number| paths(number).iter().any(|path| fs::symlink_metadata(path).is_ok());
+        paths((1..).take_while(|&number| is_taken(number)).count() as u32 + 1)
+    }
+}
+
+fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    // Only a NUL cannot be quoted, and no argument holds one.
+    escape(&shlex::try_join(words).unwrap_or_default(), usize::MAX)
+}

@@ -1,0 +1,105 @@
+//! `--test`: running someone's program on many configurations.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use super::generate::draw;
+use super::keep::Keeper;
+use super::progress::ProgressBar;
+use crate::check::Rules;
+use crate::formats::config::{Seed, SeedChoice};
+use crate::io::{Failure, Input, Result, count, ignore_closed_stdout, print};
+use crate::trial::{ConfigText, Outcome, Plan, Runner, report};
+
+pub struct Test {
+    pub config: Input,
+    /// The program and its arguments. Not empty.
+    pub command: Vec<OsString>,
+    pub rules: Rules,
+    pub seed: SeedChoice,
+    pub random_cases: usize,
+    pub timeout: Duration,
+    pub keep: Option<PathBuf>,
+    pub as_json: bool,
+}
+
+impl Test {
+    pub(super) fn run(self) -> Result<ExitCode> {
+        let text = self.config.read_text().map_err(|error| error.failure(&self.config.name()))?;
+        let theirs = ConfigText::new(&text);
+        let keeper =
+            self.keep.as_deref().map(|folder| Keeper::new(folder, &self.command, self.rules));
+        let keeper = keeper.transpose()?;
+        let own_maze = theirs.value("OUTPUT_FILE").map(PathBuf::from);
+        let mut runner = Runner::new(self.command.clone(), self.timeout, own_maze);
+        let seed = draw(self.seed)?;
+        let plan = Plan::new(theirs, seed.bits(), self.random_cases);
+
+        let (mut steps, mut left_out) = (Vec::new(), Vec::new());
+        let mut has_given_up = false;
+        while steps.len() < plan.steps() && !has_given_up {
+            let case = match plan.case(&steps) {
+                Ok(case) => case,
+                Err(reason) => {
+                    left_out.push(reason);
+                    steps.push(None);
+                    continue;
+                }
+            };
+            let bar = ProgressBar::show(steps.len(), plan.steps());
+            let run = runner.run(&case)?;
+            drop(bar);
+            let outcome = Outcome::of(case, run, self.rules);
+            let line = if self.as_json { report::json } else { report::progress_line };
+            ignore_closed_stdout(print(&line(&outcome)))?;
+            let is_first = steps.len() == left_out.len();
+            has_given_up = is_first && outcome.never_got_going && !outcome.passed();
+            steps.push(Some(outcome));
+        }
+
+        let outcomes: Vec<_> = steps.into_iter().flatten().collect();
+        let summary = summary(&outcomes, &left_out, keeper.as_ref(), seed)?;
+        if !self.as_json {
+            ignore_closed_stdout(print(&summary))?;
+        }
+        if has_given_up {
+            let reason = outcomes[0].problems.first().map(|problem| problem.message.as_str());
+            let reason = reason.unwrap_or_default();
+            return Err(Failure::Error(format!("the test stopped at its first case: {reason}")));
+        }
+        Ok(if outcomes.iter().all(Outcome::passed) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+/// Also saves the files that `--keep` asks for.
+fn summary(
+    outcomes: &[Outcome],
+    left_out: &[&str],
+    keeper: Option<&Keeper>,
+    seed: Seed,
+) -> Result<String> {
+    let causes = report::causes(outcomes);
+    let mut text = String::new();
+    for (number, cause) in (1..).zip(&causes) {
+        let commands = keeper.map(|keeper| keeper.save(cause)).transpose()?;
+        text += &cause.text(number, &commands.unwrap_or_default());
+    }
+    let mut notes = report::notes(outcomes);
+    for alike in left_out.chunk_by(|a, b| a == b) {
+        notes.push(format!("{} left out: {}", count(alike.len(), "case"), alike[0]));
+    }
+    text.extend(notes.iter().map(|note| format!("\nnote: {note}\n")));
+    let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
+    text += &format!(
+        "\n{passed} of {} passed. --seed {} repeats this test.\n",
+        count(outcomes.len(), "case"),
+        seed
+    );
+    if !causes.is_empty() && keeper.is_none() {
+        text +=
+            "--keep DIR saves each cause's files, and gives the commands to repeat and see it.\n";
+    }
+    Ok(text)
+}

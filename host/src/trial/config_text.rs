@@ -1,0 +1,117 @@
+//! A student's configuration as text. Their program may demand keys and spellings that we do not
+//! know, so values are replaced in place and in the student's own style.
+
+use std::fmt::{self, Display};
+
+use mazegen::Cell;
+
+use crate::formats::config::{Config, Overrides};
+use crate::io::text;
+
+/// From this size up, a "42" is demanded. Theirs may be larger than ours.
+pub const SMALLEST_WITH_FORTY_TWO: (u8, u8) = (15, 11);
+
+#[derive(Clone)]
+pub struct ConfigText {
+    lines: Vec<String>,
+}
+
+impl ConfigText {
+    pub fn new(text: &str) -> Self {
+        Self { lines: text.lines().map(str::to_owned).collect() }
+    }
+
+    /// The last value of a key in any letter case, without quotes or a comment after it.
+    pub fn value(&self, key: &str) -> Option<&str> {
+        self.lines.iter().rev().find_map(|line| split(line, key)).map(|(_, value, _)| value)
+    }
+
+    /// A key that is absent is added.
+    pub fn with(mut self, key: &str, value: impl Display) -> Self {
+        if self.value(key).is_none() {
+            return self.with_line(&format!("{key}={value}"));
+        }
+        for line in &mut self.lines {
+            if let Some((before, _, quote)) = split(line, key) {
+                *line = format!("{before}{value}{quote}");
+            }
+        }
+        self
+    }
+
+    /// Keeps what stands around the two numbers, as in `(0, 0)`.
+    pub fn with_cell(self, key: &str, x: impl Display, y: impl Display) -> Self {
+        let [before, _, between, _, after] =
+            self.value(key).and_then(around_numbers).unwrap_or(["", "", ",", "", ""]);
+        let value = format!("{before}{x}{between}{y}{after}");
+        self.with(key, value)
+    }
+
+    pub fn with_perfect(self, is_perfect: bool) -> Self {
+        const STYLES: [[&str; 2]; 5] =
+            [["False", "True"], ["false", "true"], ["FALSE", "TRUE"], ["0", "1"], ["no", "yes"]];
+        let theirs = self.value("PERFECT").unwrap_or_default();
+        let style = STYLES.iter().find(|style| style.contains(&theirs)).unwrap_or(&STYLES[0]);
+        self.with("PERFECT", style[usize::from(is_perfect)])
+    }
+
+    pub fn with_line(mut self, line: &str) -> Self {
+        self.lines.push(line.to_owned());
+        self
+    }
+
+    pub fn without(mut self, key: &str) -> Self {
+        self.lines.retain(|line| split(line, key).is_none());
+        self
+    }
+
+    /// The size, ends and kind that it asks for, if we can tell.
+    pub fn asked(&self) -> Option<Config> {
+        let mut entries = Vec::new();
+        for key in ["WIDTH", "HEIGHT", "PERFECT"] {
+            entries.push(format!("{key}={}", self.value(key)?));
+        }
+        for key in ["ENTRY", "EXIT"] {
+            // An end that is `random` is not compared.
+            let cell = self.cell(key).map_or("random".to_owned(), |cell| cell.to_string());
+            entries.push(format!("{key}={cell}"));
+        }
+        Config::parse(None, Overrides { entries, ..Overrides::default() }).ok()
+    }
+
+    pub fn cell(&self, key: &str) -> Option<Cell> {
+        let [_, x, _, y, _] = around_numbers(self.value(key)?)?;
+        Some(Cell::new(text::small_integer(x)?, text::small_integer(y)?))
+    }
+}
+
+impl Display for ConfigText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+/// If the line sets this key: all that comes before the value, the value, and its closing quote.
+fn split<'a>(line: &'a str, key: &str) -> Option<(&'a str, &'a str, &'a str)> {
+    let (name, rest) = line.split_once('=')?;
+    let from_value = rest.trim_start();
+    let comment = [" #", "\t#"].iter().filter_map(|start| from_value.find(start)).min();
+    let value = from_value[..comment.unwrap_or(from_value.len())].trim_end();
+    let unquoted =
+        |quote: &'static str| Some((value.strip_prefix(quote)?.strip_suffix(quote)?, quote));
+    let (value, quote) = unquoted("\"").or_else(|| unquoted("'")).unwrap_or((value, ""));
+    let before = &line[..line.len() - from_value.len() + quote.len()];
+    name.trim().eq_ignore_ascii_case(key).then_some((before, value, quote))
+}
+
+/// Splits `(3, 4)` into `(`, `3`, `, `, `4` and `)`.
+fn around_numbers(mut text: &str) -> Option<[&str; 5]> {
+    let is_numeric = |mark: char| mark.is_ascii_digit() || mark == '-';
+    let parts = [false, true, false, true, false].map(|is_number| {
+        let length = text.find(|mark| is_numeric(mark) != is_number).unwrap_or(text.len());
+        let (part, rest) = text.split_at(length);
+        text = rest;
+        part
+    });
+    (text.is_empty() && !parts[3].is_empty()).then_some(parts)
+}

@@ -1,0 +1,17 @@
+//! Testing someone's whole program: the cases, running it on one, and judging what it did.
+
+mod case;
+mod config_text;
+mod outcome;
+mod plan;
+mod printed;
+pub mod report;
+mod run;
+#[cfg_attr(not(unix), path = "no_terminal.rs")]
+mod terminal;
+mod workspace;
+
+pub use config_text::ConfigText;
+pub use outcome::Outcome;
+pub use plan::Plan;
+pub use run::Runner;

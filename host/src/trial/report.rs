@@ -1,0 +1,120 @@
+//! What `--test` prints.
+
+use std::cmp::Reverse;
+use std::mem::discriminant;
+
+use serde_json::json;
+
+use super::outcome::{Note, Outcome, Problem};
+use crate::io::{count, escape, json_line};
+
+/// Cases named under a cause.
+const NAMED_CASES: usize = 4;
+const SHOWN_COLUMNS: usize = 120;
+
+/// The failures that one mistake probably explains.
+pub struct Cause<'a> {
+    pub cases: Vec<&'a Outcome>,
+    /// The case with the smallest maze, and its problem.
+    pub example: &'a Outcome,
+    pub problem: &'a Problem,
+}
+
+pub fn progress_line(outcome: &Outcome) -> String {
+    if outcome.passed() {
+        return format!("pass  {}\n", outcome.name);
+    }
+    format!("FAIL  {}: {}\n", outcome.name, outcome.rules().join(", "))
+}
+
+pub fn json(outcome: &Outcome) -> String {
+    json_line(&json!({
+        "case": outcome.name,
+        "passed": outcome.passed(),
+        "rules": outcome.rules(),
+        "config": outcome.config.as_deref().unwrap_or_default(),
+    }))
+}
+
+/// The commonest first.
+pub fn causes(outcomes: &[Outcome]) -> Vec<Cause<'_>> {
+    let mut causes: Vec<Cause<'_>> = Vec::new();
+    for outcome in outcomes {
+        for problem in &outcome.problems {
+            let is_same = |cause: &&mut Cause<'_>| {
+                (&cause.problem.rule, &cause.problem.detail) == (&problem.rule, &problem.detail)
+            };
+            let Some(cause) = causes.iter_mut().find(is_same) else {
+                causes.push(Cause { cases: vec![outcome], example: outcome, problem });
+                continue;
+            };
+            if cause.cases.last().is_none_or(|&last| !std::ptr::eq(last, outcome)) {
+                cause.cases.push(outcome);
+            }
+            if (1..cause.example.cells).contains(&outcome.cells) {
+                cause.example = outcome;
+                cause.problem = problem;
+            }
+        }
+    }
+    causes.sort_by_key(|cause| Reverse(cause.cases.len()));
+    causes
+}
+
+impl Cause<'_> {
+    /// `commands` are the last lines: how to repeat it, and how to see it.
+    pub fn text(&self, number: usize, commands: &[String]) -> String {
+        let Self { cases, example, problem } = self;
+        let mut heading =
+            format!("\n{number}. {}, in {}", problem.rule, count(cases.len(), "case"));
+        if !problem.detail.is_empty() && problem.detail != problem.message {
+            heading += &format!(": {}", problem.detail);
+        }
+        let mut lines = vec![heading, format!("case: {}", example.name)];
+        let others = cases.iter().filter(|&&case| !std::ptr::eq(case, *example));
+        lines.extend(others.take(NAMED_CASES - 1).map(|case| format!("also: {}", case.name)));
+        if cases.len() > NAMED_CASES {
+            lines.push(format!("and {} more", cases.len() - NAMED_CASES));
+        }
+        lines.push(format!("problem: {}", problem.message));
+
+        let config = example.config.iter().flat_map(|config| config.lines().map(str::trim));
+        let config = config.filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let config: Vec<_> = config.map(|line| escape(line, SHOWN_COLUMNS)).collect();
+        let printed = if problem.is_in_file { &[][..] } else { &example.last_lines };
+        for (title, quoted) in [("configuration:", &config[..]), ("printed last:", printed)] {
+            lines.extend((!quoted.is_empty()).then(|| title.to_owned()));
+            lines.extend(quoted.iter().map(|line| format!("  | {line}")));
+        }
+        lines.extend_from_slice(commands);
+        lines.join("\n   ") + "\n"
+    }
+}
+
+/// One for each kind of note, with its first case as the example.
+pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
+    let all = || {
+        outcomes.iter().flat_map(|outcome| outcome.notes.iter().map(move |note| (outcome, note)))
+    };
+    let mut lines = Vec::new();
+    for (outcome, note) in all() {
+        let alike: Vec<_> =
+            all().filter(|(_, other)| discriminant(*other) == discriminant(note)).collect();
+        if !std::ptr::eq(alike[0].1, note) {
+            continue;
+        }
+        let (cases, name) = (count(alike.len(), "case"), &outcome.name);
+        lines.push(match note {
+            Note::NotABoard(problem) => format!(
+                "in {cases}, a PERFECT=False maze is no Pac-Man board. Version 2.2 of the exercise \
+                 needs one, and 2.0 and 2.1 do not; --rules pacman makes this a failure.\n      \
+                 In {name}: {problem}"
+            ),
+            Note::LoneClosedCells(text) => format!("in {cases}, such as {name}, {text}"),
+            Note::TooLargeToJudge => {
+                format!("the maze of {name} was not judged: a side is over 100 cells")
+            }
+        });
+    }
+    lines
+}
