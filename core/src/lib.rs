@@ -26,6 +26,8 @@ pub mod storage;
 
 pub mod search;
 
+pub mod sight;
+
 pub mod pattern;
 
 pub mod analysis;
@@ -35,7 +37,7 @@ pub mod generate;
 #[cfg(feature = "embedded-graphics")]
 pub mod draw;
 
-pub use {analysis::*, generate::*, grid::*, pattern::*, search::*, storage::*};
+pub use {analysis::*, generate::*, grid::*, pattern::*, search::*, sight::*, storage::*};
 
 /// The version of `heapless` whose containers this crate takes and returns.
 pub use heapless;

@@ -15,6 +15,11 @@ pub(crate) trait Dice: Rng {
         ((word >> 16) * bound + (((word & 0xffff) * bound) >> 16)) >> 16
     }
 
+    /// `true` this many times in 100.
+    fn chance(&mut self, percent: u8) -> bool {
+        self.below(100) < percent.into()
+    }
+
     /// One of `sides`, which is not empty. Each pick uses a whole random word. Sharing a word among
     /// several picks would need a branch to refill it, which a processor often mispredicts.
     #[inline(always)]

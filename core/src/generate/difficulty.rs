@@ -12,7 +12,7 @@ use crate::storage::Maze;
 /// which spreads the openings evenly over the maze.
 pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut rng: impl Rng) {
     let mut to_come = maze.cells().filter(|&cell| is_real_dead_end(maze, cell)).count() as u16;
-    let mut to_open = ((u32::from(to_come) * u32::from(percent.min(100)) + 50) / 100) as u16;
+    let mut to_open = share_of(to_come, percent);
     for cell in maze.cells() {
         if !is_real_dead_end(maze, cell) {
             continue;
@@ -34,6 +34,11 @@ pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut r
             }
         }
     }
+}
+
+/// Rounded to the nearest whole number, and at most `count`.
+pub(super) fn share_of(count: u16, percent: u8) -> u16 {
+    ((u32::from(count) * u32::from(percent.min(100)) + 50) / 100) as u16
 }
 
 /// Picks the wall to open. It avoids a wall with another dead end behind it where it can, because

@@ -39,7 +39,8 @@ pub enum GenerateError {
     EntryOnPattern(Cell),
     /// The pattern covers the exit.
     ExitOnPattern(Cell),
-    /// The buffer is shorter than [`Kruskal::buffer_len`](crate::Kruskal::buffer_len).
+    /// The buffer of [`Kruskal`](crate::Kruskal) or [`GrowingTree`](crate::GrowingTree) is too
+    /// short, or a dungeon's list of rooms is.
     BufferTooSmall {
         /// The length that this maze needs.
         needed: u16,
@@ -51,6 +52,13 @@ pub enum GenerateError {
     PatternOnHouse(Cell),
     /// The pattern closes this cell of a mirrored arcade board, but not its mirror image.
     PatternNotMirrored(Cell),
+    /// The range of a [`Dungeon`](crate::Dungeon)'s room sides is empty, or starts below 2.
+    RoomSides,
+    /// The dungeon has space for fewer rooms.
+    TooManyRooms {
+        /// Its [`max_rooms`](crate::Dungeon::max_rooms).
+        max: u16,
+    },
 }
 
 impl From<SizeError> for GenerateError {
@@ -86,6 +94,10 @@ impl Display for GenerateError {
             }
             Self::PatternNotMirrored(cell) => {
                 write!(f, "the pattern closes cell {cell}, but not its mirror image")
+            }
+            Self::RoomSides => f.write_str("the range of room sides is empty, or starts below 2"),
+            Self::TooManyRooms { max } => {
+                write!(f, "the dungeon has space for {max} rooms at most")
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Making mazes.
 //!
 //! [`Settings`] say what to make, and an [`Algorithm`] decides how it looks. [`Maze::generate_with`]
-//! makes it in one call, and a [`Generator`] a step at a time. There are also [`Arcade`] boards, and
-//! [`Endless`] rows that need no [`Maze`] at all.
+//! makes it in one call, and a [`Generator`] a step at a time. There are also [`Arcade`] boards,
+//! [`Dungeon`]s with rooms and a [`Lock`], and [`Endless`] rows that need no [`Maze`].
 //!
 //! ```
 //! use mazegen::{Kind, Maze, Prim, Scratch, SeedRng, Settings};
@@ -19,20 +19,25 @@ mod braid;
 mod carve;
 mod dice;
 mod difficulty;
+mod dungeon;
 mod endless;
 mod error;
 mod event;
+mod fill;
 mod generator;
+mod lock;
 mod seed;
 mod settings;
 
 pub use arcade::{Arcade, ArcadeGenerator, House};
-pub use carve::{Algorithm, Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
+pub use carve::{Algorithm, Backtracker, GrowingTree, HuntAndKill, Kruskal, Prim, Wilson};
 pub(crate) use dice::Dice;
+pub use dungeon::{Dungeon, Room};
 pub use endless::Endless;
 pub use error::GenerateError;
 pub use event::{Event, Phase};
 pub use generator::Generator;
+pub use lock::Lock;
 pub use seed::SeedRng;
 pub(crate) use seed::scramble;
 pub use settings::Settings;

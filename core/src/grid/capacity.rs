@@ -52,7 +52,6 @@ macro_rules! capacity {
             { $crate::Lengths::of($width, $height).work },
             { $crate::Lengths::of($width, $height).queue },
             { $crate::Lengths::of($width, $height).set },
-            { $crate::Lengths::of($width, $height).runs },
         >
     };
 }
@@ -71,7 +70,6 @@ pub struct UpTo<
     const WORK: usize,
     const QUEUE: usize,
     const SET: usize,
-    const RUNS: usize,
 >;
 
 /// The length of each array in [`Layout`].
@@ -82,7 +80,6 @@ pub struct Lengths {
     pub work: usize,
     pub queue: usize,
     pub set: usize,
-    pub runs: usize,
 }
 
 impl Lengths {
@@ -103,8 +100,6 @@ impl Lengths {
             // 255, as in every release.
             queue: (columns + rows) * 51 / 40,
             set: (columns * rows).div_ceil(8),
-            // A row of pixels has about one run of colour for each cell.
-            runs: columns + 12,
         }
     }
 }
@@ -123,82 +118,57 @@ pub trait Layout: Copy + Debug + Eq + Send + Sync + 'static {
     const STRIDE: usize;
     /// The walls of a maze.
     #[doc(hidden)]
-    type Passages: Array<u8>;
+    type Passages: Array;
     /// The bytes of a scratch.
     #[doc(hidden)]
-    type Work: Array<u8>;
+    type Work: Array;
     /// The entries of a scratch's queue.
     #[doc(hidden)]
     type Queue: List;
     /// One bit for each cell.
     #[doc(hidden)]
-    type Set: Array<u8>;
-    /// The runs of one colour in a row of pixels.
-    #[doc(hidden)]
-    type Runs: Array<u16>;
+    type Set: Array;
 }
 
-impl<
-    const W: u8,
-    const H: u8,
-    const P: usize,
-    const K: usize,
-    const Q: usize,
-    const S: usize,
-    const R: usize,
-> Layout for UpTo<W, H, P, K, Q, S, R>
+impl<const W: u8, const H: u8, const P: usize, const K: usize, const Q: usize, const S: usize>
+    Layout for UpTo<W, H, P, K, Q, S>
 {
     const STRIDE: usize = stride(W);
     type Passages = [u8; P];
     type Work = [u8; K];
     type Queue = heapless::Vec<u16, Q>;
     type Set = [u8; S];
-    type Runs = [u16; R];
 }
 
-impl<
-    const W: u8,
-    const H: u8,
-    const P: usize,
-    const K: usize,
-    const Q: usize,
-    const S: usize,
-    const R: usize,
-> Capacity for UpTo<W, H, P, K, Q, S, R>
+impl<const W: u8, const H: u8, const P: usize, const K: usize, const Q: usize, const S: usize>
+    Capacity for UpTo<W, H, P, K, Q, S>
 {
     const WIDTH: u8 = W;
     const HEIGHT: u8 = H;
 }
 
-/// An array whose length the capacity decides.
-pub trait Array<T>: Copy + Send + Sync {
+/// An array of bytes whose length the capacity decides.
+pub trait Array: Copy + Send + Sync {
     const LEN: usize;
     const ZEROS: Self;
-    fn items(&self) -> &[T];
-    fn items_mut(&mut self) -> &mut [T];
+    fn items(&self) -> &[u8];
+    fn items_mut(&mut self) -> &mut [u8];
 }
 
-macro_rules! array_of {
-    ($item:ty) => {
-        impl<const N: usize> Array<$item> for [$item; N] {
-            const LEN: usize = N;
-            const ZEROS: Self = [0; N];
+impl<const N: usize> Array for [u8; N] {
+    const LEN: usize = N;
+    const ZEROS: Self = [0; N];
 
-            #[inline(always)]
-            fn items(&self) -> &[$item] {
-                self
-            }
+    #[inline(always)]
+    fn items(&self) -> &[u8] {
+        self
+    }
 
-            #[inline(always)]
-            fn items_mut(&mut self) -> &mut [$item] {
-                self
-            }
-        }
-    };
+    #[inline(always)]
+    fn items_mut(&mut self) -> &mut [u8] {
+        self
+    }
 }
-
-array_of!(u8);
-array_of!(u16);
 
 /// A `heapless::Vec` whose length the capacity decides. Its view does not name that length, so the
 /// code that uses it needs no further type parameter.

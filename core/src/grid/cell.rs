@@ -31,6 +31,11 @@ impl Cell {
             Direction::West => Self::new(x.wrapping_sub(1), y),
         }
     }
+
+    /// The cell's place in reading order, in a grid of this width: `y * width + x`.
+    pub const fn index(self, width: u8) -> usize {
+        self.y as usize * width as usize + self.x as usize
+    }
 }
 
 impl fmt::Display for Cell {

@@ -9,6 +9,7 @@ pub(crate) struct Sides(pub u32);
 impl Sides {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(15);
+    pub const EAST_WEST: Self = Self::NONE.with(Direction::East).with(Direction::West);
     pub const NORTH_WEST: Self = Self::NONE.with(Direction::North).with(Direction::West);
     pub const SOUTH_EAST: Self = Self::NONE.with(Direction::South).with(Direction::East);
 
@@ -48,6 +49,10 @@ impl Sides {
     #[inline(always)]
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    pub const fn opposites(self) -> Self {
+        Self((self.0 << 2 | self.0 >> 2) & Self::ALL.0)
     }
 
     /// The side that leads back, after a step whose direction is in the low two bits.

@@ -14,10 +14,19 @@ pub enum SolveError {
     Outside(Cell),
     /// This cell has four walls.
     Closed(Cell),
-    /// No corridors join the two cells.
+    /// No corridors join the two cells, or every route has a forbidden step.
     Unreachable,
     /// The list of targets is empty.
     NoTarget,
+    /// The table or the [`Router`](crate::Router) holds fewer cells than the maze has.
+    BufferTooSmall {
+        /// The cells in the maze.
+        needed: u16,
+    },
+    /// The [`Router`](crate::Router)'s queue is too short for this search.
+    QueueFull,
+    /// No single passage separates the two cells, so a lock could be walked around.
+    NoChokepoint,
 }
 
 impl Display for SolveError {
@@ -27,6 +36,9 @@ impl Display for SolveError {
             Self::Closed(cell) => write!(f, "cell {cell} has four walls"),
             Self::Unreachable => f.write_str("no corridors join the two cells"),
             Self::NoTarget => f.write_str("there is no target to search from"),
+            Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} elements"),
+            Self::QueueFull => f.write_str("the router's queue is full"),
+            Self::NoChokepoint => f.write_str("no single passage separates the two cells"),
         }
     }
 }

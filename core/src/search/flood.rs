@@ -183,7 +183,7 @@ mod tests {
     use crate::{Full, Kind, Lengths, Maze, Prim, SeedRng, Settings, UpTo};
 
     const FULL: Lengths = Lengths::of(100, 100);
-    type WithQueue<const N: usize> = UpTo<100, 100, { FULL.passages }, { FULL.work }, N, 0, 0>;
+    type WithQueue<const N: usize> = UpTo<100, 100, { FULL.passages }, { FULL.work }, N, 0>;
 
     fn distances<C: Capacity>(original: &Maze) -> Vec<(usize, u16)> {
         let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());

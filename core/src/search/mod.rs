@@ -4,6 +4,9 @@
 //! every cell, so one search steers any number of ghosts. A [`Search`] does the same a step at a time.
 //! Each leaves its result in the [`Scratch`], and borrows that until you are done with it.
 //!
+//! When steps differ in cost, [`Maze::cheapest_route`] takes a [`Router`] instead.
+//! [`Maze::chokepoints`] tells which passages no route can avoid.
+//!
 //! ```
 //! use mazegen::{Cell, Direction, Maze, Scratch};
 //!
@@ -16,21 +19,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chokepoints;
 mod distances;
 mod error;
 mod flood;
 mod path;
 mod player;
+mod route;
+mod router;
+mod stepped;
 mod tunneled;
 
 pub use distances::Distances;
 pub use error::SolveError;
 pub use path::Path;
 pub use player::Player;
+pub use route::Route;
+pub use router::Router;
+pub use stepped::Search;
 pub use tunneled::Tunneled;
 
-use self::flood::{Expansion, Flood};
-use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
+use crate::grid::{Capacity, Cell, Spot};
 use crate::storage::{Maze, Scratch, Tunnels};
 
 impl<C: Capacity> Maze<C> {
@@ -84,6 +93,33 @@ impl<C: Capacity> Maze<C> {
         self.with_tunnels(&Tunnels::NONE).distances_to_nearest(targets, scratch)
     }
 
+    /// Writes each cell's distance from the nearest target to `table`, at its [`Cell::index`]. A cell
+    /// with no way there gets `u16::MAX`. It takes one search, where asking
+    /// [`Distances::distance`] for each cell would walk a path each time.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Maze, Scratch};
+    ///
+    /// let mut maze = Maze::new();
+    /// let mut table = [0; 3 * 2];
+    /// maze.reset_open(3, 2)?;
+    /// maze.write_distances([Cell::new(0, 0)], &mut table, &mut Scratch::new())?;
+    /// assert_eq!(table, [0, 1, 2, 1, 2, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the table is too short, there is no target, or one is no corridor. The table may have been
+    /// overwritten then.
+    pub fn write_distances(
+        &self,
+        targets: impl IntoIterator<Item = Cell>,
+        table: &mut [u16],
+        scratch: &mut Scratch<C>,
+    ) -> Result<(), SolveError> {
+        self.with_tunnels(&Tunnels::NONE).write_distances(targets, table, scratch)
+    }
+
     /// The maze as a game with these tunnels moves and searches in it.
     ///
     /// ```
@@ -109,79 +145,5 @@ fn require_corridor(maze: &Maze<impl Capacity>, cell: Cell) -> Result<(), SolveE
         (false, _) => Err(SolveError::Outside(cell)),
         (true, false) => Err(SolveError::Closed(cell)),
         (true, true) => Ok(()),
-    }
-}
-
-/// A breadth-first search that runs a step at a time, or whose result is kept from frame to frame.
-///
-/// Like a [`Generator`](crate::Generator), it borrows nothing. Pass the same maze and scratch to
-/// every call and change neither in between: otherwise the answers are wrong, though nothing
-/// panics or hangs.
-///
-/// ```
-/// use mazegen::{Cell, Maze, Scratch, Search, Settings};
-///
-/// let mut maze = Maze::new();
-/// let mut scratch = Scratch::new();
-/// maze.generate(Settings::new(8, 8), 1, &mut scratch)?;
-/// let (entry, exit) = (Cell::new(0, 0), Cell::new(7, 7));
-///
-/// let mut search = Search::new(&maze, exit, &mut scratch)?;
-/// while let Some(cell) = search.step(&maze, &mut scratch) {
-///     if cell == entry {
-///         break;
-///     }
-/// }
-/// let path = search.distances(&maze, &scratch).path_from(entry).ok_or("no way")?;
-/// assert_eq!(path.cells().last(), Some(exit));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Search<C: Capacity = Full> {
-    flood: Flood,
-    /// The cells that the flood has reached and `step` has yet to give.
-    pending: Expansion<C>,
-    last_reached: Spot<C>,
-}
-
-impl<C: Capacity> Search<C> {
-    /// Starts at `target`.
-    ///
-    /// # Errors
-    /// If `target` is no corridor.
-    #[inline(always)]
-    pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
-        require_corridor(maze, target)?;
-        let mut flood = Flood::new(maze.height(), scratch);
-        let start = Spot::of(target);
-        flood.start_at(start, scratch);
-        let pending = Expansion { from: start, reached: Sides::NONE };
-        Ok(Self { flood, pending, last_reached: start })
-    }
-
-    /// Reaches one more cell, nearest first. `None` when there is none left. It never gives the
-    /// target itself.
-    ///
-    /// A step is quick, except that it scans the maze when more cells are equally far away than
-    /// the queue holds: about 250 at the default capacity.
-    #[inline]
-    pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
-        loop {
-            if let Some(step) = Step::take_first(&mut self.pending.reached) {
-                self.last_reached = step.leads_from(self.pending.from);
-                return Some(self.last_reached.cell());
-            }
-            self.pending = self.flood.step::<true, C>(maze, scratch)?;
-        }
-    }
-
-    /// Runs all the remaining steps.
-    pub fn finish(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) {
-        while self.step(maze, scratch).is_some() {}
-    }
-
-    /// What is known so far: exact for every cell reached, and `None` for those farther away.
-    pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
-        Distances::new(maze, None, scratch.marks(), self.last_reached.cell(), self.flood.distance())
     }
 }

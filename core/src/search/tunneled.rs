@@ -1,6 +1,6 @@
 //! Moving and searching through tunnels.
 
-use super::flood::Flood;
+use super::flood::{Expansion, Flood};
 use super::{Distances, Path, SolveError, require_corridor};
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot};
 use crate::storage::{Maze, Scratch, Tunnels};
@@ -60,39 +60,108 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
         targets: impl IntoIterator<Item = Cell>,
         scratch: &'a mut Scratch<C>,
     ) -> Result<Distances<'a, C>, SolveError> {
+        self.search(targets, scratch, |_, _| {})
+    }
+
+    /// Like [`Maze::write_distances`].
+    ///
+    /// # Errors
+    /// If the table is too short, there is no target, or one is no corridor.
+    pub fn write_distances(
+        &self,
+        targets: impl IntoIterator<Item = Cell>,
+        table: &mut [u16],
+        scratch: &mut Scratch<C>,
+    ) -> Result<(), SolveError> {
+        let needed = self.maze.cell_count();
+        let table = table.get_mut(..needed.into()).ok_or(SolveError::BufferTooSmall { needed })?;
+        table.fill(u16::MAX);
+        let write = |cell: Cell, distance| {
+            if let Some(entry) = table.get_mut(cell.index(self.maze.width())) {
+                *entry = distance;
+            }
+        };
+        self.search(targets, scratch, write).map(drop)
+    }
+
+    /// Searches the whole maze, and gives `visit` each cell that it reaches with its distance.
+    #[inline(always)]
+    pub(crate) fn search(
+        self,
+        targets: impl IntoIterator<Item = Cell>,
+        scratch: &'a mut Scratch<C>,
+        mut visit: impl FnMut(Cell, u16),
+    ) -> Result<Distances<'a, C>, SolveError> {
         let mut flood = Flood::new(self.maze.height(), scratch);
         let mut last = None;
         for target in targets {
             require_corridor(self.maze, target)?;
             flood.start_at(Spot::of(target), scratch);
+            visit(target, 0);
             last = Some(target);
         }
-        let farthest = self.spread(&mut flood, scratch).or(last).ok_or(SolveError::NoTarget)?;
-        Ok(Distances::new(
-            self.maze,
-            Some(self.tunnels),
-            scratch.marks(),
-            farthest,
-            flood.distance(),
-        ))
-    }
-
-    /// Runs the flood to its end, and returns the last cell that it reached.
-    fn spread(&self, flood: &mut Flood, scratch: &mut Scratch<C>) -> Option<Cell> {
-        let maze = self.maze;
-        let mut last = None;
-        // A scan cannot skip cells by their walls alone, as those do not show the tunnels.
-        while let Some(mut expansion) = flood.step::<false, C>(maze, scratch) {
+        let mut farthest = last.ok_or(SolveError::NoTarget)?;
+        while let Some((expansion, tunnels)) = self.expand(&mut flood, scratch) {
             let from = expansion.from.cell();
-            last = expansion.reached.next().map(|side| from.neighbor(side)).or(last);
-            if from.x.min(from.y) > 0 && from.x + 1 < maze.width() && from.y + 1 < maze.height() {
-                continue;
+            if let Some(side) = { expansion.reached }.next() {
+                farthest = from.neighbor(side);
             }
-            for side in Sides::ALL {
-                let far_end = self.tunnels.through(maze, from, side);
-                last = far_end.filter(|&end| flood.reach(Spot::of(end), side, scratch)).or(last);
+            expansion.reached.for_each(|side| visit(from.neighbor(side), flood.distance()));
+            for far_end in tunnels.filter_map(|side| self.tunnels.through(self.maze, from, side)) {
+                visit(far_end, flood.distance());
+                farthest = far_end;
             }
         }
-        last
+        let marks = scratch.marks();
+        Ok(Distances::new(self.maze, Some(self.tunnels), marks, farthest, flood.distance()))
+    }
+
+    /// One step of the flood, and the sides on which it reached a new cell through a tunnel.
+    #[inline(always)]
+    pub(super) fn expand(
+        &self,
+        flood: &mut Flood,
+        scratch: &mut Scratch<C>,
+    ) -> Option<(Expansion<C>, Sides)> {
+        // A scan cannot skip cells by their walls alone, as those do not show the tunnels.
+        let expansion = flood.step::<false, C>(self.maze, scratch)?;
+        let from = expansion.from.cell();
+        let mut reached = Sides::NONE;
+        if self.may_have_tunnel(from) {
+            for side in Sides::ALL {
+                let far_end = self.tunnels.through(self.maze, from, side);
+                if far_end.is_some_and(|end| flood.reach(Spot::of(end), side, scratch)) {
+                    reached = reached.with(side);
+                }
+            }
+        }
+        Some((expansion, reached))
+    }
+
+    /// The same sides as [`exits`](Self::exits) gives, found more quickly.
+    #[inline]
+    pub(super) fn open_sides(&self, cell: Cell) -> Sides {
+        if self.may_have_tunnel(cell) {
+            self.exits(cell).fold(Sides::NONE, Sides::with)
+        } else {
+            self.maze.open_sides(cell)
+        }
+    }
+
+    /// Where a step through one of the cell's open sides leads.
+    #[inline]
+    pub(super) fn beyond(&self, cell: Cell, side: Direction) -> Cell {
+        let (right, down) = side.offset();
+        let next = Cell::new(cell.x.wrapping_add_signed(right), cell.y.wrapping_add_signed(down));
+        if self.maze.contains(next) { next } else { self.step(cell, side).unwrap_or(cell) }
+    }
+
+    #[inline(always)]
+    fn may_have_tunnel(&self, Cell { x, y }: Cell) -> bool {
+        !self.tunnels.is_empty()
+            && (x == 0
+                || y == 0
+                || x.wrapping_add(1) == self.maze.width()
+                || y.wrapping_add(1) == self.maze.height())
     }
 }

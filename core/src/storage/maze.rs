@@ -269,6 +269,10 @@ impl<C: Capacity> Maze<C> {
             && self.open_sides(diagonal).includes(Sides::SOUTH_EAST)
     }
 
+    pub(crate) fn cell_count(&self) -> u16 {
+        u16::from(self.width) * u16::from(self.height)
+    }
+
     fn inner_wall(&self, cell: Cell, side: Direction) -> Result<Spot<C>, WallError> {
         let is_inner = self.contains(cell) && self.contains(cell.neighbor(side));
         is_inner.then_some(Spot::of(cell)).ok_or(WallError)

@@ -33,7 +33,6 @@ impl Tunnels {
         Self { columns: with(self.columns, x), has_any: self.has_any || x < MAX_SIDE, ..self }
     }
 
-    #[cfg(feature = "embedded-graphics")]
     pub(crate) fn is_empty(&self) -> bool {
         !self.has_any
     }

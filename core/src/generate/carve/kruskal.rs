@@ -12,7 +12,7 @@ use crate::storage::{Maze, Scratch};
 /// Opens the walls in a random order, all but those that would close a loop. The maze forms
 /// everywhere at once: 31% of the cells are dead ends.
 ///
-/// It is the one algorithm that needs more than a [`Scratch`]: a buffer of six bytes a cell.
+/// Besides the [`Scratch`], it needs a buffer of six bytes a cell.
 ///
 /// ```
 /// use mazegen::{Kruskal, Maze, Scratch, SeedRng, Settings};

@@ -1,6 +1,7 @@
 //! The algorithms that join the corridors into a spanning tree.
 
 mod backtracker;
+mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
@@ -9,6 +10,7 @@ mod wall_follower;
 mod wilson;
 
 pub use backtracker::Backtracker;
+pub use growing_tree::GrowingTree;
 pub use hunt_and_kill::HuntAndKill;
 pub use kruskal::Kruskal;
 pub use prim::Prim;
@@ -20,7 +22,8 @@ use crate::generate::{Event, GenerateError, Settings};
 use crate::grid::{Capacity, Cell, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
 
-/// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`] or [`Prim`].
+/// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`], [`Prim`] or
+/// [`GrowingTree`].
 ///
 /// Each is a type of its own, so a program contains only those that it names. The trait is
 /// sealed: it cannot be implemented outside this crate.

@@ -1,0 +1,128 @@
+//! Carving from a list of cells that can still branch.
+
+use core::{fmt, mem};
+
+use heapless::VecView;
+use rand_core::Rng;
+
+use super::{Algorithm, Carver, Checked, Start, take_start};
+use crate::generate::{Dice, Event, GenerateError, Settings};
+use crate::grid::{Capacity, Cell, Sides, Spot};
+use crate::storage::{Maze, Scratch};
+
+/// Goes on from the newest cell, or branches off a random older one. Its two dials give long
+/// corridors, short ones, or a grain.
+///
+/// Besides the [`Scratch`], it needs a list with room for every cell.
+///
+/// ```
+/// use mazegen::{GrowingTree, Maze, Scratch, SeedRng, Settings, heapless};
+///
+/// let mut maze = Maze::new();
+/// let mut list = heapless::Vec::<_, { 20 * 15 }>::new();
+/// let long_rows = GrowingTree::new(&mut list).with_newest(90).with_horizontal(85);
+/// maze.generate_with(Settings::new(20, 15), long_rows, SeedRng::new(7), &mut Scratch::new())?;
+/// # Ok::<(), mazegen::GenerateError>(())
+/// ```
+pub struct GrowingTree<'b> {
+    /// Carved cells that may still have an unvisited neighbour. The last is the one to go on from.
+    active: &'b mut VecView<Cell>,
+    newest_percent: u8,
+    horizontal_percent: u8,
+}
+
+impl<'b> GrowingTree<'b> {
+    /// Works in `list`, which is a `heapless::Vec`, whatever it holds. Both dials start at 50.
+    pub const fn new(list: &'b mut VecView<Cell>) -> Self {
+        Self { active: list, newest_percent: 50, horizontal_percent: 50 }
+    }
+
+    /// How often it goes on from the newest cell. 100 or more gives the long corridors of the
+    /// [`Backtracker`](crate::Backtracker). At 90 it branches off after about ten cells, at 50 after
+    /// two, and at 0 it spreads evenly from the start.
+    #[must_use]
+    pub const fn with_newest(self, percent: u8) -> Self {
+        Self { newest_percent: percent, ..self }
+    }
+
+    /// How often it goes east or west when it could also go north or south. Over 50 gives a grain
+    /// along the rows, and under 50 along the columns.
+    #[must_use]
+    pub const fn with_horizontal(self, percent: u8) -> Self {
+        Self { horizontal_percent: percent, ..self }
+    }
+}
+
+impl fmt::Debug for GrowingTree<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GrowingTree")
+            .field("newest_percent", &self.newest_percent)
+            .field("horizontal_percent", &self.horizontal_percent)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Algorithm for GrowingTree<'_> {}
+
+impl<'b> Start for GrowingTree<'b> {
+    type Carver<C: Capacity> = Growing<'b>;
+
+    fn start<R: Rng, C: Capacity>(
+        self,
+        _: Checked,
+        settings: &Settings<'_>,
+        rng: &mut R,
+        scratch: &mut Scratch<C>,
+    ) -> Result<Growing<'b>, GenerateError> {
+        let needed = settings.cell_count();
+        if self.active.capacity() < needed.into() {
+            return Err(GenerateError::BufferTooSmall { needed });
+        }
+        self.active.clear();
+        _ = self.active.push(take_start(settings, &mut scratch.set_and_rest().0, rng).cell());
+        Ok(Growing { tree: self, takes_newest: true })
+    }
+}
+
+#[derive(Debug)]
+pub struct Growing<'b> {
+    tree: GrowingTree<'b>,
+    /// Drawn once for each wall, so that cells which can no longer branch do not change the odds.
+    takes_newest: bool,
+}
+
+impl<C: Capacity> Carver<C> for Growing<'_> {
+    #[inline]
+    fn step<R: Rng>(
+        &mut self,
+        _: &Settings<'_>,
+        rng: &mut R,
+        maze: &mut Maze<C>,
+        scratch: &mut Scratch<C>,
+    ) -> Option<Event> {
+        let (mut unvisited, _) = scratch.set_and_rest();
+        let (last, older) = self.tree.active.split_last_mut()?;
+        if !self.takes_newest
+            && let Some(drawn) = older.get_mut(rng.below(older.len() as u32 + 1) as usize)
+        {
+            mem::swap(drawn, last);
+        }
+        let from = *last;
+        let choices = unvisited.around(Spot::of(from));
+        if choices.is_empty() {
+            self.tree.active.pop();
+            return Some(Event::Visited(from));
+        }
+
+        let vertical = choices.without(Sides::EAST_WEST);
+        let horizontal = choices.without(vertical);
+        let wanted = if rng.chance(self.tree.horizontal_percent) { horizontal } else { vertical };
+        let side = rng.pick::<C>(if wanted.is_empty() { choices } else { wanted }).side;
+        let next = from.neighbor(side);
+        self.tree.active.push(next).ok()?;
+        unvisited.remove(Spot::of(next));
+        maze.passages.open(Spot::of(from), side);
+        self.takes_newest = rng.chance(self.tree.newest_percent);
+        Some(Event::Opened(from, side))
+    }
+}

@@ -1,0 +1,111 @@
+//! Placing the rooms, with no retry.
+//!
+//! The grid is split into as many plots as there are rooms, and each room goes somewhere in its own
+//! plot. The last column and row of a plot stay free, so rooms never touch. The plots therefore cover
+//! one more column and row than the grid has.
+
+use heapless::VecView;
+
+use super::Dungeon;
+use crate::generate::{Dice, SeedRng};
+use crate::grid::{self, Cell};
+
+/// A rectangle of cells in a [`Dungeon`], with no wall inside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Room {
+    columns: Span,
+    rows: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Span {
+    start: u8,
+    len: u8,
+}
+
+impl Room {
+    /// The room's first cell.
+    pub const fn top_left(&self) -> Cell {
+        Cell::new(self.columns.start, self.rows.start)
+    }
+
+    /// Cells across.
+    pub const fn width(&self) -> u8 {
+        self.columns.len
+    }
+
+    /// Cells down.
+    pub const fn height(&self) -> u8 {
+        self.rows.len
+    }
+
+    /// The middle cell. With an even side, it is the second of the two.
+    pub const fn center(&self) -> Cell {
+        Cell::new(self.columns.start + self.width() / 2, self.rows.start + self.height() / 2)
+    }
+
+    /// Whether the cell is in the room.
+    pub const fn contains(&self, cell: Cell) -> bool {
+        cell.x.wrapping_sub(self.columns.start) < self.width()
+            && cell.y.wrapping_sub(self.rows.start) < self.height()
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let Cell { x, y } = self.top_left();
+        grid::cells(self.width(), self.height()).map(move |cell| Cell::new(x + cell.x, y + cell.y))
+    }
+}
+
+/// The dungeon must have been checked. Until the last loop, `rooms` holds the plots.
+pub(super) fn place(dungeon: Dungeon, rooms: &mut VecView<Room>, rng: &mut SeedRng) {
+    if dungeon.rooms == 0 {
+        return;
+    }
+    let whole = |cells: u8| Span { start: 0, len: cells + 1 };
+    _ = rooms.push(Room { columns: whole(dungeon.width), rows: whole(dungeon.height) });
+    for _ in 1..dungeon.rooms {
+        let largest = (rooms.iter_mut())
+            .filter(|plot| u16::from(plot.width().max(plot.height())) >= 2 * dungeon.pitch())
+            .max_by_key(|plot| u16::from(plot.width()) * u16::from(plot.height()));
+        let Some(plot) = largest else { break };
+        let mut other = *plot;
+        if plot.width() >= plot.height() {
+            other.columns = plot.columns.split_off(dungeon, rng);
+        } else {
+            other.rows = plot.rows.split_off(dungeon, rng);
+        }
+        _ = rooms.push(other);
+    }
+    debug_assert_eq!(rooms.len(), dungeon.rooms.into());
+    for plot in rooms {
+        plot.columns.shrink_to_room(dungeon, dungeon.width, rng);
+        plot.rows.shrink_to_room(dungeon, dungeon.height, rng);
+    }
+}
+
+impl Span {
+    /// Cuts near the middle, and returns the second part. The two parts hold as many of the smallest
+    /// plots as the whole did, so splitting can always go on to [`Dungeon::max_rooms`].
+    fn split_off(&mut self, dungeon: Dungeon, rng: &mut SeedRng) -> Self {
+        let len = u16::from(self.len);
+        let wanted = len / 3 + rng.below((len / 3 + 2).into()) as u16;
+        let pitch = dungeon.pitch();
+        let spare = len % pitch;
+        let least = (wanted / pitch).min(len / pitch - 1).max(1) * pitch;
+        let cut = wanted.max(least).min(least + spare) as u8;
+        let second = Self { start: self.start + cut, len: self.len - cut };
+        self.len = cut;
+        second
+    }
+
+    /// `grid_len` is the dungeon's size along this axis. A room is shorter than that.
+    fn shrink_to_room(&mut self, dungeon: Dungeon, grid_len: u8, rng: &mut SeedRng) {
+        let free = self.len - 1;
+        let longest = dungeon.max_side.min(free).min(grid_len - 1);
+        self.len = dungeon.min_side + rng.below(u32::from(longest - dungeon.min_side) + 1) as u8;
+        self.start += rng.below(u32::from(free - self.len) + 1) as u8;
+    }
+}

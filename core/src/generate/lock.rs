@@ -1,0 +1,72 @@
+//! A locked door, and a place for its key.
+
+use crate::grid::{Capacity, Cell, Direction, Spot};
+use crate::search::SolveError;
+use crate::storage::{CellSet, Maze, Scratch, Tunnels};
+
+/// What [`Maze::add_lock`] placed. To unlock the door, call `maze.open_wall(lock.cell, lock.side)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Lock {
+    /// The cell in front of the door, on the start's side.
+    pub cell: Cell,
+    /// The side of that cell where the door is.
+    pub side: Direction,
+    /// Where the key lies.
+    pub key: Cell,
+}
+
+impl<C: Capacity> Maze<C> {
+    /// Shuts a door that every route from `start` to `goal` must pass, and chooses a cell for its
+    /// key. The key can be reached from the start, and the goal only through the door.
+    ///
+    /// The door is the last [chokepoint](Self::chokepoints). It is the only opening of a dead end
+    /// only if there is no other choice, because that cell then has four walls. The key lies as far
+    /// as it can from the way to the door. For a second lock, call this again with the key as the
+    /// goal.
+    ///
+    /// `work` is working memory, and is overwritten. See [`Dungeon`](crate::Dungeon) for an example.
+    ///
+    /// # Errors
+    /// If either cell is no corridor, no corridors join them, or there is no chokepoint. The maze is
+    /// then unchanged. In a perfect maze any two cells have one, and in a dungeon any two rooms.
+    pub fn add_lock(
+        &mut self,
+        start: Cell,
+        goal: Cell,
+        work: &mut CellSet<C>,
+        scratch: &mut Scratch<C>,
+    ) -> Result<Lock, SolveError> {
+        let (cell, side) = self.choose_door(start, goal, work, scratch)?;
+        self.store_path(start, cell, work, scratch)?;
+        self.passages.close(Spot::of(cell), side);
+        Ok(Lock { cell, side, key: self.farthest_from(work, scratch).unwrap_or(cell) })
+    }
+
+    #[inline(never)] // Its stack is free again before the key is placed.
+    fn choose_door(
+        &self,
+        start: Cell,
+        goal: Cell,
+        work: &mut CellSet<C>,
+        scratch: &mut Scratch<C>,
+    ) -> Result<(Cell, Direction), SolveError> {
+        let stays_open = |cell| !self.open_sides(cell).is_single();
+        // Of equal ones, `max_by_key` gives the last.
+        (self.chokepoints(start, goal, work, scratch)?)
+            .max_by_key(|&(cell, side)| stays_open(cell) && stays_open(cell.neighbor(side)))
+            .ok_or(SolveError::NoChokepoint)
+    }
+
+    /// `None` if no other cell can be reached from the set. `Distances::farthest` would not do,
+    /// because its choice between equally far cells depends on the capacity.
+    #[inline(never)]
+    fn farthest_from(&self, set: &CellSet<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
+        let mut farthest = (0, Cell::default());
+        let keep_farthest = |cell, distance| farthest = farthest.max((distance, cell));
+        self.with_tunnels(&Tunnels::NONE).search(set, scratch, keep_farthest).ok()?;
+        let (distance, cell) = farthest;
+        (distance > 0).then_some(cell)
+    }
+}

@@ -1,0 +1,124 @@
+//! The passages that every route between two cells crosses.
+//!
+//! They all lie on any one route. This walks along a shortest one, and from each of its cells floods
+//! whatever lies off the route. The next passage is a chokepoint unless a flood has already come
+//! back to the route farther ahead. No cell is flooded twice.
+
+use super::SolveError;
+use crate::grid::{Capacity, Cell, Direction, Sides, Spot};
+use crate::storage::{CellBits, CellSet, Maze, Scratch};
+
+impl<C: Capacity> Maze<C> {
+    /// The passages that every route between two cells must cross, in order. Each is given as the
+    /// cell nearer to `from`, and the step out of it. Shutting any one parts the two cells.
+    ///
+    /// `work` is working memory, and is overwritten.
+    ///
+    /// ```
+    /// use mazegen::{Cell, CellSet, Direction, Maze, Scratch};
+    ///
+    /// let mut maze = Maze::new();
+    /// let (mut work, mut scratch) = (CellSet::new(), Scratch::new());
+    /// maze.reset_open(4, 2)?;
+    /// maze.close_wall(Cell::new(1, 0), Direction::East)?; // Two rooms with one door.
+    ///
+    /// let doors = maze.chokepoints(Cell::new(0, 0), Cell::new(3, 0), &mut work, &mut scratch)?;
+    /// assert!(doors.eq([(Cell::new(1, 1), Direction::East)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If either cell is no corridor, or no corridors join them.
+    pub fn chokepoints<'a>(
+        &'a self,
+        from: Cell,
+        to: Cell,
+        work: &'a mut CellSet<C>,
+        scratch: &'a mut Scratch<C>,
+    ) -> Result<impl Iterator<Item = (Cell, Direction)> + use<'a, C>, SolveError> {
+        self.store_path(from, to, work, scratch)?;
+        let ([mut reached, mut pending], ..) = scratch.two_sets();
+        reached.clear(self.height());
+        pending.clear(self.height());
+        reached.insert(Spot::of(from));
+        Ok(Chokepoints { maze: self, at: from, ahead: work, reached, pending, reached_ahead: 0 })
+    }
+
+    /// Makes `set` the cells of a shortest path.
+    pub(crate) fn store_path(
+        &self,
+        from: Cell,
+        to: Cell,
+        set: &mut CellSet<C>,
+        scratch: &mut Scratch<C>,
+    ) -> Result<(), SolveError> {
+        set.clear();
+        set.extend(self.solve(from, to, scratch)?.cells());
+        Ok(())
+    }
+}
+
+struct Chokepoints<'a, C: Capacity> {
+    maze: &'a Maze<C>,
+    at: Cell,
+    /// The rest of the route. It is a shortest one, so a cell is open only to the next of these.
+    ahead: &'a mut CellSet<C>,
+    reached: CellBits<'a, C>,
+    /// Reached cells off the route whose neighbours are still to be tried.
+    pending: CellBits<'a, C>,
+    /// How many cells of `ahead` are in `reached`.
+    reached_ahead: u16,
+}
+
+impl<C: Capacity> Iterator for Chokepoints<'_, C> {
+    type Item = (Cell, Direction);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let from = self.at;
+            self.ahead.remove(from);
+            let exits = self.maze.open_sides(from);
+            let onward = { exits }.find(|&side| self.ahead.contains(from.neighbor(side)))?;
+            self.flood(Spot::of(from), exits.without(Sides::NONE.with(onward)));
+            let is_chokepoint = self.reached_ahead == 0;
+
+            self.at = from.neighbor(onward);
+            self.reached_ahead -= u16::from(self.reached.contains(Spot::of(self.at)));
+            self.reached.insert(Spot::of(self.at));
+            if is_chokepoint {
+                return Some((from, onward));
+            }
+        }
+    }
+}
+
+impl<C: Capacity> Chokepoints<'_, C> {
+    /// Floods through these sides of `spot`, and stops at the cells of the route.
+    fn flood(&mut self, mut spot: Spot<C>, mut sides: Sides) {
+        let mut pending_count = 0_u16;
+        loop {
+            for next in sides.map(|side| spot.toward(side)) {
+                if self.reached.contains(next) {
+                    continue;
+                }
+                self.reached.insert(next);
+                if self.ahead.contains(next.cell()) {
+                    self.reached_ahead += 1;
+                } else {
+                    self.pending.insert(next);
+                    pending_count += 1;
+                }
+            }
+            if pending_count == 0 {
+                return;
+            }
+            // The first pending cell is always taken next, so none is above the row before `spot`.
+            let first = Spot::new(spot.0.saturating_sub(C::STRIDE));
+            let Some(next) = self.pending.first_from(first, self.maze.height()) else { return };
+            self.pending.remove(next);
+            pending_count -= 1;
+            spot = next;
+            sides = self.maze.passages.at(spot);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Reading a route from a router's links.
+
+use core::fmt::{self, Write};
+use core::iter::{self, FusedIterator};
+
+use heapless::CapacityError;
+
+use super::Tunneled;
+use super::path::try_collect;
+use crate::grid::{Capacity, Cell, Direction, Full};
+
+/// The link of a state whose cheapest route is not known yet.
+pub(super) const UNKNOWN: u8 = 0;
+/// The link of a state on a target.
+pub(super) const ARRIVED: u8 = 1;
+/// Plus a direction, the link of a state whose cheapest route starts with that step.
+pub(super) const STEP: u8 = 4;
+
+/// A cell has a link for each heading, in four bits each, with north's lowest.
+pub(super) fn link_in(links: u16, heading: Direction) -> u8 {
+    (links >> (4 * heading as u8) & 0xf) as u8
+}
+
+/// The steps of a cheapest route, read from its [`Router`](crate::Router).
+/// Displayed as letters, such as `EES`.
+#[derive(Clone)]
+pub struct Route<'a, C: Capacity = Full> {
+    pub(super) board: Tunneled<'a, C>,
+    pub(super) links: &'a [u16],
+    pub(super) at: Cell,
+    /// `None` if the costs ignore the heading.
+    pub(super) heading: Option<Direction>,
+    pub(super) cost: u32,
+}
+
+impl<C: Capacity> Route<'_, C> {
+    /// The cost of the whole route, however many steps have been read.
+    pub fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    /// The cells on the rest of the route, both ends included.
+    pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
+        iter::successors(Some(self.at), move |_| self.next().map(|_| self.at))
+    }
+
+    /// Like [`Path::to_vec`](crate::Path::to_vec).
+    ///
+    /// # Errors
+    /// If there are more than `N` steps.
+    pub fn to_vec<const N: usize>(&self) -> Result<heapless::Vec<Direction, N>, CapacityError> {
+        try_collect(self.clone())
+    }
+}
+
+impl<C: Capacity> Iterator for Route<'_, C> {
+    type Item = Direction;
+
+    fn next(&mut self) -> Option<Direction> {
+        let links = *self.links.get(self.at.index(self.board.maze.width()))?;
+        let link = link_in(links, self.heading.unwrap_or(Direction::North));
+        let step = Direction::from_low_bits(link.checked_sub(STEP)?.into());
+        self.at = self.board.beyond(self.at, step);
+        self.heading = self.heading.and(Some(step));
+        Some(step)
+    }
+}
+
+impl<C: Capacity> FusedIterator for Route<'_, C> {}
+
+impl<C: Capacity> fmt::Display for Route<'_, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.clone().try_for_each(|step| f.write_char(step.letter()))
+    }
+}
+
+impl<C: Capacity> fmt::Debug for Route<'_, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Route from {}: {self}", self.at)
+    }
+}

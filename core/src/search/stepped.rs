@@ -1,0 +1,118 @@
+//! Searching a step at a time.
+
+use super::flood::{Expansion, Flood};
+use super::{Distances, SolveError, Tunneled, require_corridor};
+use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
+use crate::storage::{Maze, Scratch};
+
+/// A breadth-first search that runs a step at a time, or whose result is kept from frame to frame.
+///
+/// Like a [`Generator`](crate::Generator), it borrows nothing. Pass the same maze and scratch to
+/// every call and change neither in between: otherwise the answers are wrong, though nothing
+/// panics or hangs.
+///
+/// ```
+/// use mazegen::{Cell, Maze, Scratch, Search, Settings};
+///
+/// let mut maze = Maze::new();
+/// let mut scratch = Scratch::new();
+/// maze.generate(Settings::new(8, 8), 1, &mut scratch)?;
+/// let (entry, exit) = (Cell::new(0, 0), Cell::new(7, 7));
+///
+/// let mut search = Search::new(&maze, exit, &mut scratch)?;
+/// while let Some(cell) = search.step(&maze, &mut scratch) {
+///     if cell == entry {
+///         break;
+///     }
+/// }
+/// let path = search.distances(&maze, &scratch).path_from(entry).ok_or("no way")?;
+/// assert_eq!(path.cells().last(), Some(exit));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search<C: Capacity = Full> {
+    pub(super) flood: Flood,
+    /// The cells that the flood has reached and `step` has yet to give.
+    pending: Expansion<C>,
+    last_reached: Spot<C>,
+    depth: u16,
+}
+
+impl<C: Capacity> Search<C> {
+    /// Starts at `target`.
+    ///
+    /// # Errors
+    /// If `target` is no corridor.
+    #[inline(always)]
+    pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
+        require_corridor(maze, target)?;
+        let mut flood = Flood::new(maze.height(), scratch);
+        let start = Spot::of(target);
+        flood.start_at(start, scratch);
+        let pending = Expansion { from: start, reached: Sides::NONE };
+        Ok(Self { flood, pending, last_reached: start, depth: 0 })
+    }
+
+    /// Reaches one more cell, nearest first. `None` when there is none left. It never gives the
+    /// target itself.
+    ///
+    /// A step is quick, except that it scans the maze when more cells are equally far away than
+    /// the queue holds: about 250 at the default capacity.
+    #[inline]
+    pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
+        loop {
+            if let Some(step) = Step::take_first(&mut self.pending.reached) {
+                self.last_reached = step.leads_from(self.pending.from);
+                self.depth = self.flood.distance();
+                return Some(self.last_reached.cell());
+            }
+            self.pending = self.flood.step::<true, C>(maze, scratch)?;
+        }
+    }
+
+    /// Like [`step`](Self::step), through the board's tunnels too. Use it for every step of a search,
+    /// and read the result with [`distances_with_tunnels`](Self::distances_with_tunnels).
+    pub fn step_with_tunnels(
+        &mut self,
+        board: Tunneled<'_, C>,
+        scratch: &mut Scratch<C>,
+    ) -> Option<Cell> {
+        loop {
+            if let Some(side) = self.pending.reached.next() {
+                let cell = board.beyond(self.pending.from.cell(), side);
+                self.last_reached = Spot::of(cell);
+                self.depth = self.flood.distance();
+                return Some(cell);
+            }
+            let (expansion, tunnels) = board.expand(&mut self.flood, scratch)?;
+            self.pending = expansion;
+            self.pending.reached.0 |= tunnels.0;
+        }
+    }
+
+    /// The distance of the cell that the last step gave, or 0 before the first. To search only near
+    /// the target, stop when it passes your limit.
+    pub fn depth(&self) -> u16 {
+        self.depth
+    }
+
+    /// Runs all the remaining steps.
+    pub fn finish(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) {
+        while self.step(maze, scratch).is_some() {}
+    }
+
+    /// What is known so far: exact for every cell reached, and `None` for those farther away.
+    pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
+        Distances::new(maze, None, scratch.marks(), self.last_reached.cell(), self.flood.distance())
+    }
+
+    /// Like [`distances`](Self::distances), for a search that went through tunnels.
+    pub fn distances_with_tunnels<'a>(
+        &self,
+        Tunneled { maze, tunnels }: Tunneled<'a, C>,
+        scratch: &'a Scratch<C>,
+    ) -> Distances<'a, C> {
+        let farthest = self.last_reached.cell();
+        Distances::new(maze, Some(tunnels), scratch.marks(), farthest, self.flood.distance())
+    }
+}
