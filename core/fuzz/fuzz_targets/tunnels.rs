@@ -18,6 +18,8 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let targets: Vec<Cell> = targets.into_iter().map(|[x, y]| Cell::new(x % 13, y % 10)).collect();
 
     let board = maze.with_tunnels(&tunnels);
+    let mut table = [0; 12 * 9];
+    _ = board.write_distances(targets.clone(), &mut table, &mut scratch);
     let Ok(distances) = board.distances_to_nearest(targets.clone(), &mut scratch) else { return };
     // Shortest distances are the only ones that are 0 on a target, and elsewhere one more than the
     // nearest neighbour's.
@@ -27,6 +29,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
         let expected =
             if targets.contains(&cell) { Some(0) } else { nearest.map(|steps| steps + 1) };
         assert_eq!(distances.distance(cell), expected);
+        assert_eq!(table[cell.index(maze.width())], expected.unwrap_or(u16::MAX));
         assert_eq!(distances.chase(cell, None).and_then(after), nearest);
         for side in Direction::ALL {
             assert!(

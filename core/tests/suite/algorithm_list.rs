@@ -1,7 +1,8 @@
 //! The one list of algorithms, for the tests, the fuzzers and the measuring programs. It is
 //! `no_std`.
 
-pub const ALGORITHMS: &[&str] = &["backtracker", "hunt-and-kill", "wilson", "prim", "kruskal"];
+pub const ALGORITHMS: &[&str] =
+    &["backtracker", "hunt-and-kill", "wilson", "prim", "kruskal", "growing-tree"];
 
 /// Evaluates `$body` with `$algorithm` bound to the algorithm of that name. One that needs a buffer
 /// gets one for `$side` x `$side` cells, and `$on_buffer` runs first.
@@ -22,6 +23,10 @@ macro_rules! with_algorithm {
             "kruskal" => mazegen::Kruskal::new(&mut {
                 $on_buffer;
                 [0xabcd; mazegen::Kruskal::buffer_len($side, $side)]
+            }),
+            "growing-tree" => mazegen::GrowingTree::new(&mut {
+                $on_buffer;
+                mazegen::heapless::Vec::<_, { $side * $side }>::new()
             })
         )
     };

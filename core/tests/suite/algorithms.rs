@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mazegen::{GenerateError, Kruskal, Maze, Scratch, SeedRng, Settings};
+use mazegen::{GenerateError, GrowingTree, Kruskal, Maze, Scratch, SeedRng, Settings};
 
 use crate::support::{ALGORITHMS, Workshop, grid_of};
 
@@ -17,6 +17,8 @@ fn the_share_of_dead_ends_is_the_known_one() {
             "wilson" => 29.3,
             "kruskal" => 30.5,
             "prim" => 35.4,
+            // Daedalus has no figure for this mix, so this one was measured here.
+            "growing-tree" => 28.6,
             other => panic!("add the share of {other}"),
         };
         let mut dead_ends = 0;
@@ -93,4 +95,36 @@ fn wilson_ends_with_a_generator_that_cancels_its_guard() {
     let mut shop = Workshop::default();
     shop.generate(Settings::new(20, 15), "wilson", murmur).unwrap();
     assert_eq!(shop.judge(mazegen::Kind::Perfect, &|_| false, &mut SeedRng::new(0)), Ok(()));
+}
+
+/// The percentages of cells that are dead ends, and of passages that run east to west.
+fn texture(newest: u8, horizontal: u8) -> (usize, usize) {
+    let (mut shop, mut list) = (Workshop::default(), heapless::Vec::<_, 10_000>::new());
+    let tree = GrowingTree::new(&mut list).with_newest(newest).with_horizontal(horizontal);
+    let mut rng = SeedRng::new(1);
+    shop.maze.generate_with(Settings::new(100, 100), tree, &mut rng, &mut shop.scratch).unwrap();
+    assert_eq!(shop.judge(mazegen::Kind::Perfect, &|_| false, &mut rng), Ok(()));
+    let grid = grid_of(&shop.maze);
+    let open_eastward = grid.rows.iter().flatten().filter(|&walls| walls & 2 == 0).count();
+    (grid.all().filter(|&at| grid.is_dead_end(at)).count() / 100, open_eastward / 100)
+}
+
+#[test]
+fn the_growing_trees_dials_set_the_length_of_corridors_and_the_grain() {
+    let dead_ends = [255, 100, 90, 50].map(|newest| texture(newest, 50).0);
+    let grain = [0, 20, 50, 80, 100].map(|horizontal| texture(90, horizontal).1);
+    // At 100 it is the backtracker, whose share is 10%.
+    assert_eq!(dead_ends, [10, 10, 17, 28]);
+    assert_eq!(grain, [14, 28, 49, 70, 85]);
+}
+
+#[test]
+fn the_growing_tree_needs_room_for_every_cell() {
+    let (mut maze, mut list) = (Maze::new(), heapless::Vec::<_, 35>::new());
+    let mut generate = |width, height| {
+        let tree = GrowingTree::new(&mut list).with_newest(100);
+        maze.generate_with(Settings::new(width, height), tree, SeedRng::new(0), &mut Scratch::new())
+    };
+    assert_eq!(generate(7, 5), Ok(()));
+    assert_eq!(generate(6, 6), Err(GenerateError::BufferTooSmall { needed: 36 }));
 }

@@ -26,3 +26,11 @@ fn every_seed_gives_the_board_and_the_rows_that_it_always_gave() {
     crate::game_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
     assert!(text.lines().eq(include_str!("game_vectors.txt").lines()), "{text}");
 }
+
+#[test]
+fn every_seed_gives_the_dungeon_and_the_routes_that_it_always_gave() {
+    let mut text = String::new();
+    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
+    crate::dungeon_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
+    assert!(text.lines().eq(include_str!("dungeon_vectors.txt").lines()), "{text}");
+}

@@ -12,6 +12,8 @@ mod drawing;
 mod drawing_parts;
 #[cfg(feature = "embedded-graphics")]
 mod drawing_properties;
+mod dungeon_vectors;
+mod dungeons;
 mod editing;
 mod endless;
 mod game_vectors;
@@ -27,9 +29,11 @@ mod plain_text;
 mod properties;
 #[cfg(feature = "embedded-graphics")]
 mod reference_drawing;
+mod routes;
 mod rules;
 mod searching;
 mod settings;
+mod sight;
 mod stepping;
 mod support;
 mod vectors;

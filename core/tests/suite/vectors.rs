@@ -34,7 +34,8 @@ pub fn write(out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Result 
 impl<W: Write> Vectors<'_, W> {
     #[inline(never)] // The buffer must not stay on a 16 KiB chip's stack for the other cases.
     fn each_algorithm(&mut self, settings: Settings, fits_buffer: bool, seed: u64) -> Result {
-        for &name in ALGORITHMS {
+        // Later algorithms have their vectors in later files.
+        for &name in ALGORITHMS.iter().take(5) {
             with_algorithm!(
                 name,
                 32,

@@ -19,6 +19,7 @@ use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
+use mazegen::{Dungeon, Ray, Router};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 #[panic_handler]
@@ -52,6 +53,9 @@ fn call_everything<C: Capacity>() {
     chase(maze, scratch);
     pack_and_stream(maze);
     search(maze, scratch);
+    routes(maze, scratch);
+    dungeon(maze, scratch);
+    sight(maze);
     analyze(maze, scratch);
     any(draw(maze, scratch));
 }
@@ -124,6 +128,46 @@ fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     }
 }
 
+fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
+    let tunnels = any(Tunnels::NONE);
+    let board = maze.with_tunnels(&tunnels);
+    let mut router = Router::<128, 16>::new();
+    let router = any(&mut router);
+    _ = any(maze.cheapest_route(cell(), [cell()], |_, _| any(None), router));
+    _ = any(maze.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router));
+    _ = any(board.cheapest_route(cell(), [cell()], |_, _| any(None), router));
+    let route =
+        board.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router);
+    if let Ok(route) = any(route) {
+        _ = any((route.cost(), route.to_vec::<8>()));
+        drain(route.cells());
+    }
+    _ = any(maze.write_distances([cell()], any(&mut []), scratch));
+    _ = any(board.write_distances([cell()], any(&mut []), scratch));
+    if let Ok(mut search) = any(Search::new(maze, cell(), scratch)) {
+        any((search.step_with_tunnels(board, scratch), search.depth()));
+        any(search.distances_with_tunnels(board, scratch));
+    }
+}
+
+fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
+    let dungeon = any(Dungeon::new(0, 0)).with_room_sides(any(0..=0));
+    any(dungeon.max_rooms());
+    for room in any(maze.generate_dungeon::<8>(dungeon, any(0), scratch)).iter().flatten() {
+        any((room.center(), room.contains(cell())));
+        drain(room.cells());
+    }
+    maze.fill_dead_ends(any(0), SeedRng::new(any(0)), |_| any(true));
+    let mut work = any(CellSet::empty());
+    _ = maze.chokepoints(cell(), cell(), &mut work, scratch).map(drain);
+    _ = any(maze.add_lock(cell(), cell(), &mut work, scratch));
+}
+
+fn sight<C: Capacity>(maze: &Maze<C>) {
+    maze.reveal(cell(), any(0), any(&mut CellSet::empty()));
+    any((maze.can_see(cell(), cell()), maze.cast_ray(any(Ray::from_center(cell(), 0, 0)))));
+}
+
 fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let arcade = || any(Arcade::new(0, 0));
     _ = any((maze.generate_arcade(arcade(), any(0), scratch), arcade().check(scratch)));
@@ -175,6 +219,7 @@ fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
     view.area(maze, any(Rectangle::zero())).draw(&mut Panel).ok()?;
     view.with_tunnels(any(Tunnels::NONE)).fill_row(maze, any(Point::zero()), any(&mut []));
     any((view.cell_at(any(Point::zero())), style.cells_in(any(Size::zero()))));
+    view.cells(maze, any(&CellSet::<C>::empty())).draw(&mut Panel).ok()?;
     view.cell(maze, cell()).draw(&mut Panel).ok()?;
     view.event(maze, any(Event::Visited(cell()))).draw(&mut Panel).ok()?;
     view.path(cell(), maze.solve(cell(), cell(), scratch).ok()?).draw(&mut Panel).ok()?;

@@ -4,6 +4,8 @@
 
 #[path = "../../../../core/tests/suite/algorithm_list.rs"]
 mod algorithm_list;
+#[path = "../../../../core/tests/suite/dungeon_vectors.rs"]
+mod dungeon_vectors;
 #[path = "../../../../core/tests/suite/game_vectors.rs"]
 mod game_vectors;
 #[path = "../../../../core/tests/suite/plain_text.rs"]
@@ -21,6 +23,7 @@ fn main() -> ! {
     maze_microbit::exit(hio::hstdout().is_ok_and(|stdout| {
         vectors::write(stdout, MAZE, SCRATCH)
             .and_then(|()| game_vectors::write(stdout, MAZE, SCRATCH))
+            .and_then(|()| dungeon_vectors::write(stdout, MAZE, SCRATCH))
             .is_ok()
     }))
 }
