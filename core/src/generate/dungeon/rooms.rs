@@ -14,13 +14,13 @@ use crate::grid::{self, Cell};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Room {
-    columns: Span,
-    rows: Span,
+    columns: Extent,
+    rows: Extent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Span {
+struct Extent {
     start: u8,
     len: u8,
 }
@@ -64,7 +64,7 @@ pub(super) fn place(dungeon: Dungeon, rooms: &mut VecView<Room>, rng: &mut SeedR
     if dungeon.rooms == 0 {
         return;
     }
-    let whole = |cells: u8| Span { start: 0, len: cells + 1 };
+    let whole = |cells: u8| Extent { start: 0, len: cells + 1 };
     _ = rooms.push(Room { columns: whole(dungeon.width), rows: whole(dungeon.height) });
     for _ in 1..dungeon.rooms {
         let largest = (rooms.iter_mut())
@@ -86,7 +86,7 @@ pub(super) fn place(dungeon: Dungeon, rooms: &mut VecView<Room>, rng: &mut SeedR
     }
 }
 
-impl Span {
+impl Extent {
     /// Cuts near the middle, and returns the second part. The two parts hold as many of the smallest
     /// plots as the whole did, so splitting can always go on to [`Dungeon::max_rooms`].
     fn split_off(&mut self, dungeon: Dungeon, rng: &mut SeedRng) -> Self {
