@@ -172,7 +172,7 @@ fn describe_cut_off(file: &PatternFile, (width, height): (u8, u8), first: Cell) 
         });
     let message = |first| {
         format!(
-            "the pattern cuts {} off from the rest, from cell {first} on; close them, or open a way",
+            "the pattern cuts {} off from the rest, from cell {first} on; close them, open a way, or fill the shape with SHAPE_FILE",
             count(cut_off.len(), "cell")
         )
     };
