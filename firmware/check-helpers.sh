@@ -45,7 +45,7 @@ report() {
 }
 
 compare_with_golden_vectors() {
-    cat "$FIRMWARE"/../core/tests/suite/{vectors,game_vectors}.txt | diff - "$1" ||
+    cat "$FIRMWARE"/../core/tests/suite/{vectors,game_vectors,dungeon_vectors}.txt | diff - "$1" ||
         fail "the chip differs from the golden vectors"
     echo "$(grep -c digest "$1") mazes equal the golden ones"
 }
