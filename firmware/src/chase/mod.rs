@@ -33,8 +33,8 @@ use self::layout::Layout;
 use self::screen::Screen;
 use crate::Button;
 
-/// The pixels that [`Chase::tick`] paints at once, on the stack: one row of a 320x240 panel.
-const STRIP_PIXELS: usize = 320;
+/// The pixels that [`Chase::tick`] paints at once, on the stack: one row of the 240x240 game.
+const STRIP_PIXELS: usize = 240;
 
 /// A chase game with a new arcade board at every level, for any display of at least 128x64 pixels,
 /// in colour or not.

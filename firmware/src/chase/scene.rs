@@ -53,7 +53,9 @@ impl Scene {
         }
         for sprite in &self.sprites {
             for place in sprite.places(layout) {
-                sprite.paint(place, art, strip);
+                if strip.touches(place) {
+                    sprite.paint(place, art, strip);
+                }
             }
         }
     }

@@ -24,6 +24,8 @@ pub struct StatusLine {
     glyphs: ImageRaw<'static, BinaryColor>,
     glyph_size: Size,
     columns: usize,
+    /// Two columns for each life.
+    lives: &'static str,
     /// Where the first character is.
     pub top_left: Point,
     /// With the margins above and below.
@@ -33,10 +35,11 @@ pub struct StatusLine {
 impl StatusLine {
     /// A line at the top of a screen that is at least 128 pixels wide.
     pub const fn new(screen: Size) -> Self {
-        let (font, height) = match (screen.width, screen.height) {
-            (240.., 130..) => (FONT_7X13_BOLD, 18),
-            (160.., 65..) => (FONT_5X8, 10),
-            _ => (FONT_4X6, 8),
+        let (font, height, lives) = match (screen.width, screen.height) {
+            (240.., 130..) => (FONT_7X13_BOLD, 18, " @ @ @"),
+            (160.., 65..) => (FONT_5X8, 10, " @ @ @"),
+            // This font's @ looks like a C.
+            _ => (FONT_4X6, 8, " * * *"),
         };
         let glyph_size = font.character_size;
         let room = (screen.width / glyph_size.width) as usize;
@@ -44,7 +47,7 @@ impl StatusLine {
         let left = (screen.width - columns as u32 * glyph_size.width) / 2;
         let top = (height - glyph_size.height) / 2;
         let top_left = Point::new(left as i32, top as i32);
-        Self { glyphs: font.image, glyph_size, columns, top_left, height }
+        Self { glyphs: font.image, glyph_size, columns, lives, top_left, height }
     }
 
     pub fn text_for(&self, game: &Game) -> Status {
@@ -58,7 +61,7 @@ impl StatusLine {
         };
         let score = game.score.min(9_999_999);
         let level = game.level.min(99);
-        let lives = " @ @ @".get(..2 * usize::from(game.lives)).unwrap_or(" @ @ @");
+        let lives = self.lives.get(..2 * usize::from(game.lives)).unwrap_or(self.lives);
         let room = self.columns - FIXED_COLUMNS;
         let mut text = Status::new();
         // No field is wider than its columns, so the text fits.

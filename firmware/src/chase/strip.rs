@@ -1,5 +1,7 @@
 //! A rectangle of the screen in a buffer, and putting bitmaps on it.
 
+use core::ops::Range;
+
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
@@ -28,16 +30,20 @@ pub struct Strip<'a, C> {
 }
 
 impl<C: Color> Strip<'_, C> {
+    /// Whether a stamp there can change any pixel.
+    pub fn touches(&self, place: Rectangle) -> bool {
+        !self.rows_of(place).is_empty() && !self.columns_of(place).is_empty()
+    }
+
     /// Paints the set bits of a bitmap that covers `place`. `row_at` gives its rows.
     pub fn stamp(&mut self, place: Rectangle, color: Rgb888, row_at: &dyn Fn(usize) -> u16) {
-        let (top, bottom) = overlap(place, self.clip, 1);
-        let (left, right) = overlap(place, self.clip, 0);
-        if top >= bottom || left >= right {
+        if !self.touches(place) {
             return;
         }
+        let Range { start: left, end: right } = self.columns_of(place);
         let color = C::showing(color);
         let cut_off = place.top_left.x + place.size.width as i32 - right;
-        for y in top..bottom {
+        for y in self.rows_of(place) {
             let mut bits = row_at((y - place.top_left.y) as usize) >> cut_off;
             let start = Point::new(left, y) - self.area.top_left;
             let start = (start.y * self.area.size.width as i32 + start.x) as usize;
@@ -51,10 +57,14 @@ impl<C: Color> Strip<'_, C> {
             }
         }
     }
-}
 
-/// Where two rectangles start and stop overlapping on an axis: 0 for x, and 1 for y.
-fn overlap(a: Rectangle, b: Rectangle, axis: usize) -> (i32, i32) {
-    let end = |area: Rectangle| area.top_left[axis] + area.size[axis] as i32;
-    (a.top_left[axis].max(b.top_left[axis]), end(a).min(end(b)))
+    fn rows_of(&self, place: Rectangle) -> Range<i32> {
+        let end = |area: Rectangle| area.top_left.y + area.size.height as i32;
+        place.top_left.y.max(self.clip.top_left.y)..end(place).min(end(self.clip))
+    }
+
+    fn columns_of(&self, place: Rectangle) -> Range<i32> {
+        let end = |area: Rectangle| area.top_left.x + area.size.width as i32;
+        place.top_left.x.max(self.clip.top_left.x)..end(place).min(end(self.clip))
+    }
 }
