@@ -49,8 +49,11 @@ impl Demands {
             || rules == Rules::Pacman && self.is_configured_as(Kind::PacMan)
     }
 
+    /// Not in a shape, where the cells outside it are closed too.
     pub(super) fn expects_forty_two(&self) -> bool {
-        self.config.as_ref().is_none_or(|config| config.pattern == PatternChoice::FortyTwo)
+        self.config.as_ref().is_none_or(|config| {
+            config.pattern == PatternChoice::FortyTwo && config.shape.is_none()
+        })
     }
 
     fn is_configured_as(&self, kind: Kind) -> bool {

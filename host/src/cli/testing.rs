@@ -13,11 +13,15 @@ use crate::commands::{Command, Test};
 use crate::formats::config::SeedChoice;
 use crate::io::Result;
 
-const OTHER_JOBS: [&str; 9] = [
+const OTHER_JOBS: &[&str] = &[
     "check",
     "output",
     "set",
     "count",
+    "difficulty",
+    "hollow",
+    "corridor_tiles",
+    "tile_size",
     "expect",
     "strict",
     "against",

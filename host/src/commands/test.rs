@@ -10,7 +10,7 @@ use super::keep::Keeper;
 use super::progress::ProgressBar;
 use crate::check::Rules;
 use crate::formats::config::{Seed, SeedChoice};
-use crate::io::{Failure, Input, Result, count, ignore_closed_stdout, print};
+use crate::io::{Failure, Input, InputError, Result, count, ignore_closed_stdout, print};
 use crate::trial::{ConfigText, Outcome, Plan, Runner, report};
 
 pub struct Test {
@@ -29,6 +29,10 @@ impl Test {
     pub(super) fn run(self) -> Result<ExitCode> {
         let text = self.config.read_text().map_err(|error| error.failure(&self.config.name()))?;
         let theirs = ConfigText::new(&text);
+        if theirs.value("WIDTH").or(theirs.value("HEIGHT")).is_none() {
+            let problem = InputError::new("is no configuration: it has no WIDTH= or HEIGHT= line");
+            return Err(problem.failure(&self.config.name()));
+        }
         let keeper =
             self.keep.as_deref().map(|folder| Keeper::new(folder, &self.command, self.rules));
         let keeper = keeper.transpose()?;
@@ -37,16 +41,11 @@ impl Test {
         let seed = draw(self.seed)?;
         let plan = Plan::new(theirs, seed.bits(), self.random_cases);
 
-        let (mut steps, mut left_out) = (Vec::new(), Vec::new());
-        let mut has_given_up = false;
+        let (mut steps, mut has_given_up) = (Vec::new(), false);
         while steps.len() < plan.steps() && !has_given_up {
-            let case = match plan.case(&steps) {
-                Ok(case) => case,
-                Err(reason) => {
-                    left_out.push(reason);
-                    steps.push(None);
-                    continue;
-                }
+            let Some(case) = plan.case(&steps) else {
+                steps.push(None);
+                continue;
             };
             let bar = ProgressBar::show(steps.len(), plan.steps());
             let run = runner.run(&case)?;
@@ -54,13 +53,13 @@ impl Test {
             let outcome = Outcome::of(case, run, self.rules);
             let line = if self.as_json { report::json } else { report::progress_line };
             ignore_closed_stdout(print(&line(&outcome)))?;
-            let is_first = steps.len() == left_out.len();
-            has_given_up = is_first && outcome.never_got_going && !outcome.passed();
+            has_given_up = steps.is_empty() && outcome.never_got_going && !outcome.passed();
             steps.push(Some(outcome));
         }
 
+        let left_out = steps.iter().filter(|step| step.is_none()).count();
         let outcomes: Vec<_> = steps.into_iter().flatten().collect();
-        let summary = summary(&outcomes, &left_out, keeper.as_ref(), seed)?;
+        let summary = summary(&outcomes, left_out, keeper.as_ref(), seed)?;
         if !self.as_json {
             ignore_closed_stdout(print(&summary))?;
         }
@@ -76,7 +75,7 @@ impl Test {
 /// Also saves the files that `--keep` asks for.
 fn summary(
     outcomes: &[Outcome],
-    left_out: &[&str],
+    left_out: usize,
     keeper: Option<&Keeper>,
     seed: Seed,
 ) -> Result<String> {
@@ -87,8 +86,9 @@ fn summary(
         text += &cause.text(number, &commands.unwrap_or_default());
     }
     let mut notes = report::notes(outcomes);
-    for alike in left_out.chunk_by(|a, b| a == b) {
-        notes.push(format!("{} left out: {}", count(alike.len(), "case"), alike[0]));
+    if left_out > 0 {
+        let cases = count(left_out, "case");
+        notes.push(format!("{cases} left out, for want of an earlier maze of the same size"));
     }
     text.extend(notes.iter().map(|note| format!("\nnote: {note}\n")));
     let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();

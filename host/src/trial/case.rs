@@ -11,6 +11,8 @@ pub struct Case {
 
 pub enum Wanted {
     Maze,
+    /// For a configuration of the student's that may itself be bad.
+    MazeOrMessage,
     /// An earlier case with the same seed wrote this file.
     SameFile(Vec<u8>),
     /// An earlier case with another seed wrote this file.

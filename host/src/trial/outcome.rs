@@ -42,6 +42,7 @@ pub enum Note {
     NotABoard(String),
     LoneClosedCells(String),
     TooLargeToJudge,
+    Refused,
 }
 
 impl Outcome {
@@ -57,11 +58,7 @@ impl Outcome {
             problems: Vec::new(),
             notes: Vec::new(),
             last_lines: run.printed.last_lines(),
-            never_got_going: match run.ending {
-                Ending::Exited(status) => matches!(status.code(), Some(126 | 127)),
-                Ending::Stopped => false,
-                Ending::TimedOut { .. } => true,
-            },
+            never_got_going: never_got_going(run.ending),
         };
         outcome.problems.extend(outcome.judge_behaviour(&case, &run));
         match (&case.config, &run.file) {
@@ -81,6 +78,7 @@ impl Outcome {
                     }),
                 }
             }
+            (_, None) if outcome.passed() => outcome.notes.push(Note::Refused),
             _ => {}
         }
         outcome
@@ -122,6 +120,12 @@ impl Outcome {
                     "it may be stuck, or waiting for a key, which it never gets"
                 };
                 Problem::new("timeout", format!("{lack} after {after:?}; {advice}"))
+            }
+            _ if matches!(case.wanted, Wanted::MazeOrMessage)
+                && run.printed.has_message()
+                && !self.never_got_going =>
+            {
+                return problems;
             }
             _ if has_no_file => {
                 Problem::new("no_output", "it wrote no maze for a good configuration")
@@ -184,6 +188,14 @@ impl Problem {
     fn of(fault: &Fault) -> Self {
         let detail = if fault.rule == Rule::Format { fault.message.clone() } else { String::new() };
         Self { rule: fault.rule.to_string(), detail, message: fault.problem(), is_in_file: true }
+    }
+}
+
+fn never_got_going(ending: Ending) -> bool {
+    match ending {
+        Ending::Exited(status) => matches!(status.code(), Some(126 | 127)),
+        Ending::Stopped => false,
+        Ending::TimedOut { .. } => true,
     }
 }
 

@@ -79,18 +79,17 @@ impl Plan {
         self.steps.len()
     }
 
-    /// The case of a step. `earlier` has an item for each step before it. The error says why the
-    /// step is left out.
-    pub fn case(&self, earlier: &[Option<Outcome>]) -> Result<Case, &'static str> {
+    /// The case of a step. `earlier` has an item for each step before it. `None` if it needs the
+    /// maze of a step that gave none.
+    pub fn case(&self, earlier: &[Option<Outcome>]) -> Option<Case> {
         let (name, setup, link) = match &self.steps[earlier.len()] {
-            Step::Theirs => return self.their_case(),
+            Step::Theirs => return Some(self.their_case()),
             Step::Bad(name, config) => {
                 let (name, config) = ((*name).to_owned(), config.clone());
-                return Ok(Case { name, config, wanted: Wanted::Refusal });
+                return Some(Case { name, config, wanted: Wanted::Refusal });
             }
             Step::Good(name, setup, link) => (name, *setup, *link),
         };
-        let missing = "there was no maze of the same size to build on";
         let file_of = |step: usize| earlier[step].as_ref().and_then(|outcome| outcome.file.clone());
         let with_ends = |step, are_adjacent| {
             let maze = MazeFile::parse(&file_of(step)?).ok()?.maze;
@@ -98,35 +97,31 @@ impl Plan {
         };
         let (setup, wanted) = match link {
             Link::None => (setup, Wanted::Maze),
-            Link::SameSeed(step) => (setup, Wanted::SameFile(file_of(step).ok_or(missing)?)),
-            Link::OtherSeed(step) => (setup, Wanted::OtherFile(file_of(step).ok_or(missing)?)),
-            Link::EndsInside(step) => (with_ends(step, false).ok_or(missing)?, Wanted::Maze),
-            Link::EndsSideBySide(step) => (with_ends(step, true).ok_or(missing)?, Wanted::Maze),
+            Link::SameSeed(step) => (setup, Wanted::SameFile(file_of(step)?)),
+            Link::OtherSeed(step) => (setup, Wanted::OtherFile(file_of(step)?)),
+            Link::EndsInside(step) => (with_ends(step, false)?, Wanted::Maze),
+            Link::EndsSideBySide(step) => (with_ends(step, true)?, Wanted::Maze),
         };
         let kind = if setup.is_perfect { "perfect" } else { "not perfect" };
-        Ok(Case {
+        Some(Case {
             name: format!("{name} ({}x{}, {kind})", setup.width, setup.height),
             config: Some(setup.write_into(&self.theirs)),
             wanted,
         })
     }
 
-    fn their_case(&self) -> Result<Case, &'static str> {
-        let ends = ["ENTRY", "EXIT"].map(|key| self.theirs.cell(key));
-        let is_outside = |cell: &Cell| {
-            (self.theirs.asked())
-                .is_some_and(|asked| cell.x >= asked.width.value || cell.y >= asked.height.value)
-        };
-        // A number over 254 reads as 255, and we cannot tell where it is.
-        let is_known = |cell: &&Cell| cell.x < u8::MAX && cell.y < u8::MAX;
-        let known: Vec<_> = ends.iter().flatten().filter(is_known).collect();
-        if known.iter().copied().any(is_outside)
-            || matches!(known[..], [entry, exit] if entry == exit)
-        {
-            return Err("your own configuration has an end outside the grid, or equal ends");
+    fn their_case(&self) -> Case {
+        let is_good = self.theirs.asked().is_some_and(|asked| {
+            let is_inside = |cell: &Cell| cell.x < asked.width.value && cell.y < asked.height.value;
+            let [entry, exit] =
+                ["ENTRY", "EXIT"].map(|key| self.theirs.cell(key).filter(is_inside));
+            entry.is_some() && exit.is_some() && entry != exit
+        });
+        Case {
+            name: "your configuration".to_owned(),
+            config: Some(self.theirs.clone()),
+            wanted: if is_good { Wanted::Maze } else { Wanted::MazeOrMessage },
         }
-        let config = Some(self.theirs.clone());
-        Ok(Case { name: "your configuration".to_owned(), config, wanted: Wanted::Maze })
     }
 
     /// Returns the step's number.

@@ -111,6 +111,7 @@ pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
                  In {name}: {problem}"
             ),
             Note::LoneClosedCells(text) => format!("in {cases}, such as {name}, {text}"),
+            Note::Refused => format!("the program refused {name}, which looks bad to us too"),
             Note::TooLargeToJudge => {
                 format!("the maze of {name} was not judged: a side is over 100 cells")
             }

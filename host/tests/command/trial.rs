@@ -193,6 +193,16 @@ fn their_keys_and_spellings_are_kept_and_their_files_left_alone() {
 }
 
 #[test]
+fn a_program_is_not_blamed_for_refusing_its_own_bad_configuration() {
+    for line in ["EXIT=0,0", "EXIT=20,0", "WIDTH=wide"] {
+        let folder = student("make").with("config.txt", format!("{CONFIG}{line}"));
+        assert_mentions(&test(&folder, "").quiet(), &["note: the program refused your"]);
+    }
+    let error = test(&student("make").with("config.txt", BOARD), "").error();
+    assert_mentions(&error, &["is no configuration"]);
+}
+
+#[test]
 fn a_seed_repeats_the_test_and_runs_adds_to_it() {
     let folder = student("make");
     let configs = |options| -> Vec<_> {

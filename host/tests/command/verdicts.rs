@@ -112,6 +112,16 @@ fn all_that_we_generate_passes_against_its_own_configuration() {
 }
 
 #[test]
+fn a_shape_may_close_most_cells_beside_its_42() {
+    let lines =
+        "WIDTH=45\nHEIGHT=45\nENTRY=border\nEXIT=border\nPERFECT=True\nPATTERN=42\nSHAPE_FILE=s";
+    let folder = Folder::configured(lines).with("s", "..#..\n..#..\n#####\n..#..\n..#..");
+    folder.maze();
+    assert_eq!(folder.run("--check --strict maze.txt").code, Some(1));
+    folder.run("--check --strict --against config.txt maze.txt").quiet();
+}
+
+#[test]
 fn a_configuration_that_asks_for_the_42_still_demands_it() {
     let (code, report) =
         check(&Folder::configured("PATTERN=none").maze(), "--strict --against config.txt");
