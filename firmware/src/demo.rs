@@ -34,11 +34,11 @@ enum Stage {
 }
 
 /// The show and the game. It borrows its 6 KB of storage, which can therefore be `static`.
-pub struct Demo<'a, C> {
+pub struct Demo<'a, P> {
     maze: &'a mut Maze,
     scratch: &'a mut Scratch,
-    style: Style<C>,
-    view: View<C>,
+    style: Style<P>,
+    view: View<P>,
     stage: Stage,
     level: usize,
     /// It is also the seed of the next maze, so the moment of a button press decides which maze a
@@ -46,9 +46,9 @@ pub struct Demo<'a, C> {
     ticks: u64,
 }
 
-impl<'a, C: PixelColor> Demo<'a, C> {
+impl<'a, P: PixelColor> Demo<'a, P> {
     /// The show fills the display with cells of the style's size. Games grow or shrink them to fit.
-    pub fn new(maze: &'a mut Maze, scratch: &'a mut Scratch, style: Style<C>) -> Self {
+    pub fn new(maze: &'a mut Maze, scratch: &'a mut Scratch, style: Style<P>) -> Self {
         let view = View::new(maze, style, Rectangle::zero());
         Self { maze, scratch, style, view, stage: Stage::Starting, level: 0, ticks: 0 }
     }
@@ -70,7 +70,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
     ///
     /// # Errors
     /// The display's. The next tick then starts the show afresh.
-    pub fn tick<D: DrawTarget<Color = C>>(
+    pub fn tick<D: DrawTarget<Color = P>>(
         &mut self,
         pressed: Option<Button>,
         display: &mut D,
@@ -97,7 +97,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         Ok(())
     }
 
-    fn start_show<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
+    fn start_show<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
         self.level = 0;
         let (width, height) = self.style.cells_in(display.bounding_box().size);
         let settings = settings(width.max(3), height.max(3), Kind::PacMan);
@@ -115,7 +115,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         Ok(Stage::Generating(generator))
     }
 
-    fn generate<D: DrawTarget<Color = C>>(
+    fn generate<D: DrawTarget<Color = P>>(
         &mut self,
         mut generator: Generator<'static>,
         display: &mut D,
@@ -131,7 +131,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         Ok(Stage::Generating(generator))
     }
 
-    fn search<D: DrawTarget<Color = C>>(
+    fn search<D: DrawTarget<Color = P>>(
         &mut self,
         mut search: Search,
         display: &mut D,
@@ -154,7 +154,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         Ok(Stage::Searching(search))
     }
 
-    fn start_game<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
+    fn start_game<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
         let (width, height, kind) = LEVELS[self.level.min(LEVELS.len() - 1)];
         if self.maze.generate(settings(width, height, kind), self.ticks, self.scratch).is_err() {
             return Ok(Stage::Starting);
@@ -169,7 +169,7 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         })
     }
 
-    fn play<D: DrawTarget<Color = C>>(
+    fn play<D: DrawTarget<Color = P>>(
         &mut self,
         mut player: Player,
         had_hint: bool,
@@ -204,13 +204,13 @@ impl<'a, C: PixelColor> Demo<'a, C> {
         Ok(Stage::Won { ticks: 0 })
     }
 
-    fn fit_view<D: DrawTarget<Color = C>>(&mut self, display: &mut D) -> Result<(), D::Error> {
+    fn fit_view<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<(), D::Error> {
         let screen = display.bounding_box();
         self.view = View::new(self.maze, self.style.fit(self.maze, screen.size), screen);
         display.clear(self.style.floor)
     }
 
-    fn draw_all<D: DrawTarget<Color = C>>(
+    fn draw_all<D: DrawTarget<Color = P>>(
         &mut self,
         path_from: Option<Cell>,
         display: &mut D,

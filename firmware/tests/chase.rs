@@ -14,13 +14,13 @@ const OLED: Size = Size::new(128, 64);
 
 /// A display that starts with unknown pixels, takes none off its screen, and fails on demand.
 #[derive(Clone, PartialEq)]
-struct Panel<C> {
+struct Panel<P> {
     size: Size,
-    pixels: Vec<Option<C>>,
+    pixels: Vec<Option<P>>,
     is_broken: bool,
 }
 
-impl<C: PixelColor + From<Rgb888>> Panel<C> {
+impl<P: PixelColor + From<Rgb888>> Panel<P> {
     fn new(size: Size) -> Self {
         Self { size, pixels: vec![None; (size.width * size.height) as usize], is_broken: false }
     }
@@ -44,17 +44,17 @@ impl<C: PixelColor + From<Rgb888>> Panel<C> {
     }
 }
 
-impl<C> OriginDimensions for Panel<C> {
+impl<P> OriginDimensions for Panel<P> {
     fn size(&self) -> Size {
         self.size
     }
 }
 
-impl<C: PixelColor> DrawTarget for Panel<C> {
-    type Color = C;
+impl<P: PixelColor> DrawTarget for Panel<P> {
+    type Color = P;
     type Error = ();
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, pixels: I) -> Result<(), ()> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<P>>>(&mut self, pixels: I) -> Result<(), ()> {
         if self.is_broken {
             return Err(());
         }
@@ -71,10 +71,10 @@ fn random_arrow(rng: &mut SeedRng) -> Option<Button> {
 }
 
 /// Plays one game with `tick`, and its twin with strips of random lengths that often fall behind.
-fn ticks_and_strips_equal_a_fresh_drawing<C: PixelColor + From<Rgb888>>(size: Size) {
+fn ticks_and_strips_equal_a_fresh_drawing<P: PixelColor + From<Rgb888>>(size: Size) {
     let rng = &mut SeedRng::new(2);
     let [mut ticked, mut stripped] = [(); 2].map(|()| Chase::with_size(size).unwrap());
-    let [mut by_ticks, mut by_strips] = [(); 2].map(|()| Panel::<C>::new(size));
+    let [mut by_ticks, mut by_strips] = [(); 2].map(|()| Panel::<P>::new(size));
     for tick in 0..3000 {
         let pressed = random_arrow(rng).filter(|_| tick >= 2300);
         ticked.tick(pressed, &mut by_ticks).unwrap();

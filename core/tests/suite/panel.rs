@@ -11,21 +11,21 @@ pub fn area(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
 /// A display that can sit anywhere, counts what it is sent, fails on demand, and takes neither
 /// single pixels nor any off its screen.
 #[derive(Clone, Debug)]
-pub struct Panel<C> {
+pub struct Panel<P> {
     pub screen: Rectangle,
-    pub pixels: Vec<Option<C>>,
+    pub pixels: Vec<Option<P>>,
     pub calls: usize,
     pub sent: usize,
     pub failing_call: Option<usize>,
 }
 
-impl<C: PixelColor> Panel<C> {
+impl<P: PixelColor> Panel<P> {
     pub fn new(screen: Rectangle) -> Self {
         let pixels = vec![None; (screen.size.width * screen.size.height) as usize];
         Self { screen, pixels, calls: 0, sent: 0, failing_call: None }
     }
 
-    pub fn at(&self, point: Point) -> Option<C> {
+    pub fn at(&self, point: Point) -> Option<P> {
         self.pixels[self.index(point)]
     }
 
@@ -36,21 +36,21 @@ impl<C: PixelColor> Panel<C> {
     }
 }
 
-impl<C> Dimensions for Panel<C> {
+impl<P> Dimensions for Panel<P> {
     fn bounding_box(&self) -> Rectangle {
         self.screen
     }
 }
 
-impl<C: PixelColor> DrawTarget for Panel<C> {
-    type Color = C;
+impl<P: PixelColor> DrawTarget for Panel<P> {
+    type Color = P;
     type Error = usize;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, _: I) -> Result<(), usize> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<P>>>(&mut self, _: I) -> Result<(), usize> {
         panic!("single pixels are slow on an unbuffered panel")
     }
 
-    fn fill_contiguous<I: IntoIterator<Item = C>>(
+    fn fill_contiguous<I: IntoIterator<Item = P>>(
         &mut self,
         area: &Rectangle,
         colors: I,
@@ -70,7 +70,7 @@ impl<C: PixelColor> DrawTarget for Panel<C> {
     }
 }
 
-pub fn mock<C: PixelColor>() -> MockDisplay<C> {
+pub fn mock<P: PixelColor>() -> MockDisplay<P> {
     let mut display = MockDisplay::new();
     display.set_allow_overdraw(true);
     display

@@ -9,17 +9,17 @@ use mazegen::{Cell, Direction, Maze, Tile, Tunnels};
 /// Pixels from the first up to the second.
 type Span = (i32, i32);
 
-pub struct Reference<'a, C> {
+pub struct Reference<'a, P> {
     maze: &'a Maze,
     pub tunnels: Tunnels,
-    style: Style<C>,
+    style: Style<P>,
     origin: Point,
     visible: Rectangle,
 }
 
-impl<'a, C: PixelColor> Reference<'a, C> {
+impl<'a, P: PixelColor> Reference<'a, P> {
     /// Only the scroll position is taken from the view.
-    pub fn new(maze: &'a Maze, style: Style<C>, area: Rectangle, view: &View<C>) -> Self {
+    pub fn new(maze: &'a Maze, style: Style<P>, area: Rectangle, view: &View<P>) -> Self {
         let size = style.size_of(maze);
         let origin = area.top_left + area.size.saturating_sub(size) / 2 - view.scroll();
         let visible = Rectangle::new(origin, size).intersection(&area);
@@ -33,7 +33,7 @@ impl<'a, C: PixelColor> Reference<'a, C> {
         if index % 2 == 0 { (start, start + wall) } else { (start + wall, start + wall + cell) }
     }
 
-    fn fill<D: DrawTarget<Color = C>>(&self, across: Span, down: Span, color: C, target: &mut D) {
+    fn fill<D: DrawTarget<Color = P>>(&self, across: Span, down: Span, color: P, target: &mut D) {
         let size = Size::new((across.1 - across.0) as u32, (down.1 - down.0) as u32);
         let area = Rectangle::new(Point::new(across.0, down.0), size);
         let area = area.intersection(&self.visible).intersection(&target.bounding_box());
@@ -106,7 +106,7 @@ impl<'a, C: PixelColor> Reference<'a, C> {
         })
     }
 
-    pub fn maze(&self, target: &mut impl DrawTarget<Color = C>) {
+    pub fn maze(&self, target: &mut impl DrawTarget<Color = P>) {
         for point in self.visible.intersection(&target.bounding_box()).points() {
             let (x, _) = self.locate(self.origin.x, point.x);
             let (y, _) = self.locate(self.origin.y, point.y);
@@ -123,7 +123,7 @@ impl<'a, C: PixelColor> Reference<'a, C> {
         &self,
         mut cell: Cell,
         steps: &[Direction],
-        target: &mut impl DrawTarget<Color = C>,
+        target: &mut impl DrawTarget<Color = P>,
     ) {
         let is_dotted = self.style.symbols && self.style.cell_size >= 3;
         let trim = |(start, end): Span| {

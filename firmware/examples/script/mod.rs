@@ -7,16 +7,16 @@ use std::convert::Infallible;
 use embedded_graphics::prelude::*;
 use maze_firmware::Button;
 
-pub struct Recorder<C> {
+pub struct Recorder<P> {
     size: Size,
     /// Row by row.
-    frame: Vec<C>,
+    frame: Vec<P>,
     pixels_drawn: u32,
 }
 
-impl<C: PixelColor + Default + IntoStorage<Storage: Into<u32>>> Recorder<C> {
+impl<P: PixelColor + Default + IntoStorage<Storage: Into<u32>>> Recorder<P> {
     pub fn new(size: Size) -> Self {
-        let frame = vec![C::default(); (size.width * size.height) as usize];
+        let frame = vec![P::default(); (size.width * size.height) as usize];
         Self { size, frame, pixels_drawn: 0 }
     }
 
@@ -35,17 +35,17 @@ impl<C: PixelColor + Default + IntoStorage<Storage: Into<u32>>> Recorder<C> {
     }
 }
 
-impl<C> OriginDimensions for Recorder<C> {
+impl<P> OriginDimensions for Recorder<P> {
     fn size(&self) -> Size {
         self.size
     }
 }
 
-impl<C: PixelColor> DrawTarget for Recorder<C> {
-    type Color = C;
+impl<P: PixelColor> DrawTarget for Recorder<P> {
+    type Color = P;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<P>>>(&mut self, pixels: I) -> Result<(), Infallible> {
         let screen = self.bounding_box();
         for Pixel(point, color) in pixels.into_iter().filter(|pixel| screen.contains(pixel.0)) {
             self.frame[(point.y * self.size.width as i32 + point.x) as usize] = color;

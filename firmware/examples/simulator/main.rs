@@ -70,8 +70,8 @@ enum Panel {
 type Outcome = Result<(), Box<dyn Error>>;
 
 /// One tick of a game.
-type Tick<'a, C> =
-    &'a mut dyn FnMut(Option<Button>, &mut SimulatorDisplay<C>) -> Result<(), Infallible>;
+type Tick<'a, P> =
+    &'a mut dyn FnMut(Option<Button>, &mut SimulatorDisplay<P>) -> Result<(), Infallible>;
 
 fn main() -> ExitCode {
     let options = Options::parse();
@@ -110,14 +110,14 @@ fn parse_size(text: &str) -> Result<Size, String> {
         .ok_or(format!("expected a size such as 160x128, with each side from 1 to {MAX_SIDE}"))
 }
 
-fn run<C: PixelColor + From<Rgb888> + Into<Rgb888>>(
+fn run<P: PixelColor + From<Rgb888> + Into<Rgb888>>(
     options: &Options,
     size: Size,
-    demo_style: Style<C>,
+    demo_style: Style<P>,
     output: &OutputSettings,
 ) -> Outcome {
     let display = SimulatorDisplay::with_default_color(size, demo_style.floor);
-    let play = |tick: Tick<C>| match &options.frames {
+    let play = |tick: Tick<P>| match &options.frames {
         Some(folder) => record(tick, display, output, folder, options),
         None => window::show(tick, display, output),
     };
@@ -134,9 +134,9 @@ fn run<C: PixelColor + From<Rgb888> + Into<Rgb888>>(
     }
 }
 
-fn record<C: PixelColor + Into<Rgb888>>(
-    play: Tick<C>,
-    mut display: SimulatorDisplay<C>,
+fn record<P: PixelColor + Into<Rgb888>>(
+    play: Tick<P>,
+    mut display: SimulatorDisplay<P>,
     output: &OutputSettings,
     folder: &Path,
     options: &Options,

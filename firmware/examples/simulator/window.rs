@@ -26,9 +26,9 @@ impl InputCallback for Taps {
     }
 }
 
-pub fn show<C: PixelColor + Into<Rgb888>>(
-    tick: Tick<C>,
-    mut display: SimulatorDisplay<C>,
+pub fn show<P: PixelColor + Into<Rgb888>>(
+    tick: Tick<P>,
+    mut display: SimulatorDisplay<P>,
     output: &OutputSettings,
 ) -> Outcome {
     let size = display.output_size(output);

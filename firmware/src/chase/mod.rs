@@ -132,10 +132,10 @@ impl Chase {
     /// }
     /// # Ok::<(), core::convert::Infallible>(())
     /// ```
-    pub fn next_strip<'a, C: PixelColor + From<Rgb888>>(
+    pub fn next_strip<'a, P: PixelColor + From<Rgb888>>(
         &mut self,
-        buffer: &'a mut [C],
-    ) -> Option<(Rectangle, &'a [C])> {
+        buffer: &'a mut [P],
+    ) -> Option<(Rectangle, &'a [P])> {
         let whole = self.screen.layout.screen;
         self.screen.next_strip(&self.game, whole, buffer)
     }

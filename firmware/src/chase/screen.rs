@@ -41,12 +41,12 @@ impl Screen {
     }
 
     /// Paints the next strip that differs from the game, within the `visible` part of the screen.
-    pub fn next_strip<'a, C: Color>(
+    pub fn next_strip<'a, P: Color>(
         &mut self,
         game: &Game,
         visible: Rectangle,
-        buffer: &'a mut [C],
-    ) -> Option<(Rectangle, &'a [C])> {
+        buffer: &'a mut [P],
+    ) -> Option<(Rectangle, &'a [P])> {
         if self.unsent.is_empty() {
             self.start_frame(game, visible);
         }

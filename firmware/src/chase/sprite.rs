@@ -63,7 +63,7 @@ impl Sprite {
         [layout.square(self.position), layout.square(self.position - lap)]
     }
 
-    pub fn paint<C: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, C>) {
+    pub fn paint<P: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, P>) {
         if self.is_ghost {
             self.paint_ghost(place, art, strip);
         } else if let Some(color) = self.body {
@@ -71,13 +71,13 @@ impl Sprite {
         }
     }
 
-    fn paint_ghost<C: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, C>) {
+    fn paint_ghost<P: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, P>) {
         let (mut eye, mut pupil) = (Rgb888::WHITE, Rgb888::BLACK);
         if let Some(color) = self.body {
             let body = |y| row_of(art.ghost[self.frame], y);
             strip.stamp(place, color, &body);
             // With no colours, a frightened ghost is checkered, and an eye is dark on the body.
-            if C::is_one_bit() {
+            if P::is_one_bit() {
                 core::mem::swap(&mut eye, &mut pupil);
                 if color == FRIGHTENED_COLOR {
                     strip.stamp(place, Rgb888::BLACK, &|y| body(y) & 0xaaaa >> (y % 2));

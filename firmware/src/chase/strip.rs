@@ -19,17 +19,17 @@ pub trait Color: PixelColor + From<Rgb888> {
     }
 }
 
-impl<C: PixelColor + From<Rgb888>> Color for C {}
+impl<P: PixelColor + From<Rgb888>> Color for P {}
 
-pub struct Strip<'a, C> {
+pub struct Strip<'a, P> {
     pub area: Rectangle,
     /// The part of `area` that stamps may change.
     pub clip: Rectangle,
     /// The pixels of `area`, row by row.
-    pub pixels: &'a mut [C],
+    pub pixels: &'a mut [P],
 }
 
-impl<C: Color> Strip<'_, C> {
+impl<P: Color> Strip<'_, P> {
     /// Whether a stamp there can change any pixel.
     pub fn touches(&self, place: Rectangle) -> bool {
         !self.rows_of(place).is_empty() && !self.columns_of(place).is_empty()
@@ -41,7 +41,7 @@ impl<C: Color> Strip<'_, C> {
             return;
         }
         let Range { start: left, end: right } = self.columns_of(place);
-        let color = C::showing(color);
+        let color = P::showing(color);
         let cut_off = place.top_left.x + place.size.width as i32 - right;
         for y in self.rows_of(place) {
             let mut bits = row_at((y - place.top_left.y) as usize) >> cut_off;
