@@ -4,6 +4,8 @@
 
 #[path = "../../../../core/tests/suite/algorithm_list.rs"]
 mod algorithm_list;
+#[path = "../../../../core/tests/suite/dungeon_vectors.rs"]
+mod dungeon_vectors;
 #[path = "../../../../core/tests/suite/game_vectors.rs"]
 mod game_vectors;
 #[path = "../../../../core/tests/suite/plain_text.rs"]
@@ -28,6 +30,7 @@ extern "C" fn main() -> ! {
     let mut serial = Serial::open(1_000_000);
     // An error cuts the text short, which the comparison shows.
     _ = vectors::write(&mut serial, maze, scratch)
-        .and_then(|()| game_vectors::write(serial, maze, scratch));
+        .and_then(|()| game_vectors::write(&mut serial, maze, scratch))
+        .and_then(|()| dungeon_vectors::write(serial, maze, scratch));
     stop()
 }
