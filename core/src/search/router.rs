@@ -197,6 +197,9 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
             let mut ways_in = board.open_sides(cell);
             if start_heading.is_some() {
                 ways_in.0 &= Sides::behind(heading as u32).0;
+            } else if link >= STEP {
+                // The route leaves by this side, so the cell there is known already.
+                ways_in = ways_in.without(Sides::NONE.with(Direction::from_low_bits(link.into())));
             }
             for side in ways_in {
                 let before = board.beyond(cell, side);
