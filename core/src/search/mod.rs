@@ -39,6 +39,7 @@ pub use router::Router;
 pub use stepped::Search;
 pub use tunneled::Tunneled;
 
+use self::flood::Flood;
 use crate::grid::{Capacity, Cell, Spot};
 use crate::storage::{Maze, Scratch, Tunnels};
 
@@ -55,13 +56,14 @@ impl<C: Capacity> Maze<C> {
         scratch: &'a mut Scratch<C>,
     ) -> Result<Path<'a, C>, SolveError> {
         require_corridor(self, entry)?;
+        require_corridor(self, exit)?;
         // The search starts at the exit, so that the path can be read forward without being stored.
-        let mut search = Search::new(self, exit, scratch)?;
-        let flood = &mut search.flood;
+        let mut flood = Flood::new(self.height(), scratch);
+        flood.start_at(Spot::of(exit), scratch);
         while flood.step::<false, C>(self, scratch).ok_or(SolveError::Unreachable)?.from
             != Spot::of(entry)
         {}
-        Ok(Path::new(self, None, scratch.marks(), entry, search.flood.distance() - 1))
+        Ok(Path::new(self, None, scratch.marks(), entry, flood.distance() - 1))
     }
 
     /// Searches the whole maze once, to give the way to `target` from every cell.

@@ -31,7 +31,7 @@ use crate::storage::{Maze, Scratch};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Search<C: Capacity = Full> {
-    pub(super) flood: Flood,
+    flood: Flood,
     /// The cells that the flood has reached and `step` has yet to give.
     pending: Expansion<C>,
     last_reached: Spot<C>,
