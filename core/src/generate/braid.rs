@@ -71,7 +71,6 @@ impl<C: Capacity> Braider<C> {
         Some(Event::Opened(spot.cell(), step.side))
     }
 
-    #[inline(always)]
     fn start_next_row(&mut self, maze: &Maze<C>) -> Option<Event> {
         let last = self.row_end.plus(-1);
         self.row_end.0 += C::STRIDE;
@@ -89,7 +88,6 @@ impl<C: Capacity> Braider<C> {
 
 /// The first cell from `spot` on that has exactly one opening. If there is none before `end`, the
 /// result is `end` or a later spot.
-#[inline(always)]
 fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -> Spot<C> {
     while spot.0 < end.0 {
         let [north, east, south, west] = maze.passages.sixteen_from(spot);
@@ -109,7 +107,6 @@ fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -
 
 /// A random side that is not `ruled_out` and has a corridor behind it. Nearly every side has, so it
 /// picks one first and checks only that one.
-#[inline(always)]
 pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     rng: &mut R,
     maze: &Maze<C>,
@@ -127,7 +124,6 @@ pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
 }
 
 /// The middle of the 3x3 block that lost its last inner wall when a dead end was opened by `step`.
-#[inline(always)]
 pub(super) fn block_opened_by<C: Capacity>(
     maze: &Maze<C>,
     dead_end: Spot<C>,

@@ -46,7 +46,7 @@ struct Links {
 
 impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
     /// A maze that is `WIDTH` cells across. That is from 1 to [`MAX_SIDE`], or it does not compile.
-    #[inline(always)]
+    #[inline]
     pub fn new(rng: R) -> Self {
         const { assert!(WIDTH > 0 && WIDTH <= MAX_SIDE as usize, "the width must be from 1 to 100") }
         // The links are set up by the first row. A plain literal here lets the compiler build the
@@ -116,7 +116,7 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
 
 /// Merges the rings of column `x` and the next column. `None` if they are in the same ring already,
 /// or there is no next column.
-#[inline(always)]
+#[inline]
 fn join_next(columns: &mut [Links], x: usize) -> Option<()> {
     let [own, next] = columns
         .get_mut(x..)?
@@ -128,7 +128,7 @@ fn join_next(columns: &mut [Links], x: usize) -> Option<()> {
 }
 
 /// Puts column `x` in a ring of its own. `None` if it is alone already.
-#[inline(always)]
+#[inline]
 fn leave_ring(columns: &mut [Links], x: usize) -> Option<()> {
     let own = columns.get_mut(x).filter(|own| usize::from(own.next) != x)?;
     let Links { previous, next } =
@@ -136,7 +136,7 @@ fn leave_ring(columns: &mut [Links], x: usize) -> Option<()> {
     link(columns, previous, next)
 }
 
-#[inline(always)]
+#[inline]
 fn link(columns: &mut [Links], from: u8, to: u8) -> Option<()> {
     columns.get_mut(usize::from(from))?.next = to;
     columns.get_mut(usize::from(to))?.previous = from;

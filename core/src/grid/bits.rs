@@ -11,7 +11,7 @@ static ONES: [u8; 256] = {
     table
 };
 
-#[inline(always)]
+#[inline]
 #[expect(clippy::indexing_slicing, reason = "there is an entry for each byte")]
 pub(crate) fn count_ones(byte: u8) -> u32 {
     // An AVR would copy the table into its small RAM.
@@ -19,7 +19,7 @@ pub(crate) fn count_ones(byte: u8) -> u32 {
 }
 
 /// The position of the lowest set bit.
-#[inline(always)]
+#[inline]
 pub(crate) fn lowest_bit(byte: u8) -> u32 {
     count_ones(!byte & byte.wrapping_sub(1))
 }

@@ -159,12 +159,10 @@ impl<const N: usize> Array for [u8; N] {
     const LEN: usize = N;
     const ZEROS: Self = [0; N];
 
-    #[inline(always)]
     fn items(&self) -> &[u8] {
         self
     }
 
-    #[inline(always)]
     fn items_mut(&mut self) -> &mut [u8] {
         self
     }
@@ -183,12 +181,10 @@ impl<const N: usize> List for heapless::Vec<u16, N> {
     const CAPACITY: usize = N;
     const EMPTY: Self = Self::new();
 
-    #[inline(always)]
     fn view(&self) -> &VecView<u16> {
         self
     }
 
-    #[inline(always)]
     fn view_mut(&mut self) -> &mut VecView<u16> {
         self
     }

@@ -81,7 +81,7 @@ impl Direction {
     }
 
     /// What a step adds to x and to y: north is `(0, -1)`.
-    #[inline(always)]
+    #[inline]
     pub const fn offset(self) -> (i8, i8) {
         self.select(&[(0, -1), (1, 0), (0, 1), (-1, 0)])
     }
@@ -102,7 +102,6 @@ impl Direction {
     }
 
     /// This side's entry in a table in N, E, S, W order.
-    #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "there are four directions")]
     pub(crate) const fn select<T: Copy>(self, table: &[T; 4]) -> T {
         table[self as usize]

@@ -27,7 +27,7 @@ impl Sides {
         Self(sides)
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -36,17 +36,17 @@ impl Sides {
         self.0.is_power_of_two()
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn contains(self, side: Direction) -> bool {
         self.0 >> side as u32 & 1 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn includes(self, other: Self) -> bool {
         other.without(self).is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -56,12 +56,12 @@ impl Sides {
     }
 
     /// The side that leads back, after a step whose direction is in the low two bits.
-    #[inline(always)]
+    #[inline]
     pub fn behind(step: u32) -> Self {
         Self(Direction::from_low_bits(step).select(&[4_u8, 8, 1, 2]).into())
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn with(self, side: Direction) -> Self {
         Self(self.0 | 1 << side as u32)
     }
@@ -71,7 +71,7 @@ impl Sides {
 impl Iterator for Sides {
     type Item = Direction;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Direction> {
         // The first side of each of the 16 sets, in two bits. A Cortex-M0 has no instruction for
         // `trailing_zeros`.

@@ -12,17 +12,14 @@ impl<C: Capacity> Spot<C> {
     /// From a spot to its neighbour in each direction.
     pub const OFFSETS: [isize; 4] = [-(C::STRIDE as isize), 1, C::STRIDE as isize, -1];
 
-    #[inline(always)]
     pub const fn new(index: usize) -> Self {
         Self(index, PhantomData)
     }
 
-    #[inline(always)]
     pub const fn of(cell: Cell) -> Self {
         Self::new(cell.y as usize * C::STRIDE + cell.x as usize)
     }
 
-    #[inline(always)]
     pub const fn cell(self) -> Cell {
         // A Cortex-M0 has no divider; this reciprocal is exact for every cell of the grid.
         let reciprocal = const { (1 << 20) / C::STRIDE as u32 + 1 };
@@ -30,17 +27,14 @@ impl<C: Capacity> Spot<C> {
         Cell::new(self.0.wrapping_sub(y.wrapping_mul(C::STRIDE)) as u8, y as u8)
     }
 
-    #[inline(always)]
     pub fn toward(self, side: Direction) -> Self {
         self.plus(side.select(&Self::OFFSETS))
     }
 
-    #[inline(always)]
     pub fn away_from(self, side: Direction) -> Self {
         self.plus(-side.select(&Self::OFFSETS))
     }
 
-    #[inline(always)]
     pub fn plus(self, offset: isize) -> Self {
         Self::new(self.0.wrapping_add_signed(offset))
     }

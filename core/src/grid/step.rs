@@ -40,7 +40,6 @@ impl<C: Capacity> Step<C> {
 
     /// The member of `sides` that holds a slot below [`SLOTS`]. A table lookup needs no branch,
     /// and a Cortex-M0 cannot count bits.
-    #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "both indices are reduced to their range")]
     pub fn in_slot(sides: Sides, slot: u32) -> &'static Self {
         debug_assert!(slot < SLOTS && sides.0 < 16);
@@ -62,7 +61,6 @@ impl<C: Capacity> Step<C> {
         Some(first)
     }
 
-    #[inline(always)]
     pub fn leads_from(self, spot: Spot<C>) -> Spot<C> {
         spot.plus(self.offset.into())
     }

@@ -105,7 +105,7 @@ impl<'a, C: Capacity> FreeCells<'a, C> {
 }
 
 /// The runs of `free` bits that hold one of the `seeds`.
-#[inline(always)]
+#[inline]
 fn spread(seeds: u8, free: u8) -> u8 {
     let mut reached = seeds & free;
     loop {

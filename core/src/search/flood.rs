@@ -6,12 +6,12 @@
 use crate::grid::{Capacity, Direction, Sides, Spot, Step};
 use crate::storage::{Marks, Maze, Scratch};
 
-#[inline(always)]
+#[inline]
 pub(super) const fn farther(mark: u32) -> u32 {
     if mark == 3 { 1 } else { mark + 1 }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) const fn nearer(mark: u32) -> u32 {
     if mark == 1 { 3 } else { mark - 1 }
 }
@@ -43,7 +43,6 @@ pub(crate) struct Expansion<C> {
 
 impl Flood {
     /// A flood with no start yet, for a maze of this height.
-    #[inline(always)]
     pub fn new<C: Capacity>(height: u8, scratch: &mut Scratch<C>) -> Self {
         let (mut marks, queue) = scratch.marks_and_queue();
         marks.clear(height);
@@ -52,7 +51,6 @@ impl Flood {
     }
 
     /// Adds a cell at distance 0, before the first step.
-    #[inline(always)]
     pub fn start_at<C: Capacity>(&mut self, start: Spot<C>, scratch: &mut Scratch<C>) {
         // Expanding an entry skips the side by which its cell was entered. A start needs all four
         // sides tried, so it is queued twice, as if entered by two different sides.
@@ -146,7 +144,6 @@ impl Flood {
 /// Whether a scan can skip the 16 cells from `first` on: none of them has this mark and an opening
 /// to an unreached cell. A neighbour whose mark cannot be read counts as unreached, which costs
 /// only time.
-#[inline(always)]
 fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks<'_, C>) -> bool {
     const LOW_BITS: u32 = 0x5555_5555;
     let zeros = |marks: u32| !(marks | marks >> 1);
@@ -169,7 +166,6 @@ fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks
 /// bit   15..2   1..0
 ///       spot    step
 /// ```
-#[inline(always)]
 fn entry<C>(spot: Spot<C>, step: Direction) -> u16 {
     (spot.0 << 2 | step as usize) as u16
 }

@@ -227,7 +227,6 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
 ///
 /// Without headings, a cell's links have 12 spare bits: a flag, and the low 11 bits of that cost. They
 /// are enough, because only a cost that is less than 2,048 above the current one is noted.
-#[inline(always)]
 fn beats_queued(links: &mut u16, cost: u32, more: u16) -> bool {
     const IS_NOTED: u16 = 1 << 4;
     const SHIFT: u32 = 5;

@@ -43,7 +43,6 @@ impl<C: Capacity> Search<C> {
     ///
     /// # Errors
     /// If `target` is no corridor.
-    #[inline(always)]
     pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
         require_corridor(maze, target)?;
         let mut flood = Flood::new(maze.height(), scratch);

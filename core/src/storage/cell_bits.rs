@@ -20,7 +20,6 @@ impl<'a, C: Capacity> CellBits<'a, C> {
 
     /// Lays a set over the start of `bytes`, and returns the rest too. `Scratch::empty` checks at
     /// compile time that there are enough.
-    #[inline(always)]
     pub(super) fn split_off(bytes: &'a mut [u8]) -> (Self, &'a mut [u8]) {
         let (set, rest) = bytes.split_at_mut(Self::BYTES);
         (Self(set, PhantomData), rest)
@@ -49,14 +48,12 @@ impl<'a, C: Capacity> CellBits<'a, C> {
         }
     }
 
-    #[inline(always)]
     pub fn insert(&mut self, spot: Spot<C>) {
         if let Some(byte) = self.0.get_mut(spot.0 / 8 + Self::ROW_BYTES) {
             *byte |= 1 << (spot.0 % 8);
         }
     }
 
-    #[inline(always)]
     pub fn remove(&mut self, spot: Spot<C>) {
         if let Some(byte) = self.0.get_mut(spot.0 / 8 + Self::ROW_BYTES) {
             *byte &= !(1 << (spot.0 % 8));
@@ -85,7 +82,6 @@ impl<'a, C: Capacity> CellBits<'a, C> {
     }
 
     /// Removes up to eight cells of a row: `first` if bit 0 is set, the next for bit 1, and so on.
-    #[inline(always)]
     pub fn remove_eight(&mut self, first: Spot<C>, bits: u8) {
         let kept = (!(u16::from(bits) << (first.0 % 8))).to_le_bytes();
         let bytes =
@@ -96,7 +92,6 @@ impl<'a, C: Capacity> CellBits<'a, C> {
         }
     }
 
-    #[inline(always)]
     pub fn contains(&self, spot: Spot<C>) -> bool {
         self.0.get(spot.0 / 8 + Self::ROW_BYTES).is_some_and(|byte| byte >> (spot.0 % 8) & 1 != 0)
     }
@@ -114,13 +109,11 @@ impl<'a, C: Capacity> CellBits<'a, C> {
     }
 
     /// All the bytes, from the empty row above the maze.
-    #[inline(always)]
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         self.0
     }
 
     /// The members in one row.
-    #[inline(always)]
     pub fn row(&self, y: u8) -> &[u8] {
         let start = (usize::from(y) + 1) * Self::ROW_BYTES;
         self.0.get(start..start + Self::ROW_BYTES).unwrap_or_default()

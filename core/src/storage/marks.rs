@@ -16,13 +16,11 @@ pub(crate) struct MarksMut<'a, C: Capacity>(pub(super) &'a mut C::Work);
 
 impl<C: Capacity> Marks<'_, C> {
     /// The cell's mark, or 0 for a spot beyond the scratch.
-    #[inline(always)]
     pub fn get(self, spot: Spot<C>) -> u32 {
         self.0.items().get(spot.0 / 4).map_or(0, |&byte| u32::from(byte) >> shift(spot) & 3)
     }
 
     /// The marks of 16 cells. The lowest two bits are those of the first cell in `spot`'s byte.
-    #[inline(always)]
     pub fn sixteen_from(self, spot: Spot<C>) -> u32 {
         let bytes = self.0.items().get(spot.0 / 4..).and_then(<[u8]>::first_chunk);
         bytes.map_or(0, |&bytes| u32::from_le_bytes(bytes))
@@ -48,12 +46,10 @@ impl<C: Capacity> MarksMut<'_, C> {
         }
     }
 
-    #[inline(always)]
     pub fn read(&self) -> Marks<'_, C> {
         Marks(self.0)
     }
 
-    #[inline(always)]
     pub fn set(&mut self, spot: Spot<C>, mark: u32) {
         debug_assert!(mark < 4);
         if let Some(byte) = self.0.items_mut().get_mut(spot.0 / 4) {
@@ -100,7 +96,6 @@ impl<C: Capacity> MarksMut<'_, C> {
     }
 }
 
-#[inline(always)]
 fn shift<C>(spot: Spot<C>) -> usize {
     spot.0 % 4 * 2
 }

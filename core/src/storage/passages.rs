@@ -71,7 +71,6 @@ impl<C: Capacity> Passages<C> {
 
     /// The north, east, south and west sides of 16 cells, from the first in `spot`'s byte: bit
     /// `2 * i` is set if that side of the `i`th is open. The odd bits mean nothing.
-    #[inline(always)]
     pub fn sixteen_from(&self, spot: Spot<C>) -> [u32; 4] {
         let Some(window @ &[.., before, a, b, c, d]) = self.window(spot, Self::ROW_BYTES + 4)
         else {
@@ -82,7 +81,6 @@ impl<C: Capacity> Passages<C> {
         [above >> 1, own, own >> 1, own << 2 | u32::from(before) >> 6]
     }
 
-    #[inline(always)]
     pub fn open(&mut self, spot: Spot<C>, side: Direction) {
         let bit = Self::bit_of(spot, side);
         if let Some(byte) = self.0.items_mut().get_mut(bit / 8) {
@@ -97,12 +95,10 @@ impl<C: Capacity> Passages<C> {
         }
     }
 
-    #[inline(always)]
     fn window(&self, spot: Spot<C>, length: usize) -> Option<&[u8]> {
         self.0.items().get(spot.0 / 4..)?.get(..length)
     }
 
-    #[inline(always)]
     fn bit_of(spot: Spot<C>, side: Direction) -> usize {
         // North and west are the south and east of a neighbour.
         let offsets = &const {

@@ -22,19 +22,16 @@ impl<C: Capacity> Queue<C> {
         Self { head: 0, entries: ManuallyDrop::new(C::Queue::EMPTY) }
     }
 
-    #[inline(always)]
     pub fn len(&self) -> usize {
         debug_assert!(self.head <= self.entries.view().len());
         self.entries.view().len() - self.head
     }
 
-    #[inline(always)]
     pub fn clear(&mut self) {
         self.head = 0;
         self.entries.view_mut().clear();
     }
 
-    #[inline(always)]
     pub fn pop(&mut self) -> Option<u16> {
         let entry = *self.entries.view().get(self.head)?;
         self.head += 1;
@@ -42,7 +39,6 @@ impl<C: Capacity> Queue<C> {
     }
 
     /// Returns `false`, and stores nothing, if the queue is full.
-    #[inline(always)]
     pub fn push(&mut self, entry: u16) -> bool {
         self.entries.view_mut().push(entry).is_ok() || self.slide_and_push(entry)
     }
@@ -53,7 +49,6 @@ impl<C: Capacity> Queue<C> {
         _ = self.entries.view_mut().resize(count, 0);
     }
 
-    #[inline(always)]
     pub(super) fn entries_mut(&mut self) -> &mut [u16] {
         self.entries.view_mut()
     }

@@ -42,23 +42,19 @@ impl<C: Capacity> Scratch<C> {
         Self { queue: Queue::new(), work: C::Work::ZEROS }
     }
 
-    #[inline(always)]
     pub(crate) fn marks(&self) -> Marks<'_, C> {
         Marks(&self.work)
     }
 
-    #[inline(always)]
     pub(crate) fn marks_and_queue(&mut self) -> (MarksMut<'_, C>, &mut Queue<C>) {
         (MarksMut(&mut self.work), &mut self.queue)
     }
 
-    #[inline(always)]
     pub(crate) fn set_and_rest(&mut self) -> (CellBits<'_, C>, &mut [u8]) {
         CellBits::split_off(self.work.items_mut())
     }
 
     /// Two sets, a byte for each row, and the queue's entries.
-    #[inline(always)]
     pub(crate) fn two_sets(&mut self) -> ([CellBits<'_, C>; 2], &mut [u8], &mut [u16]) {
         let (first, rest) = CellBits::split_off(self.work.items_mut());
         let (second, rest) = CellBits::split_off(rest);

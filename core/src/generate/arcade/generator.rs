@@ -96,7 +96,6 @@ impl<R: Rng> ArcadeGenerator<R> {
     }
 
     /// Gives the next lone post of the column a wall: to another lone post if it can.
-    #[inline(always)]
     fn start_piece(&mut self, maze: &Maze<impl Capacity>) -> Option<Wall> {
         while self.cursor.x > 0 && self.cursor.y < self.height {
             let post = self.cursor;
@@ -131,7 +130,6 @@ impl<R: Rng> ArcadeGenerator<R> {
     }
 
     /// Adds a wall to the piece: half the time straight on, and otherwise as an L or a T.
-    #[inline(always)]
     fn grow_piece(&mut self, maze: &Maze<impl Capacity>) -> Option<Wall> {
         let Piece { tip, heading, walls_left } = self.piece.take()?;
         let walls_left = walls_left.checked_sub(1)?;
@@ -176,7 +174,6 @@ impl<R: Rng> ArcadeGenerator<R> {
         Some(wall)
     }
 
-    #[inline(always)]
     fn open_house(&mut self, maze: &mut Maze<impl Capacity>) -> Option<Event> {
         let house = self.house.take()?;
         for cell in house.cells() {

@@ -101,7 +101,6 @@ impl<'p> Arcade<'p> {
     }
 
     /// The loops that the board has before any wall is built.
-    #[inline(always)]
     fn count_loops<C: Capacity>(&self, scratch: &mut Scratch<C>) -> Result<u16, GenerateError> {
         let Settings { width, height, .. } = self.settings;
         SizeError::check::<C>(width, height)?;

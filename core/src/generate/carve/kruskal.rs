@@ -123,7 +123,6 @@ impl<C: Capacity> Carver<C> for Joining<'_> {
 }
 
 impl Joining<'_> {
-    #[inline(always)]
     fn root(&mut self, mut index: u16) -> Option<u16> {
         loop {
             let parent = *self.parents.get(usize::from(index))?;

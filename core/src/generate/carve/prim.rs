@@ -104,7 +104,6 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         north + east + south + west
     }
 
-    #[inline(always)]
     fn count(&mut self, row: usize, change: i8) {
         if let Some(in_row) = self.count_in_row.get_mut(row)
             && let Some(in_group) = self.count_in_group.get_mut(row / ROWS_PER_GROUP)
@@ -115,7 +114,7 @@ impl<'a, C: Capacity> Frontier<'a, C> {
     }
 
     /// Finds the frontier's member number `rank`, in reading order, and lowers the counts.
-    #[inline(always)]
+    #[inline]
     fn take(&mut self, rank: u32) -> Option<Cell> {
         let (group, rank) = locate(self.count_in_group, rank);
         let (row, mut rank) = locate(self.count_in_row.get(group * ROWS_PER_GROUP..)?, rank);

@@ -19,7 +19,7 @@ impl WallFollower {
     }
 
     /// Allows one more whole tour.
-    #[inline(always)]
+    #[inline]
     pub fn allow_tour(&mut self) {
         self.moves_left = 2 * u16::from(MAX_SIDE) * u16::from(MAX_SIDE);
     }

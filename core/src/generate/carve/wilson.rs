@@ -188,12 +188,12 @@ impl RandomSides {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_more(&self) -> bool {
         self.spare > 1
     }
 
-    #[inline(always)]
+    #[inline]
     fn take(&mut self) -> Direction {
         let side = Direction::from_low_bits(self.spare);
         self.spare >>= 2;
