@@ -8,13 +8,12 @@ use std::error::Error;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Cell, CellSet, Dungeon, Lock, Maze, Scratch, SeedRng};
+use mazegen::{Cell, CellSet, Dungeon, Lock, Maze, Scratch, SeedRng, heapless};
 use terminal::Terminal;
 
 type Small = mazegen::capacity!(26, 14);
 
-const ROOMS: usize = 7;
-const DUNGEON: Dungeon = Dungeon::new(26, 14).with_rooms(ROOMS as u8).with_room_sides(3..=5);
+const DUNGEON: Dungeon = Dungeon::new(26, 14, 7).with_room_sides(3..=5);
 const SIGHT: u8 = 5;
 
 struct Level {
@@ -30,7 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(42), |seed| seed.parse())?;
     let mut maze = Maze::empty();
     let mut scratch = Scratch::empty();
-    let rooms = maze.generate_dungeon::<ROOMS>(DUNGEON, seed, &mut scratch)?;
+    let mut rooms = heapless::Vec::<_, 8>::new();
+    maze.generate_dungeon(DUNGEON, seed, &mut rooms, &mut scratch)?;
     maze.fill_dead_ends(85, SeedRng::new(seed), |_| false);
 
     let hero = rooms[0].center();

@@ -5,13 +5,23 @@
 //! at the bottom left, facing north. Without a file, it gets a generated maze.
 
 use std::error::Error;
+use std::process::ExitCode;
 
 use mazegen::{Cell, CellSet, Direction, Kind, Maze, Router, Scratch, Settings, Tile};
 
 /// Half-size contests have 32x32 cells, and classic ones 16x16.
 type Contest = mazegen::capacity!(32, 32);
 
-fn main() -> Result<(), Box<dyn Error>> {
+/// One turn costs more than all the steps of any route.
+const TURN: u16 = 5000;
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("Error: {error}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
     let mut world = Maze::<Contest>::empty();
     let mut scratch = Scratch::empty();
     let goals = if let Some(file) = std::env::args().nth(1) {
@@ -25,9 +35,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut map = Maze::<Contest>::empty();
     map.reset_open(world.width(), world.height())?;
     let mut visited = CellSet::<Contest>::empty();
-    let mut router = Router::<{ 32 * 32 }, 8192>::new(); // For 16x16, 256 and 1,600 will do.
-    // One turn costs more than any number of straight steps.
-    let cost = |_, heading, step| Some(if step == heading { 1 } else { 5001 });
+    // 66 KB. For 16x16 cells, `Router<256, 1600>` will do, which takes 13 KB.
+    let mut router = Router::<{ 32 * 32 }, 8192>::new();
+    let cost = |_, heading, step| Some(if step == heading { 1 } else { 1 + TURN });
     let start = Cell::new(0, world.height() - 1);
     let mut mouse = start;
     let mut steps = 0;
@@ -48,16 +58,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     show(&map, &visited, &route.clone().cells().collect());
     println!("Explored {} cells in {steps} steps.", visited.len());
-    println!(
-        "The run has {} steps and {} turns: {route}",
-        route.cost() % 5000,
-        route.cost() / 5000
-    );
+    let turns = route.cost() / u32::from(TURN);
+    println!("The run has {} steps and {turns} turns: {route}", route.clone().count());
     Ok(())
 }
 
 /// Loads the walls, and returns the goals. A cell takes four columns and two lines of the text.
 fn read(text: &str, world: &mut Maze<Contest>) -> Result<Vec<Cell>, Box<dyn Error>> {
+    if !text.contains('G') {
+        return Err("the file marks no goal with a G".into());
+    }
     let lines: Vec<&[u8]> = text.trim().lines().map(|line| line.trim_end().as_bytes()).collect();
     let beside = |cell: Cell, (right, down): (i8, i8)| {
         let line = (2 * usize::from(cell.y) + 1).wrapping_add_signed(down.into());

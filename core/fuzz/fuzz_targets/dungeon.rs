@@ -22,10 +22,10 @@ struct Input {
 libfuzzer_sys::fuzz_target!(|input: Input| {
     let cell = |[x, y]: [u8; 2]| Cell::new(x % 17, y % 12);
     let (mut maze, mut scratch) = (Maze::<capacity!(15, 10)>::empty(), Scratch::empty());
-    let dungeon = Dungeon::new(input.size[0] % 17, input.size[1] % 12)
-        .with_rooms(input.rooms % 20)
+    let dungeon = Dungeon::new(input.size[0] % 17, input.size[1] % 12, input.rooms % 20)
         .with_room_sides(input.sides[0] % 8..=input.sides[1]);
-    if let Ok(rooms) = maze.generate_dungeon::<16>(dungeon, input.seed, &mut scratch) {
+    let mut rooms = mazegen::heapless::Vec::<_, 16>::new();
+    if maze.generate_dungeon(dungeon, input.seed, &mut rooms, &mut scratch).is_ok() {
         assert_eq!(rooms.len(), (input.rooms % 20).into());
         let distances = maze.distances_to(maze.center(), &mut scratch).unwrap();
         assert!(maze.cells().all(|cell| distances.reaches(cell)));
@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let [start, goal] = input.ends.map(cell);
     let length = maze.solve(start, goal, &mut scratch).map(|path| path.len() as u32).ok();
     maze.fill_dead_ends(input.percent, SeedRng::new(input.seed), |at| at == start || at == goal);
-    let router = &mut Router::<150, 2048>::new();
+    let router = &mut Router::<150, { 16 * 150 + 4 }>::new();
     let route = maze.cheapest_route(start, [goal], |_, _| Some(1), router);
     assert_eq!(route.map(|route| route.count() as u32).ok(), length);
     let route =
@@ -54,6 +54,6 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
 
     if let Ok(lock) = maze.add_lock(start, goal, &mut seen, &mut scratch) {
         assert!(maze.solve(start, goal, &mut scratch).is_err());
-        assert!(lock.key == start || maze.solve(start, lock.key, &mut scratch).is_ok());
+        assert!(maze.solve(start, lock.key, &mut scratch).is_ok());
     }
 });

@@ -56,8 +56,8 @@ pub enum GenerateError {
     RoomSides,
     /// The dungeon has space for fewer rooms.
     TooManyRooms {
-        /// Its [`max_rooms`](crate::Dungeon::max_rooms).
-        max: u16,
+        /// The most that fit, whatever the seed.
+        max: u8,
     },
 }
 

@@ -14,6 +14,9 @@ impl<C: Capacity> Maze<C> {
     /// A cell that `is_spared` is never filled in, and does not count as a dead end. What was
     /// connected stays connected, and the last two cells of a region always stay.
     ///
+    /// It knows only the walls, so spare the ends of tunnels. Call it before
+    /// [`add_lock`](Self::add_lock), or spare the key and the cells on both sides of the door.
+    ///
     /// ```
     /// use mazegen::{Cell, Maze, Scratch, SeedRng, Settings};
     ///

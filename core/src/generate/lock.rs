@@ -21,16 +21,20 @@ impl<C: Capacity> Maze<C> {
     /// Shuts a door that every route from `start` to `goal` must pass, and chooses a cell for its
     /// key. The key can be reached from the start, and the goal only through the door.
     ///
-    /// The door is the last [chokepoint](Self::chokepoints). It is the only opening of a dead end
-    /// only if there is no other choice, because that cell then has four walls. The key lies as far
-    /// as it can from the way to the door. For a second lock, call this again with the key as the
-    /// goal.
+    /// The door is the last [chokepoint](Self::chokepoints) before `goal`, so in a dungeon it is a
+    /// door of the goal's room. To lock an earlier one, give the cell behind it as the goal. A dead
+    /// end's only opening is never chosen, because that cell would get four walls. The key lies as far
+    /// as it can from the way to the door. Tunnels are ignored, and may lead around the lock.
+    ///
+    /// Call this after [`fill_dead_ends`](Self::fill_dead_ends), which would take the corridors on
+    /// both sides of the shut door for dead ends.
     ///
     /// `work` is working memory, and is overwritten. See [`Dungeon`](crate::Dungeon) for an example.
     ///
     /// # Errors
     /// If either cell is no corridor, no corridors join them, or there is no chokepoint. The maze is
-    /// then unchanged. In a perfect maze any two cells have one, and in a dungeon any two rooms.
+    /// then unchanged. Any two rooms of a dungeon have one, and so do any two cells of a perfect maze
+    /// that are at least three steps apart.
     pub fn add_lock(
         &mut self,
         start: Cell,
@@ -53,9 +57,9 @@ impl<C: Capacity> Maze<C> {
         scratch: &mut Scratch<C>,
     ) -> Result<(Cell, Direction), SolveError> {
         let stays_open = |cell| !self.open_sides(cell).is_single();
-        // Of equal ones, `max_by_key` gives the last.
         (self.chokepoints(start, goal, work, scratch)?)
-            .max_by_key(|&(cell, side)| stays_open(cell) && stays_open(cell.neighbor(side)))
+            .filter(|&(cell, side)| stays_open(cell) && stays_open(cell.neighbor(side)))
+            .last()
             .ok_or(SolveError::NoChokepoint)
     }
 

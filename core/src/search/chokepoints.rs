@@ -10,7 +10,8 @@ use crate::storage::{CellBits, CellSet, Maze, Scratch};
 
 impl<C: Capacity> Maze<C> {
     /// The passages that every route between two cells must cross, in order. Each is given as the
-    /// cell nearer to `from`, and the step out of it. Shutting any one parts the two cells.
+    /// cell nearer to `from`, and the step out of it. Shutting any one separates the two cells. Tunnels
+    /// are ignored.
     ///
     /// `work` is working memory, and is overwritten.
     ///

@@ -36,7 +36,7 @@ pub use path::Path;
 pub use player::Player;
 pub use route::Route;
 pub use router::Router;
-pub use stepped::Search;
+pub use stepped::{Search, TunneledSearch};
 pub use tunneled::Tunneled;
 
 use self::flood::Flood;

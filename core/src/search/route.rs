@@ -34,6 +34,11 @@ pub struct Route<'a, C: Capacity = Full> {
 }
 
 impl<C: Capacity> Route<'_, C> {
+    /// The cell that the next step leaves.
+    pub fn start(&self) -> Cell {
+        self.at
+    }
+
     /// The cost of the whole route, however many steps have been read.
     pub fn cost(&self) -> u32 {
         self.cost

@@ -16,9 +16,13 @@ use crate::storage::{Maze, Tunnels};
 /// Working memory for [`Maze::cheapest_route`]: two bytes for each of `CELLS` cells, and eight for
 /// each of `QUEUE` steps that wait to be tried.
 ///
-/// A queue of `4 * (width + height)` is enough for most searches, and one of `16 * (width + height)`
-/// with turns. Wide open spaces where turns are costly can need more: up to 16 steps for each cell. A
-/// queue that is too short gives [`SolveError::QueueFull`], and never a wrong route.
+/// | `QUEUE` | Without turns | With turns |
+/// |---|---|---|
+/// | is usually enough among corridors | `4 * (width + height)` | `16 * (width + height)` |
+/// | is always enough, on open ground too | `2 * CELLS` | `16 * CELLS` |
+/// | needs more for each target | 1 | 4 |
+///
+/// A queue that is too short gives [`SolveError::QueueFull`], and never a wrong route.
 #[derive(Clone, Default)]
 pub struct Router<const CELLS: usize, const QUEUE: usize> {
     /// Each state's link, which tells how its cheapest route starts.
@@ -218,12 +222,12 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
                 }
             }
         }
-        Err(SolveError::Unreachable)
+        Err(SolveError::NoRoute)
     }
 }
 
 /// Whether `cost + more` is less than the cost with which a cell is already in the queue. If so, the
-/// new cost is noted. Leaving the other steps out of the queue nearly halves the time on open ground.
+/// new cost is noted. Leaving the other steps out of the queue keeps it short on open ground.
 ///
 /// Without headings, a cell's links have 12 spare bits: a flag, and the low 11 bits of that cost. They
 /// are enough, because only a cost that is less than 2,048 above the current one is noted.

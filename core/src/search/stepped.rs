@@ -1,15 +1,15 @@
 //! Searching a step at a time.
 
 use super::flood::{Expansion, Flood};
-use super::{Distances, SolveError, Tunneled, require_corridor};
+use super::{Distances, SolveError, require_corridor};
 use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Maze, Scratch, Tunnels};
 
 /// A breadth-first search that runs a step at a time, or whose result is kept from frame to frame.
 ///
 /// Like a [`Generator`](crate::Generator), it borrows nothing. Pass the same maze and scratch to
 /// every call and change neither in between: otherwise the answers are wrong, though nothing
-/// panics or hangs.
+/// panics or hangs. To go through tunnels, use a [`TunneledSearch`].
 ///
 /// ```
 /// use mazegen::{Cell, Maze, Scratch, Search, Settings};
@@ -69,26 +69,6 @@ impl<C: Capacity> Search<C> {
         }
     }
 
-    /// Like [`step`](Self::step), through the board's tunnels too. Use it for every step of a search,
-    /// and read the result with [`distances_with_tunnels`](Self::distances_with_tunnels).
-    pub fn step_with_tunnels(
-        &mut self,
-        board: Tunneled<'_, C>,
-        scratch: &mut Scratch<C>,
-    ) -> Option<Cell> {
-        loop {
-            if let Some(side) = self.pending.reached.next() {
-                let cell = board.beyond(self.pending.from.cell(), side);
-                self.last_reached = Spot::of(cell);
-                self.depth = self.flood.distance();
-                return Some(cell);
-            }
-            let (expansion, tunnels) = board.expand(&mut self.flood, scratch)?;
-            self.pending = expansion;
-            self.pending.reached.0 |= tunnels.0;
-        }
-    }
-
     /// The distance of the cell that the last step gave, or 0 before the first. To search only near
     /// the target, stop when it passes your limit.
     pub fn depth(&self) -> u16 {
@@ -104,14 +84,62 @@ impl<C: Capacity> Search<C> {
     pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
         Distances::new(maze, None, scratch.marks(), self.last_reached.cell(), self.flood.distance())
     }
+}
 
-    /// Like [`distances`](Self::distances), for a search that went through tunnels.
-    pub fn distances_with_tunnels<'a>(
-        &self,
-        Tunneled { maze, tunnels }: Tunneled<'a, C>,
-        scratch: &'a Scratch<C>,
-    ) -> Distances<'a, C> {
-        let farthest = self.last_reached.cell();
-        Distances::new(maze, Some(tunnels), scratch.marks(), farthest, self.flood.distance())
+/// A [`Search`] that goes through tunnels too. Each method is that of `Search`.
+///
+/// It is a type of its own, so that a program with no tunnels does not contain their code.
+#[derive(Clone, Debug)]
+pub struct TunneledSearch<C: Capacity = Full> {
+    search: Search<C>,
+    tunnels: Tunnels,
+}
+
+impl<C: Capacity> TunneledSearch<C> {
+    /// Like [`Search::new`].
+    ///
+    /// # Errors
+    /// If `target` is no corridor.
+    pub fn new(
+        maze: &Maze<C>,
+        tunnels: Tunnels,
+        target: Cell,
+        scratch: &mut Scratch<C>,
+    ) -> Result<Self, SolveError> {
+        Ok(Self { search: Search::new(maze, target, scratch)?, tunnels })
+    }
+
+    /// Like [`Search::step`].
+    pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
+        let board = maze.with_tunnels(&self.tunnels);
+        let Search { flood, pending, last_reached, depth } = &mut self.search;
+        loop {
+            if let Some(side) = pending.reached.next() {
+                let cell = board.beyond(pending.from.cell(), side);
+                *last_reached = Spot::of(cell);
+                *depth = flood.distance();
+                return Some(cell);
+            }
+            let (expansion, through_tunnels) = board.expand(flood, scratch)?;
+            *pending = expansion;
+            pending.reached.0 |= through_tunnels.0;
+        }
+    }
+
+    /// Like [`Search::depth`].
+    pub fn depth(&self) -> u16 {
+        self.search.depth
+    }
+
+    /// Like [`Search::finish`].
+    pub fn finish(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) {
+        while self.step(maze, scratch).is_some() {}
+    }
+
+    /// Like [`Search::distances`].
+    pub fn distances<'a>(&'a self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
+        let Search { flood, last_reached, .. } = &self.search;
+        let farthest = last_reached.cell();
+        Distances::new(maze, Some(&self.tunnels), scratch.marks(), farthest, flood.distance())
     }
 }

@@ -13,7 +13,7 @@ pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Res
         growing_tree(&mut out, maze, scratch, (newest, horizontal), seed)?;
     }
     for (width, height, rooms, seed) in [(8, 5, 6, 0), (100, 100, 40, 7), (31, 15, 6, 42)] {
-        let level = Dungeon::new(width, height).with_rooms(rooms).with_room_sides(2..=7);
+        let level = Dungeon::new(width, height, rooms).with_room_sides(2..=7);
         dungeon(&mut out, maze, scratch, level, seed)?;
         sight(&mut out, maze)?;
     }
@@ -49,7 +49,8 @@ fn dungeon(
     level: Dungeon,
     seed: u64,
 ) -> Result {
-    let rooms = maze.generate_dungeon::<40>(level, seed, scratch).map_err(|_| Error)?;
+    let mut rooms = heapless::Vec::<_, 40>::new();
+    maze.generate_dungeon(level, seed, &mut rooms, scratch).map_err(|_| Error)?;
     let mut digest = Digest::new();
     put!(&mut digest, *maze)?;
     for room in &rooms {

@@ -9,6 +9,18 @@ fn distance(maze: &Maze, from: Cell, to: Cell) -> Option<usize> {
     grid_of(maze).distances((from.x.into(), from.y.into()))[usize::from(to.y)][usize::from(to.x)]
 }
 
+fn generate<C: Capacity>(
+    maze: &mut Maze<C>,
+    dungeon: Dungeon,
+    seed: u64,
+    scratch: &mut Scratch<C>,
+) -> Result<Vec<Room>, GenerateError> {
+    let mut rooms = heapless::Vec::<_, 255>::new();
+    // What the list holds at first must not matter.
+    maze.clone().generate_dungeon(Dungeon::new(3, 3, 1), 0, &mut rooms, scratch).unwrap();
+    maze.generate_dungeon(dungeon, seed, &mut rooms, scratch).map(|()| rooms.to_vec())
+}
+
 fn judge(maze: &Maze, rooms: &[Room], sides: (u8, u8)) {
     let grid = grid_of(maze);
     assert!(grid.distances((0, 0)).iter().flatten().all(Option::is_some), "{maze:?}");
@@ -42,12 +54,14 @@ fn every_size_holds_as_many_rooms_as_it_says_and_is_connected() {
     {
         let least = 2 + below(rng, 3) as u8;
         let sides = (least, least + [0, 3, 200][below(rng, 3)]);
-        let dungeon = Dungeon::new(width, height).with_room_sides(sides.0..=sides.1);
-        let max = dungeon.max_rooms();
+        let dungeon = |rooms| Dungeon::new(width, height, rooms).with_room_sides(sides.0..=sides.1);
+        let max = match generate(&mut maze, dungeon(255), seed, &mut scratch) {
+            Err(GenerateError::TooManyRooms { max }) => max,
+            _ => 255,
+        };
         assert_eq!(max > 0, width.min(height) > least);
-        for count in [max.min(255), below(rng, usize::from(max.min(30)) + 1) as u16] {
-            let dungeon = dungeon.with_rooms(count as u8);
-            let rooms = maze.generate_dungeon::<255>(dungeon, seed, &mut scratch).unwrap();
+        for count in [max, below(rng, usize::from(max.min(30)) + 1) as u8] {
+            let rooms = generate(&mut maze, dungeon(count), seed, &mut scratch).unwrap();
             assert_eq!(rooms.len(), count.into());
             judge(&maze, &rooms, sides);
         }
@@ -57,17 +71,18 @@ fn every_size_holds_as_many_rooms_as_it_says_and_is_connected() {
 #[test]
 fn an_impossible_dungeon_is_an_error_that_changes_nothing() {
     let Workshop { mut maze, mut scratch } = Workshop::default();
-    let dungeon = Dungeon::new(8, 5);
+    let dungeon = Dungeon::new(8, 5, 4);
+    let mut rooms = heapless::Vec::<_, 7>::new();
     for (dungeon, error) in [
-        (dungeon.with_rooms(7), GenerateError::TooManyRooms { max: 6 }),
+        (Dungeon::new(8, 5, 7), GenerateError::TooManyRooms { max: 6 }),
         (dungeon.with_room_sides(255..=255), GenerateError::TooManyRooms { max: 0 }),
-        (dungeon.with_rooms(6), GenerateError::BufferTooSmall { needed: 6 }),
+        (Dungeon::new(20, 20, 8), GenerateError::BufferTooSmall { needed: 8 }),
         (dungeon.with_room_sides(1..=3), GenerateError::RoomSides),
         (dungeon.with_room_sides(std::ops::RangeInclusive::new(3, 2)), GenerateError::RoomSides),
-        (Dungeon::new(1, 1), GenerateError::TooFewCorridors),
-        (Dungeon::new(101, 9), GenerateError::Size(mazegen::SizeError::Width)),
+        (Dungeon::new(1, 1, 0), GenerateError::TooFewCorridors),
+        (Dungeon::new(101, 9, 1), GenerateError::Size(mazegen::SizeError::Width)),
     ] {
-        assert_eq!(maze.generate_dungeon::<5>(dungeon, 0, &mut scratch), Err(error));
+        assert_eq!(maze.generate_dungeon(dungeon, 0, &mut rooms, &mut scratch), Err(error));
         assert_eq!(maze, Maze::new());
     }
 }
@@ -101,8 +116,8 @@ fn a_chokepoint_is_a_passage_whose_wall_parts_the_two_cells() {
 fn any_two_rooms_get_a_lock_that_must_be_opened_and_can_be() {
     let Workshop { mut maze, mut scratch } = Workshop::default();
     for seed in 0..500 {
-        let dungeon = Dungeon::new(31, 15).with_rooms(6);
-        let rooms = maze.generate_dungeon::<6>(dungeon, seed, &mut scratch).unwrap();
+        let dungeon = Dungeon::new(31, 15, 6);
+        let rooms = generate(&mut maze, dungeon, seed, &mut scratch).unwrap();
         maze.fill_dead_ends([0, 60, 100][seed as usize % 3], SeedRng::new(seed), |_| false);
         let first = seed as usize % 6;
         let [start, goal] =
@@ -133,14 +148,15 @@ fn a_lock_needs_a_chokepoint_and_avoids_a_dead_ends_only_opening() {
     };
     assert_eq!(lock_in(5, 2), Err(SolveError::NoChokepoint));
     assert_eq!(lock_in(5, 1), Ok((2, Direction::East, 2)));
-    assert_eq!(lock_in(2, 1), Ok((0, Direction::East, 0)));
+    assert_eq!(lock_in(4, 1), Ok((1, Direction::East, 1)));
+    assert_eq!(lock_in(3, 1), Err(SolveError::NoChokepoint));
 }
 
 #[test]
 fn a_level_is_the_same_at_every_capacity() {
     fn level<C: Capacity>(seed: u64) -> String {
         let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());
-        let rooms = maze.generate_dungeon::<4>(Dungeon::new(16, 8), seed, &mut scratch).unwrap();
+        let rooms = generate(&mut maze, Dungeon::new(16, 8, 4), seed, &mut scratch).unwrap();
         maze.fill_dead_ends(50, SeedRng::new(seed), |_| false);
         let lock = maze.add_lock(
             rooms[0].center(),

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use mazegen::{Cell, Direction, Maze, Route, Router, Scratch, Search, SeedRng, SolveError};
-use mazegen::{Tunneled, Tunnels};
+use mazegen::{Cell, Direction, Maze, Route, Router, Scratch, SeedRng, SolveError};
+use mazegen::{Tunneled, TunneledSearch, Tunnels};
 
 use crate::support::{below, random_walls};
 
@@ -79,14 +79,14 @@ fn walk(
         heading = step;
     }
     assert!(targets.contains(cells.last().unwrap()));
-    assert_eq!(route.cost(), total);
+    assert_eq!((route.start(), route.cost()), (start.0, total));
     assert!(route.cells().eq(cells));
     total
 }
 
 #[test]
 fn a_route_is_allowed_and_no_other_is_cheaper() {
-    let (mut router, mut found, mut refused) = (Router::<81, 1024>::new(), 0, 0);
+    let (mut router, mut found, mut refused) = (Router::<81, { 16 * 81 + 4 * 3 }>::new(), 0, 0);
     for (seed, Case { maze, tunnels, from, targets }) in cases(600) {
         let rng = &mut SeedRng::new(!seed);
         let costs = [0, 1, 2, 3, 7, 700, 2047, 2048, 2050, u16::MAX].map(Some);
@@ -110,7 +110,7 @@ fn a_route_is_allowed_and_no_other_is_cheaper() {
                 )
             };
             let start = (from, heading);
-            let expected = least_cost(board, start, &targets, cost).ok_or(SolveError::Unreachable);
+            let expected = least_cost(board, start, &targets, cost).ok_or(SolveError::NoRoute);
             assert_eq!(
                 route.map(|route| walk(route, board, start, &targets, cost)),
                 expected,
@@ -192,25 +192,25 @@ fn the_table_has_every_distance() {
 }
 
 #[test]
-fn a_stepped_search_tells_each_cells_depth_through_tunnels_too() {
+fn a_stepped_search_through_tunnels_tells_each_cells_depth() {
     let mut scratch = Scratch::new();
     for (seed, Case { maze, tunnels, from, .. }) in cases(500) {
         let board = maze.with_tunnels(&tunnels);
-        let mut search = Search::new(&maze, from, &mut scratch).unwrap();
+        let mut search = TunneledSearch::new(&maze, tunnels, from, &mut scratch).unwrap();
         let mut table = vec![u16::MAX; maze.cells().count()];
         let mut next = Some(from);
         while let Some(cell) = next {
             let depth = search.depth();
             assert_eq!(std::mem::replace(&mut table[cell.index(maze.width())], depth), u16::MAX);
-            let path = search.distances_with_tunnels(board, &scratch).path_from(cell).unwrap();
+            let path = search.distances(&maze, &scratch).path_from(cell).unwrap();
             assert_eq!((path.len(), path.cells().last()), (depth.into(), Some(from)));
-            next = if tunnels == Tunnels::NONE {
-                search.step(&maze, &mut scratch)
-            } else {
-                search.step_with_tunnels(board, &mut scratch)
-            };
+            next = search.step(&maze, &mut scratch);
             assert!(search.depth() == depth || next.is_some() && search.depth() == depth + 1);
         }
         assert_eq!(table, plain_distances(&maze, board, &[from]), "{seed}");
+
+        let mut finished = TunneledSearch::new(&maze, tunnels, from, &mut scratch).unwrap();
+        finished.finish(&maze, &mut scratch);
+        assert_eq!(Some(finished.depth()), table.into_iter().filter(|&to| to != u16::MAX).max());
     }
 }

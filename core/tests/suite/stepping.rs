@@ -84,6 +84,7 @@ fn a_stepped_search_is_exact_for_each_cell_as_it_is_reached() {
     let mut lengths = Vec::new();
     while let Some(cell) = search.step(&maze, &mut scratch) {
         let stepped = search.distances(&maze, &scratch).path_from(cell).unwrap();
+        assert_eq!(stepped.len(), search.depth().into());
         lengths.push(stepped.len());
         assert!(stepped.eq(maze.solve(cell, exit, &mut other).unwrap()));
     }

@@ -7,6 +7,8 @@ pub use rooms::Room;
 
 use core::ops::RangeInclusive;
 
+use heapless::VecView;
+
 use crate::generate::{GenerateError, SeedRng, Settings};
 use crate::grid::Capacity;
 use crate::storage::{Maze, Scratch};
@@ -20,13 +22,14 @@ use crate::storage::{Maze, Scratch};
 /// is no valid maze file. Draw it with [`Maze::tile_without_lone_posts`].
 ///
 /// ```
-/// use mazegen::{CellSet, Dungeon, Maze, Scratch, SeedRng};
+/// use mazegen::{CellSet, Dungeon, Maze, Scratch, SeedRng, heapless};
 ///
-/// const LEVEL: Dungeon = Dungeon::new(31, 15).with_rooms(6).with_room_sides(3..=5);
+/// const LEVEL: Dungeon = Dungeon::new(31, 15, 6).with_room_sides(3..=5);
 ///
 /// let mut maze = Maze::new();
 /// let mut scratch = Scratch::new();
-/// let rooms = maze.generate_dungeon::<6>(LEVEL, 42, &mut scratch)?;
+/// let mut rooms = heapless::Vec::<_, 8>::new();
+/// maze.generate_dungeon(LEVEL, 42, &mut rooms, &mut scratch)?;
 /// maze.fill_dead_ends(80, SeedRng::new(42), |_| false);
 ///
 /// let (start, goal) = (rooms[0].center(), rooms[5].center());
@@ -48,14 +51,9 @@ pub struct Dungeon {
 }
 
 impl Dungeon {
-    /// A dungeon with four rooms, whose sides are from 2 to 5 cells.
-    pub const fn new(width: u8, height: u8) -> Self {
-        Self { width, height, rooms: 4, min_side: 2, max_side: 5 }
-    }
-
-    /// Asks for exactly this many rooms.
-    pub const fn with_rooms(self, rooms: u8) -> Self {
-        Self { rooms, ..self }
+    /// A dungeon with exactly this many rooms, whose sides are from 2 to 5 cells.
+    pub const fn new(width: u8, height: u8, rooms: u8) -> Self {
+        Self { width, height, rooms, min_side: 2, max_side: 5 }
     }
 
     /// The range of each room's width and height, from 2 up. In a crowded dungeon, the rooms stay
@@ -65,7 +63,7 @@ impl Dungeon {
     }
 
     /// The most rooms that fit, with a corridor between any two. It is the same for every seed.
-    pub const fn max_rooms(&self) -> u16 {
+    const fn max_rooms(&self) -> u16 {
         if self.width <= self.min_side || self.height <= self.min_side {
             // A room from border to border would cut the corridors in two.
             return 0;
@@ -82,31 +80,33 @@ impl Dungeon {
 }
 
 impl<C: Capacity> Maze<C> {
-    /// Replaces the maze with the [`Dungeon`] for this seed, and returns its rooms in a list with
-    /// space for `N`.
+    /// Replaces the maze with the [`Dungeon`] for this seed, and the contents of `rooms`, which is a
+    /// `heapless::Vec`, with its rooms.
     ///
     /// # Errors
-    /// If the settings are impossible, or ask for more than `N` rooms. That does not depend on the
-    /// seed, and the maze is then unchanged.
-    pub fn generate_dungeon<const N: usize>(
+    /// If the settings are impossible, or ask for more rooms than the grid or the list holds. That
+    /// does not depend on the seed. The maze and the list are then unchanged.
+    pub fn generate_dungeon(
         &mut self,
         dungeon: Dungeon,
         seed: u64,
+        rooms: &mut VecView<Room>,
         scratch: &mut Scratch<C>,
-    ) -> Result<heapless::Vec<Room, N>, GenerateError> {
+    ) -> Result<(), GenerateError> {
         Settings::new(dungeon.width, dungeon.height).survey(scratch)?;
-        if dungeon.min_side < 2 || dungeon.min_side > dungeon.max_side {
-            return Err(GenerateError::RoomSides);
-        } else if u16::from(dungeon.rooms) > dungeon.max_rooms() {
-            return Err(GenerateError::TooManyRooms { max: dungeon.max_rooms() });
-        } else if usize::from(dungeon.rooms) > N {
+        if usize::from(dungeon.rooms) > rooms.capacity() {
             return Err(GenerateError::BufferTooSmall { needed: dungeon.rooms.into() });
+        } else if dungeon.min_side < 2 || dungeon.min_side > dungeon.max_side {
+            return Err(GenerateError::RoomSides);
+        } else if let Ok(max) = u8::try_from(dungeon.max_rooms())
+            && dungeon.rooms > max
+        {
+            return Err(GenerateError::TooManyRooms { max });
         }
         self.reset(dungeon.width, dungeon.height)?;
         let mut rng = SeedRng::new(seed);
-        let mut rooms = heapless::Vec::new();
-        rooms::place(dungeon, &mut rooms, &mut rng);
-        corridors::carve(self, &rooms, &mut rng, scratch);
-        Ok(rooms)
+        rooms::place(dungeon, rooms, &mut rng);
+        corridors::carve(self, rooms, &mut rng, scratch);
+        Ok(())
     }
 }

@@ -61,6 +61,7 @@ impl Room {
 
 /// The dungeon must have been checked. Until the last loop, `rooms` holds the plots.
 pub(super) fn place(dungeon: Dungeon, rooms: &mut VecView<Room>, rng: &mut SeedRng) {
+    rooms.clear();
     if dungeon.rooms == 0 {
         return;
     }

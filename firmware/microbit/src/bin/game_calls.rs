@@ -26,8 +26,10 @@ fn main() -> ! {
         route.is_ok_and(|route| route.count() > 0)
     });
 
-    let dungeon = Dungeon::new(31, 15).with_room_sides(5..=5);
-    let center = maze.generate_dungeon::<4>(dungeon, 42, scratch).unwrap()[0].center();
+    let dungeon = Dungeon::new(31, 15, 4).with_room_sides(5..=5);
+    let mut rooms = mazegen::heapless::Vec::<_, 4>::new();
+    maze.generate_dungeon(dungeon, 42, &mut rooms, scratch).unwrap();
+    let center = rooms[0].center();
     let mut seen = CellSet::empty();
     report(|| {
         maze.reveal(center, black_box(5), &mut seen);

@@ -19,7 +19,7 @@ use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
-use mazegen::{Dungeon, Ray, Router};
+use mazegen::{Dungeon, Ray, Router, TunneledSearch, heapless};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 #[panic_handler]
@@ -108,6 +108,7 @@ fn edit<C: Capacity>(maze: &mut Maze<C>) {
         maze.walls(cell()),
         maze.step(cell(), side()),
         maze.tile(any(0), any(0)),
+        maze.tile_without_lone_posts(any(0), any(0)),
         *maze == *any(&*maze),
     ));
     any(any(Player::new(cell(), cell())).walk(maze, side()));
@@ -139,21 +140,23 @@ fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     let route =
         board.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router);
     if let Ok(route) = any(route) {
-        _ = any((route.cost(), route.to_vec::<8>()));
+        _ = any((route.start(), route.cost(), route.to_vec::<8>()));
         drain(route.cells());
     }
     _ = any(maze.write_distances([cell()], any(&mut []), scratch));
     _ = any(board.write_distances([cell()], any(&mut []), scratch));
-    if let Ok(mut search) = any(Search::new(maze, cell(), scratch)) {
-        any((search.step_with_tunnels(board, scratch), search.depth()));
-        any(search.distances_with_tunnels(board, scratch));
+    if let Ok(mut search) = any(TunneledSearch::new(maze, tunnels, cell(), scratch)) {
+        any((search.step(maze, scratch), search.depth()));
+        search.finish(maze, scratch);
+        any(search.distances(maze, scratch));
     }
 }
 
 fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
-    let dungeon = any(Dungeon::new(0, 0)).with_room_sides(any(0..=0));
-    any(dungeon.max_rooms());
-    for room in any(maze.generate_dungeon::<8>(dungeon, any(0), scratch)).iter().flatten() {
+    let dungeon = any(Dungeon::new(0, 0, 0)).with_room_sides(any(0..=0));
+    let mut rooms = any(heapless::Vec::<_, 8>::new());
+    _ = any(maze.generate_dungeon(dungeon, any(0), any(&mut rooms), scratch));
+    for room in any(&rooms) {
         any((room.center(), room.contains(cell())));
         drain(room.cells());
     }
