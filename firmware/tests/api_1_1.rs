@@ -5,14 +5,14 @@
 use core::fmt::Debug;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
+use embedded_graphics::pixelcolor::{BinaryColor, Rgb888};
 use embedded_graphics::prelude::*;
 use maze_firmware::{Button, Chase, Demo, Keypad, TICK_MS};
 use mazegen::{Direction, Maze, Player, Scratch, draw::Style};
 
 const _: (Chase, [Button; 5], u32) = (Chase::new(), Button::ALL, TICK_MS);
 
-fn chase<D: DrawTarget<Color = Rgb565>>(pressed: Option<Button>, display: &mut D) {
+fn chase<D: DrawTarget<Color: From<Rgb888>>>(pressed: Option<Button>, display: &mut D) {
     let _: Result<(), D::Error> = Chase::new().tick::<D>(pressed, display);
 }
 
