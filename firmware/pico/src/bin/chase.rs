@@ -2,6 +2,7 @@
 #![no_std]
 #![no_main]
 
+use embedded_graphics::geometry::Size;
 use embedded_hal::digital::OutputPin;
 use embedded_hal::spi::MODE_0;
 use embedded_hal_bus::spi::ExclusiveDevice;
@@ -13,6 +14,8 @@ use mipidsi::interface::SpiInterface;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, models::ST7789};
 
+/// Of the panel as the player sees it, after its rotation.
+const SIZE: Size = Size::new(240, 240);
 /// The bus runs at the fastest even division of the chip's clock that is no faster: 125 / 4 MHz on
 /// a Pico, and 150 / 4 on a Pico 2. The ST7789's limit is 62.5 MHz.
 const MAX_SPI_CLOCK: HertzU32 = HertzU32::kHz(37_500);
@@ -20,7 +23,10 @@ const MAX_SPI_CLOCK: HertzU32 = HertzU32::kHz(37_500);
 #[hal::entry]
 fn main() -> ! {
     // `entry` turns these into `&'static mut` references.
-    static mut CHASE: Chase = Chase::new();
+    static mut CHASE: Chase = match Chase::with_size(SIZE) {
+        Ok(chase) => chase,
+        Err(_) => panic!("Chase needs a panel of at least 128x64"),
+    };
     static mut SPI_BUFFER: [u8; 128] = [0; _];
 
     let Board { pins, mut resets, spi1, clock, mut ticker, .. } = Board::start();
