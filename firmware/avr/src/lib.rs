@@ -12,15 +12,21 @@ const UDR0: *mut u8 = 0xc6 as _;
 const SMCR: *mut u8 = 0x53 as _;
 const DATA_REGISTER_EMPTY: u8 = 1 << 5;
 const TRANSMITTER_ON: u8 = 1 << 3;
+const FASTEST_BAUD: u32 = 16_000_000 / 16;
 
 pub struct Serial(());
 
 impl Serial {
-    /// `baud` is from 4,000 to 1,000,000.
-    pub fn open(baud: u32) -> Self {
+    /// A rate that the clock cannot give within 2%, such as 115,200, does not compile.
+    pub fn open<const BAUD: u32>() -> Self {
+        let divisor = const {
+            let divisor = (FASTEST_BAUD + BAUD / 2) / BAUD;
+            assert!(divisor <= 256 && (divisor * BAUD).abs_diff(FASTEST_BAUD) <= FASTEST_BAUD / 50);
+            divisor
+        };
         // SAFETY: registers of USART0, which nothing else uses.
         unsafe {
-            UBRR0L.write_volatile((16_000_000 / 16 / baud - 1) as u8);
+            UBRR0L.write_volatile((divisor - 1) as u8);
             UCSR0B.write_volatile(TRANSMITTER_ON);
         }
         Self(())

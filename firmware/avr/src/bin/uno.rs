@@ -18,7 +18,7 @@ extern "C" fn main() -> ! {
     let (maze, scratch) = (&raw mut MAZE, &raw mut SCRATCH);
     // SAFETY: this line runs once, and nothing else names the two statics.
     let (maze, scratch) = unsafe { (&mut *maze, &mut *scratch) };
-    let mut serial = Serial::open(9600);
+    let mut serial = Serial::open::<9600>();
 
     let (entry, exit) = (Cell::new(0, 0), Cell::new(30, 14));
     if maze.generate(Settings::new(31, 15), 42, scratch).is_ok()

@@ -27,7 +27,7 @@ extern "C" fn main() -> ! {
     let (maze, scratch) = (&raw mut MAZE, &raw mut SCRATCH);
     // SAFETY: this line runs once, and nothing else names the two statics.
     let (maze, scratch) = unsafe { (&mut *maze, &mut *scratch) };
-    let mut serial = Serial::open(1_000_000);
+    let mut serial = Serial::open::<1_000_000>();
     // An error cuts the text short, which the comparison shows.
     _ = vectors::write(&mut serial, maze, scratch)
         .and_then(|()| game_vectors::write(&mut serial, maze, scratch))
