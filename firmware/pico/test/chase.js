@@ -7,7 +7,7 @@ import { Pico } from './pico.js';
 import { play, readScript } from './script.js';
 import { St7789 } from './st7789.js';
 
-const BUTTON_PINS = [2, 20, 18, 16, 3];
+const BUTTON_PINS = [2, 20, 18, 16, 15];
 const BACKLIGHT = 13;
 
 const [chip, uf2, script, statics] = process.argv.slice(2);

@@ -30,13 +30,13 @@ fn main() -> ! {
     static mut SPI_BUFFER: [u8; 128] = [0; _];
 
     let Board { pins, mut resets, spi1, clock, mut ticker, .. } = Board::start();
-    // Up, right, down and left; then the joystick's press, A, B, X and Y.
+    // Up, right, down and left; then A, B, X and Y, which pause. The joystick's own button is left
+    // out, because it is easily pushed while steering.
     let mut contacts = [
         pins.gpio2.into_pull_up_input().into_dyn_pin(),
         pins.gpio20.into_pull_up_input().into_dyn_pin(),
         pins.gpio18.into_pull_up_input().into_dyn_pin(),
         pins.gpio16.into_pull_up_input().into_dyn_pin(),
-        pins.gpio3.into_pull_up_input().into_dyn_pin(),
         pins.gpio15.into_pull_up_input().into_dyn_pin(),
         pins.gpio17.into_pull_up_input().into_dyn_pin(),
         pins.gpio19.into_pull_up_input().into_dyn_pin(),
@@ -58,7 +58,8 @@ fn main() -> ! {
     let Ok(device) = ExclusiveDevice::new_no_delay(spi, chip_select);
     let mut display = Builder::new(ST7789, SpiInterface::new(device, data_or_command, SPI_BUFFER))
         .reset_pin(reset)
-        .display_size(240, 240)
+        // Before the rotation.
+        .display_size(SIZE.height as u16, SIZE.width as u16)
         .display_offset(0, 0)
         // With the joystick on the left.
         .orientation(Orientation::new().rotate(Rotation::Deg90))
