@@ -55,7 +55,7 @@ pub const SSD1306: Controller = Controller {
 pub const SH1106: Controller = Controller {
     first_column: 2,
     set_up: &[
-        &[0xad, 0x8b],             // The charge pump is on.
+        &[0xad, 0x8b, 0x32],       // The charge pump is on, at its default voltage.
         &[0x81, 0x80, 0xd9, 0x22], // The brightness: contrast and precharge.
     ],
 };

@@ -1,4 +1,5 @@
 // A 128x64 OLED module on I2C0, with either controller. A command that the controller lacks is an error.
+// The commands follow the crates `ssd1306` and `sh1106`, U8g2, and github.com/yet-another-gauge/sh1106.
 import assert from 'node:assert/strict';
 import { hashOf } from './script.js';
 
@@ -50,7 +51,7 @@ export const CONTROLLERS = {
   sh1106: {
     columns: 132,
     commands: { ...SHARED_COMMANDS, pumpVoltage: [0x30, 0x33], pump: [0xad, 0xad, true] },
-    needs: { ...SHARED_NEEDS, pump: 0x8b },
+    needs: { ...SHARED_NEEDS, pump: 0x8b, pumpVoltage: 2 },
   },
 };
 
