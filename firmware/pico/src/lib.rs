@@ -46,6 +46,8 @@ impl Board {
         )
         .unwrap();
         watchdog.start(WATCHDOG_MS.millis());
+        #[cfg(target_abi = "eabihf")]
+        chip::let_watchdog_reset_processors(&chip.PSM);
         #[cfg(target_abi = "eabi")]
         let timer = Timer::new(chip.TIMER, &mut chip.RESETS, &clocks);
         #[cfg(target_abi = "eabihf")]

@@ -9,3 +9,12 @@ pub type Timer = hal::Timer<hal::timer::CopyableTimer0>;
 #[unsafe(link_section = ".start_block")]
 #[used]
 static IMAGE: ImageDef = ImageDef::secure_exe();
+
+/// `rp235x-hal` 0.4 chooses what the watchdog resets with the RP2040's mask, which ends before this
+/// chip's processors. Call this after starting the watchdog.
+pub fn let_watchdog_reset_processors(power: &hal::pac::PSM) {
+    // SAFETY: these are all of the register's 25 bits. The oscillators keep running.
+    power
+        .wdsel()
+        .write(|reset| unsafe { reset.bits(0x01ff_ffff) }.rosc().clear_bit().xosc().clear_bit());
+}

@@ -45,6 +45,7 @@ unplugThenPlugIn(pico, 0x3c);
 pico = new Pico(model, uf2);
 unplugThenPlugIn(pico, 0x3d);
 
+assert(model.resetsProcessor?.(pico.chip) ?? true, 'the watchdog leaves the processor out');
 pico.chip.i2c[0].onWriteByte = () => {};
 // The firmware now spins without looking at the timer, so time is moved on for it.
 assert.throws(() => pico.runUntil(() => pico.addBusTime(1e6), 2500), /the watchdog restarted the chip/);

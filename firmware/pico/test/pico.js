@@ -11,6 +11,7 @@ const SP = 13;
  * @property {number} family Of its UF2 files.
  * @property {number} megahertz
  * @property {number} timerLow The address of the timer's low word.
+ * @property {(chip: object) => boolean} [resetsProcessor] Whether the watchdog was told to.
  * @property {(chip: object) => number} hertzOf The system clock that the program has set.
  * @property {(image: Buffer) => {chip: object, watchdog: object, registers: Uint32Array, step: () => number}} boot
  *   Leaves the chip at the program's first instruction. `step` runs one, and returns its cycles.

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { ConsoleLogger, RP2350 } from 'rp2350js';
 
+const [PSM_WDSEL, PROC0] = [0x40018008, 1 << 23];
 const PLL_SYS = 0x40050000;
 const QMI_M0_TIMING = 0x400d000c;
 const MEGAHERTZ = 150;
@@ -33,6 +34,7 @@ export const model = {
   family: 0xe48bff59,
   megahertz: MEGAHERTZ,
   timerLow: 0x400b0028,
+  resetsProcessor: (chip) => (chip.readUint32(PSM_WDSEL) & PROC0) !== 0,
   hertzOf: (chip) => chip.findPeripheral(PLL_SYS).foutpostdiv,
 
   boot(image) {
