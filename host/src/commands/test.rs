@@ -10,7 +10,9 @@ use super::keep::Keeper;
 use super::progress::ProgressBar;
 use crate::check::Rules;
 use crate::formats::config::{Seed, SeedChoice};
-use crate::io::{Failure, Input, InputError, Result, count, ignore_closed_stdout, print};
+use crate::io::{
+    Failure, Input, InputError, Result, count, ignore_closed_stdout, print, print_to_stderr,
+};
 use crate::trial::{ConfigText, Outcome, Plan, Runner, report};
 
 pub struct Test {
@@ -62,6 +64,8 @@ impl Test {
         let summary = summary(&outcomes, left_out, keeper.as_ref(), seed)?;
         if !self.as_json {
             ignore_closed_stdout(print(&summary))?;
+        } else if has_given_up {
+            print_to_stderr(summary.trim());
         }
         if has_given_up {
             let reason = outcomes[0].problems.first().map(|problem| problem.message.as_str());
@@ -93,9 +97,8 @@ fn summary(
     text.extend(notes.iter().map(|note| format!("\nnote: {note}\n")));
     let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
     text += &format!(
-        "\n{passed} of {} passed. --seed {} repeats this test.\n",
-        count(outcomes.len(), "case"),
-        seed
+        "\n{passed} of {} passed. --seed {seed} repeats this test.\n",
+        count(outcomes.len(), "case")
     );
     if !causes.is_empty() && keeper.is_none() {
         text +=

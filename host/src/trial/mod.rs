@@ -3,6 +3,7 @@
 mod case;
 mod config_text;
 mod outcome;
+mod patience;
 mod plan;
 mod printed;
 pub mod report;

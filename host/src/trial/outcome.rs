@@ -16,13 +16,13 @@ pub struct Outcome {
     /// The configuration's file name, and its text unless it did not exist.
     pub config_name: String,
     pub config: Option<String>,
-    /// The size that was asked for, or 0.
-    pub cells: usize,
+    /// The size that was asked for, if it is one.
+    pub cells: Option<usize>,
     pub file: Option<Vec<u8>>,
     pub problems: Vec<Problem>,
     pub notes: Vec<Note>,
     pub last_lines: Vec<String>,
-    /// Whether it timed out, or a shell could not find or run the program.
+    /// Whether it timed out, or a shell or Python could not start the program.
     pub never_got_going: bool,
 }
 
@@ -53,12 +53,12 @@ impl Outcome {
             name: case.name.clone(),
             config_name: run.names.config.clone(),
             config: case.config.as_ref().map(|_| run.config.clone()),
-            cells: sides.map(usize::from).iter().product(),
+            cells: Some(sides.map(usize::from).iter().product()).filter(|&cells| cells > 0),
             file: run.file.clone(),
             problems: Vec::new(),
             notes: Vec::new(),
             last_lines: run.printed.last_lines(),
-            never_got_going: never_got_going(run.ending),
+            never_got_going: never_got_going(&run),
         };
         outcome.problems.extend(outcome.judge_behaviour(&case, &run));
         match (&case.config, &run.file) {
@@ -116,21 +116,26 @@ impl Outcome {
                 let lack = if case.is_bad() { "no answer" } else { "no complete maze file" };
                 let advice = if was_printing {
                     "it was still printing, so an animation may need a larger --timeout"
+                } else if run.file.is_some() {
+                    "the file lacks the entry, the exit or the path"
                 } else {
                     "it may be stuck, or waiting for a key, which it never gets"
                 };
                 Problem::new("timeout", format!("{lack} after {after:?}; {advice}"))
             }
             _ if matches!(case.wanted, Wanted::MazeOrMessage)
-                && run.printed.has_message()
+                && run.has_message
                 && !self.never_got_going =>
             {
                 return problems;
             }
+            _ if self.never_got_going => Problem::new("no_output", "it could not start"),
             _ if has_no_file => {
-                Problem::new("no_output", "it wrote no maze for a good configuration")
+                let message = "it wrote no maze for a good configuration. If a key of your own \
+                    does not suit this size or kind, test with a configuration without it";
+                Problem::new("no_output", message)
             }
-            _ if case.is_bad() && !run.printed.has_message() => {
+            _ if case.is_bad() && !run.has_message => {
                 Problem::new("silent", "it gave no message for a bad configuration")
             }
             _ => return problems,
@@ -191,9 +196,13 @@ impl Problem {
     }
 }
 
-fn never_got_going(ending: Ending) -> bool {
-    match ending {
-        Ending::Exited(status) => matches!(status.code(), Some(126 | 127)),
+fn never_got_going(run: &Run) -> bool {
+    match run.ending {
+        Ending::Exited(status) => {
+            let has_failed =
+                matches!(status.code(), Some(126 | 127)) || run.printed.shows_failure_to_start();
+            has_failed && run.file.is_none()
+        }
         Ending::Stopped => false,
         Ending::TimedOut { .. } => true,
     }

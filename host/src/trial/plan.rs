@@ -112,9 +112,13 @@ impl Plan {
 
     fn their_case(&self) -> Case {
         let is_good = self.theirs.asked().is_some_and(|asked| {
-            let is_inside = |cell: &Cell| cell.x < asked.width.value && cell.y < asked.height.value;
+            let (width, height) = (asked.width.value, asked.height.value);
+            // An end that is not on the border may lie on their "42".
+            let is_on_border = |&Cell { x, y }: &Cell| {
+                x < width && y < height && (x == 0 || y == 0 || x == width - 1 || y == height - 1)
+            };
             let [entry, exit] =
-                ["ENTRY", "EXIT"].map(|key| self.theirs.cell(key).filter(is_inside));
+                ["ENTRY", "EXIT"].map(|key| self.theirs.cell(key).filter(is_on_border));
             entry.is_some() && exit.is_some() && entry != exit
         });
         Case {

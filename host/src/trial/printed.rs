@@ -1,43 +1,74 @@
-//! The end of what a program prints.
+//! The start and the end of what a program prints.
 
 use anstream::adapter::StripBytes;
 
 use crate::io::escape;
 
 const KEPT_BYTES: usize = 1 << 16;
+const START_BYTES: usize = 1 << 12;
 const SHOWN_LINES: usize = 8;
 const SHOWN_COLUMNS: usize = 120;
-/// How Python and Rust report a crash.
-const CRASH_WORDS: [&str; 2] = ["Traceback (most recent call last)", " panicked at "];
+/// How Python and Rust report a crash. Python's errors of syntax have no `Traceback` line.
+const CRASH_WORDS: [&str; 5] = [
+    "Traceback (most recent call last)",
+    "\nSyntaxError: ",
+    "\nIndentationError: ",
+    "\nTabError: ",
+    " panicked at ",
+];
+/// How Python reports that it never reached the program's own code.
+const START_FAILURE_WORDS: [&str; 5] = [
+    ": can't open file ",
+    "\nModuleNotFoundError: ",
+    CRASH_WORDS[1],
+    CRASH_WORDS[2],
+    CRASH_WORDS[3],
+];
 
 /// Without colours and cursor movements, which are no message.
 #[derive(Default)]
 pub struct Printed {
     stripper: StripBytes,
+    start: Vec<u8>,
     text: Vec<u8>,
     had_traceback: bool,
-    has_message: bool,
 }
 
 impl Printed {
-    pub fn push(&mut self, bytes: &[u8]) {
-        for piece in self.stripper.strip_next(bytes) {
-            self.has_message |= !piece.trim_ascii().is_empty();
-            self.text.extend(piece);
-        }
+    /// Returns whether there was any text among these bytes.
+    pub fn push(&mut self, bytes: &[u8]) -> bool {
+        let text: Vec<u8> = self.stripper.strip_next(bytes).flatten().copied().collect();
+        let visible = text.iter().filter(|byte| !byte.is_ascii_whitespace());
+        self.start.extend(visible.take(START_BYTES - self.start.len()));
+        self.text.extend(&text);
         if self.text.len() > 2 * KEPT_BYTES {
             self.had_traceback = self.has_traceback();
             self.text.drain(..self.text.len() - KEPT_BYTES);
         }
+        !text.is_empty()
     }
 
-    pub fn has_message(&self) -> bool {
-        self.has_message
+    /// The first of the text, without its spaces.
+    pub fn start(&self) -> &[u8] {
+        &self.start
+    }
+
+    /// `greeting` is the start of a run that went well. A title that both print is no message.
+    pub fn says_more_than(&self, greeting: Option<&[u8]>) -> bool {
+        self.start.len() == START_BYTES || !greeting.unwrap_or_default().starts_with(&self.start)
     }
 
     pub fn has_traceback(&self) -> bool {
+        self.had_traceback || self.contains_any(&CRASH_WORDS)
+    }
+
+    pub fn shows_failure_to_start(&self) -> bool {
+        self.contains_any(&START_FAILURE_WORDS)
+    }
+
+    fn contains_any(&self, phrases: &[&str]) -> bool {
         let text = String::from_utf8_lossy(&self.text);
-        self.had_traceback || CRASH_WORDS.iter().any(|words| text.contains(words))
+        phrases.iter().any(|words| text.contains(words))
     }
 
     /// Those that are not blank, safe to print.

@@ -51,7 +51,10 @@ pub fn causes(outcomes: &[Outcome]) -> Vec<Cause<'_>> {
             if cause.cases.last().is_none_or(|&last| !std::ptr::eq(last, outcome)) {
                 cause.cases.push(outcome);
             }
-            if (1..cause.example.cells).contains(&outcome.cells) {
+            if outcome
+                .cells
+                .is_some_and(|cells| cause.example.cells.is_none_or(|least| cells < least))
+            {
                 cause.example = outcome;
                 cause.problem = problem;
             }
@@ -111,7 +114,9 @@ pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
                  In {name}: {problem}"
             ),
             Note::LoneClosedCells(text) => format!("in {cases}, such as {name}, {text}"),
-            Note::Refused => format!("the program refused {name}, which looks bad to us too"),
+            Note::Refused => format!(
+                "the program refused {name}: check its values, and that no end is on the 42"
+            ),
             Note::TooLargeToJudge => {
                 format!("the maze of {name} was not judged: a side is over 100 cells")
             }

@@ -1,4 +1,4 @@
-//! Running the program on one case, and deciding when it has done all that it will.
+//! Running the program on one case.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -7,33 +7,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::case::Case;
+use super::patience::{FileState, Patience, Progress};
 use super::printed::Printed;
 use super::terminal::PseudoTerminal;
 use super::workspace::{Names, Workspace};
-use crate::check::{Demands, Judgement, Rules, Verdict};
-use crate::formats::maze_file::MazeFile;
 use crate::io::signals::{self, Signal};
-use crate::io::text::MAX_BYTES;
 use crate::io::{Failure, Input, Result, abandon_writing, quote};
 
 const TICK: Duration = Duration::from_millis(5);
-/// How long a sound file must stay as it is. A crash in the drawing that follows shows by then.
-const SOUND_FILE_WAIT: Duration = Duration::from_millis(150);
-/// The same for a file with all its parts and a fault, which the program may yet mend.
-const FAULTY_FILE_WAIT: Duration = Duration::from_millis(1500);
-/// After a message, the program has finished speaking if it is silent for this long.
-const SILENCE: Duration = Duration::from_millis(500);
-/// A refusal may take this much longer than the slowest good case.
-const REFUSAL_MARGIN: Duration = Duration::from_secs(1);
+/// A tick that is longer means that this command was suspended, which the program must not pay for.
+const LONGEST_TICK: Duration = Duration::from_millis(500);
 /// More than a terminal holds unread.
 const LAST_READS: usize = 64;
 
 pub struct Runner {
     /// The program and its arguments. Not empty.
     command: Vec<OsString>,
-    timeout: Duration,
-    own_maze: Option<PathBuf>,
-    slowest_good_case: Duration,
+    patience: Patience,
+    /// How the output began when the program first wrote a maze.
+    greeting: Option<Vec<u8>>,
     /// Shared with the handler of signals.
     workspace: Arc<Mutex<Workspace>>,
 }
@@ -45,9 +37,11 @@ pub struct Run {
     pub config: String,
     pub ending: Ending,
     pub printed: Printed,
+    /// Whether it printed more than it does for a good configuration.
+    pub has_message: bool,
     /// `None` if it wrote nothing but blanks, or no file.
     pub file: Option<Vec<u8>>,
-    /// The student's own maze file, if the program wrote that.
+    /// A maze file of the student's own, if the program wrote that.
     pub stray_file: Option<PathBuf>,
 }
 
@@ -64,7 +58,7 @@ pub enum Ending {
 
 impl Runner {
     pub fn new(command: Vec<OsString>, timeout: Duration, own_maze: Option<PathBuf>) -> Self {
-        let workspace = Arc::<Mutex<Workspace>>::default();
+        let workspace = Arc::new(Mutex::new(Workspace::new(&command, own_maze)));
         let shared = workspace.clone();
         signals::listen(move |signal| {
             // The lock is held to the end, so that no other case can start.
@@ -75,7 +69,8 @@ impl Runner {
             }
             signals::act_by_default(signal);
         });
-        Self { command, timeout, own_maze, slowest_good_case: Duration::ZERO, workspace }
+        let patience = Patience { timeout, slowest_good_case: None };
+        Self { command, patience, greeting: None, workspace }
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Run> {
@@ -95,7 +90,7 @@ impl Runner {
             _ => String::new(),
         };
         let mut workspace = lock(&self.workspace);
-        let mut names = workspace.prepare(self.own_maze.as_deref(), text_for).map_err(|error| {
+        let mut names = workspace.prepare(text_for).map_err(|error| {
             Failure::Error(format!("cannot write a configuration in the current folder: {error}"))
         })?;
         if case.config.is_none() {
@@ -112,22 +107,29 @@ impl Runner {
         let (maze, mut printed) = (Input::File(names.maze.clone().into()), Printed::default());
         let (ending, took) = self.watch(case, &terminal, &maze, &mut printed);
         if !case.is_bad() && !matches!(ending, Ending::TimedOut { .. }) {
-            self.slowest_good_case = self.slowest_good_case.max(took);
+            self.patience.slowest_good_case = self.patience.slowest_good_case.max(Some(took));
         }
         let unread = std::iter::repeat_with(|| terminal.read(Duration::ZERO)).take(LAST_READS);
-        unread.take_while(|bytes| !bytes.is_empty()).for_each(|bytes| printed.push(&bytes));
+        unread.take_while(|bytes| !bytes.is_empty()).for_each(|bytes| _ = printed.push(&bytes));
         // On macOS, a process cannot end while its terminal holds output that nobody reads.
         drop(terminal);
 
         let mut workspace = lock(&self.workspace);
         workspace.end_program();
+        let file = read(&maze);
+        let has_message = printed.says_more_than(self.greeting.as_deref());
+        if !case.is_bad() && file.is_some() {
+            self.greeting.get_or_insert_with(|| printed.start().to_vec());
+        }
+        let stray_file = workspace.changed_maze_file();
         Ok(Run {
             config: text_for(&names.maze),
             names,
             ending,
             printed,
-            file: read(&maze),
-            stray_file: self.own_maze.clone().filter(|_| workspace.has_own_maze_changed()),
+            has_message,
+            file,
+            stray_file,
         })
     }
 
@@ -139,37 +141,38 @@ impl Runner {
         maze: &Input,
         printed: &mut Printed,
     ) -> (Ending, Duration) {
-        let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
-        let (mut file, mut file_is_done_at, mut last_printed_at) = (None, None, clock);
-        let refusal_time = self.timeout.min(self.slowest_good_case + REFUSAL_MARGIN);
+        let patience = &self.patience;
+        let mut progress = Progress::default();
+        let mut last_tick = Instant::now();
+        let mut file = None;
         loop {
             let bytes = terminal.read(TICK);
-            // The time in which this command was suspended does not count against the program.
-            clock += std::mem::replace(&mut last_tick, Instant::now()).elapsed().min(SILENCE);
-            if !bytes.is_empty() {
-                printed.push(&bytes);
-                last_printed_at = clock;
+            let tick = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
+            progress.clock += tick.min(LONGEST_TICK);
+            if printed.push(&bytes) {
+                progress.printed_at = progress.clock;
             }
             let status = lock(&self.workspace).program.as_mut().and_then(|it| it.exit_status());
             let latest = read(maze);
             if latest != file {
-                file_is_done_at = latest.as_deref().and_then(wait_for).map(|wait| clock + wait);
+                progress.file = latest.as_deref().map(FileState::of).unwrap_or_default();
+                progress.file_changed_at = progress.clock;
                 file = latest;
             }
 
-            let is_silent = clock - last_printed_at >= SILENCE.min(self.timeout / 2);
-            let has_refused =
-                case.is_bad() && printed.has_message() && is_silent && clock >= refusal_time;
+            let has_refused = case.is_bad()
+                && printed.says_more_than(self.greeting.as_deref())
+                && patience.has_refused(&progress);
             let ending = match status {
                 Some(status) => Ending::Exited(status),
-                None if has_refused => Ending::Stopped,
-                None if file_is_done_at.is_some_and(|at| clock >= at.min(self.timeout)) => {
-                    Ending::Stopped
-                }
-                None if clock < self.timeout => continue,
-                None => Ending::TimedOut { after: self.timeout, was_printing: !is_silent },
+                None if has_refused || patience.has_written(&progress) => Ending::Stopped,
+                None if progress.clock < patience.timeout => continue,
+                None => Ending::TimedOut {
+                    after: patience.timeout,
+                    was_printing: !patience.is_silent(&progress),
+                },
             };
-            return (ending, clock);
+            return (ending, progress.clock);
         }
     }
 }
@@ -180,17 +183,4 @@ fn lock(workspace: &Mutex<Workspace>) -> MutexGuard<'_, Workspace> {
 
 fn read(maze: &Input) -> Option<Vec<u8>> {
     maze.read_bytes().ok().filter(|bytes| !bytes.trim_ascii().is_empty())
-}
-
-/// How long this content must stay for the file to count as written. `None` while a part is missing.
-fn wait_for(bytes: &[u8]) -> Option<Duration> {
-    let demands = Demands { rules: Rules::Classic, ..Demands::default() };
-    let verdict = MazeFile::parse(bytes).map(|file| Judgement::of(&file, &demands).verdict);
-    if bytes.ends_with(b"\n") && verdict.is_ok_and(|verdict| verdict != Verdict::Invalid) {
-        return Some(SOUND_FILE_WAIT);
-    }
-    let text = String::from_utf8_lossy(bytes);
-    let is_grid = |line: &&str| line.chars().all(|mark| mark.is_ascii_hexdigit() || mark == ' ');
-    let footer_lines = text.lines().skip_while(is_grid).count();
-    (footer_lines >= 3 || bytes.len() as u64 > MAX_BYTES).then_some(FAULTY_FILE_WAIT)
 }

@@ -57,7 +57,7 @@ impl Program {
         self.0.try_wait().ok().flatten()
     }
 
-    /// Ends the program and all that it started.
+    /// Ends the program and the rest of its process group.
     pub fn end(mut self) {
         _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
         _ = self.0.wait();

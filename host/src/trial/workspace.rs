@@ -1,5 +1,6 @@
 //! The files and the process of the case that is running, which must not outlive it.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,14 +18,19 @@ pub struct Names {
     pub missing: String,
 }
 
-#[derive(Default)]
+/// The name in the exercise's example, which programs fall back on.
+const USUAL_MAZE: &str = "maze.txt";
+
 pub struct Workspace {
     pub program: Option<Program>,
+    /// The current folder and the script's, where a program may put files.
+    folders: Vec<PathBuf>,
+    own_mazes: Vec<PathBuf>,
+    backups: Vec<Backup>,
     names: Option<Names>,
-    own_maze: Option<Backup>,
 }
 
-/// The student's own maze file, which a program that falls back on defaults overwrites.
+/// A maze file of the student's, which a program that ignores `OUTPUT_FILE` overwrites.
 struct Backup {
     path: PathBuf,
     /// `None` if there was no such file.
@@ -32,19 +38,27 @@ struct Backup {
 }
 
 impl Workspace {
+    pub fn new(command: &[OsString], own_maze: Option<PathBuf>) -> Self {
+        let scripts = command.iter().map(Path::new).filter(|path| path.is_file());
+        let folders = scripts.filter_map(Path::parent).map(|folder| Path::new(".").join(folder));
+        Self {
+            program: None,
+            folders: folders.chain([".".into()]).collect(),
+            own_mazes: own_maze.into_iter().chain([USUAL_MAZE.into()]).collect(),
+            backups: Vec::new(),
+            names: None,
+        }
+    }
+
     /// Claims names that no file has, by creating the configuration. `text_for` gets the maze's.
-    pub fn prepare(
-        &mut self,
-        own_maze: Option<&Path>,
-        text_for: impl Fn(&str) -> String,
-    ) -> io::Result<Names> {
-        self.own_maze = own_maze.and_then(Backup::of);
+    pub fn prepare(&mut self, text_for: impl Fn(&str) -> String) -> io::Result<Names> {
+        self.backups = self.own_mazes.iter().filter_map(|path| Backup::of(path)).collect();
         for number in 1_u32.. {
             let [config, maze, missing] =
                 ["config", "maze", "missing"].map(|word| format!("test{word}{number}.txt"));
             let is_taken = |name: &String| {
-                fs::symlink_metadata(name).is_ok()
-                    || own_maze.is_some_and(|own| own.ends_with(name))
+                !self.files_named_after(name).is_empty()
+                    || self.own_mazes.iter().any(|own| own.ends_with(name))
             };
             if [&config, &maze, &missing].into_iter().any(is_taken) {
                 continue;
@@ -65,20 +79,30 @@ impl Workspace {
         }
     }
 
-    pub fn has_own_maze_changed(&self) -> bool {
-        self.own_maze.as_ref().is_some_and(Backup::has_changed)
+    pub fn changed_maze_file(&self) -> Option<PathBuf> {
+        self.backups.iter().find(|backup| backup.has_changed()).map(|backup| backup.path.clone())
     }
 
     /// Leaves the folder as it was found.
     pub fn clear(&mut self) {
         self.end_program();
-        if let Some(backup) = self.own_maze.take().filter(Backup::has_changed) {
+        for backup in self.backups.drain(..).filter(Backup::has_changed) {
             _ = backup.restore();
         }
         if let Some(Names { config, maze, missing }) = self.names.take() {
             // The configuration goes last, because it holds the names against another test.
-            [maze, missing, config].iter().for_each(|name| _ = fs::remove_file(name));
+            for name in [maze, missing, config] {
+                self.files_named_after(&name).iter().for_each(|path| _ = fs::remove_file(path));
+            }
         }
+    }
+
+    /// For `testmaze1.txt`, also `testmaze1.png` and `testmaze1.txt.svg`.
+    fn files_named_after(&self, name: &str) -> Vec<PathBuf> {
+        let stem = name.trim_end_matches("txt").as_bytes();
+        let entries = self.folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        let named = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(stem));
+        named.map(|entry| entry.path()).collect()
     }
 }
 

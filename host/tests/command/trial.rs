@@ -132,6 +132,11 @@ fn bad_behaviour_is_named() {
     for (script, failure) in [
         (&*format!("has WIDTH=abc && {{ {traceback}; }}; make"), "WIDTH is not a number: [crash]"),
         (&format!("make; has WIDTH=25 && {{ {traceback}; }}"), "wide (25x13, perfect): [crash]"),
+        ("echo Title; has WIDTH=0 || make", "WIDTH is 0: [silent]"),
+        (
+            &format!("make && has SEED=42 && sleep 0.5 && {{ {traceback}; }}"),
+            "your configuration: [crash]",
+        ),
         ("has WIDTH=0 && kill -s SEGV $$; make", "WIDTH is 0: [crash]"),
         ("has WIDTH=0 && { printf '\\033[2J\\n'; exit 1; }; make", "WIDTH is 0: [silent]"),
         ("has WIDTH=0 && make --set WIDTH=20; make", "WIDTH is 0: [accepted_bad_config]"),
@@ -172,6 +177,22 @@ fn a_slow_writer_is_given_its_time() {
 }
 
 #[test]
+fn a_draft_is_not_judged_while_the_program_is_still_printing() {
+    assert_passes(
+        "has WIDTH=25 || { make; exit; }
+         printf 'f\\n\\n0,0\\n0,0\\nN\\n' >$out
+         i=0; while [ $((i += 1)) -le 40 ]; do echo working; sleep 0.05; done; make",
+    );
+}
+
+#[test]
+fn what_a_program_writes_in_other_places_is_undone() {
+    let folder = student("make --output maze.txt --image $out.svg")
+        .with("config.txt", CONFIG.replace("maze.txt", "mine.txt"));
+    assert_mentions(&test(&folder, "").stdout, &["it wrote maze.txt, not the OUTPUT_FILE"]);
+}
+
+#[test]
 fn a_late_maze_for_a_bad_configuration_is_waited_for() {
     let script = "has WIDTH=25 && sleep 2
                   has WIDTH=0 && { echo working; sleep 2; make --set WIDTH=20; }; make";
@@ -194,7 +215,7 @@ fn their_keys_and_spellings_are_kept_and_their_files_left_alone() {
 
 #[test]
 fn a_program_is_not_blamed_for_refusing_its_own_bad_configuration() {
-    for line in ["EXIT=0,0", "EXIT=20,0", "WIDTH=wide"] {
+    for line in ["EXIT=0,0", "EXIT=20,0", "WIDTH=wide", "ENTRY=7,5"] {
         let folder = student("make").with("config.txt", format!("{CONFIG}{line}"));
         assert_mentions(&test(&folder, "").quiet(), &["note: the program refused your"]);
     }
@@ -221,6 +242,7 @@ fn it_stops_if_the_first_case_hangs_or_cannot_start() {
             "--timeout 2",
             ["| Choose a theme", "waiting for a key"],
         ),
+        ("printf 'x\\nSyntaxError: no'", "", ["| SyntaxError", "1. crash, in 1 case: SyntaxError"]),
         ("no-such-program", "", ["no-such-program", "no_output"]),
     ] {
         let run = test(&student(script), options);
