@@ -1,8 +1,8 @@
 //! What can be seen in a maze.
 //!
-//! For a view from above, [`Maze::reveal`] lifts the fog around a cell, and [`Maze::can_see`] tells
-//! whether a guard notices the player. For a first-person view, [`Maze::cast_ray`] finds the wall
-//! behind each column of pixels. Walls have no thickness here, and nothing needs a scratch.
+//! For a view from above, [`Maze::reveal`] lifts the fog around a cell. For a first-person view,
+//! [`Maze::cast_ray`] finds the wall behind each column of pixels. Walls have no thickness here, and
+//! nothing needs a scratch.
 //!
 //! ```
 //! use mazegen::{Cell, CellSet, Direction, Maze};
@@ -24,9 +24,33 @@ use crate::grid::{self, Capacity, Cell, Direction};
 use crate::storage::{CellSet, Maze};
 
 impl<C: Capacity> Maze<C> {
-    /// Whether the straight line between the centres of two cells crosses no wall. It may touch the
-    /// end of a wall, but not pass between two walls that meet. If A sees B, then B sees A.
-    pub fn can_see(&self, from: Cell, to: Cell) -> bool {
+    /// Adds to `seen` each cell that can be seen from `from` and is at most `radius` cells away. That
+    /// includes `from`.
+    ///
+    /// Two cells see each other if the straight line between their centres crosses no wall. It may
+    /// touch the end of a wall, but not pass between two walls that meet.
+    ///
+    /// Nothing is removed, so the set grows into a map of all that has been seen. For only what is
+    /// in sight now, clear it first.
+    pub fn reveal(&self, from: Cell, radius: u8, seen: &mut CellSet<C>) {
+        let (left, top) = (from.x.saturating_sub(radius), from.y.saturating_sub(radius));
+        let span = |first: u8, center: u8, cells: u8| {
+            center.saturating_add(radius).saturating_add(1).min(cells).saturating_sub(first)
+        };
+        let square = |length: u8| u32::from(length) * u32::from(length);
+        let is_near = |cell: Cell| {
+            square(cell.x.abs_diff(from.x)) + square(cell.y.abs_diff(from.y)) <= square(radius)
+        };
+        let around =
+            grid::cells(span(left, from.x, self.width()), span(top, from.y, self.height()));
+        for cell in around.map(|offset| Cell::new(left + offset.x, top + offset.y)) {
+            if is_near(cell) && self.can_see(from, cell) {
+                seen.insert(cell);
+            }
+        }
+    }
+
+    fn can_see(&self, from: Cell, to: Cell) -> bool {
         let across = if to.x < from.x { Direction::West } else { Direction::East };
         let down = if to.y < from.y { Direction::North } else { Direction::South };
         let columns = i16::from(from.x.abs_diff(to.x));
@@ -53,28 +77,5 @@ impl<C: Capacity> Maze<C> {
             at = next;
         }
         self.contains(from)
-    }
-
-    /// Adds to `seen` each cell that `from` [can see](Self::can_see), and whose centre is at most
-    /// `radius` cells from its own. That includes `from`.
-    ///
-    /// Nothing is removed, so the set grows into a map of all that has been seen. For only what is
-    /// in sight now, clear it first.
-    pub fn reveal(&self, from: Cell, radius: u8, seen: &mut CellSet<C>) {
-        let (left, top) = (from.x.saturating_sub(radius), from.y.saturating_sub(radius));
-        let span = |first: u8, center: u8, cells: u8| {
-            center.saturating_add(radius).saturating_add(1).min(cells).saturating_sub(first)
-        };
-        let square = |length: u8| u32::from(length) * u32::from(length);
-        let is_near = |cell: Cell| {
-            square(cell.x.abs_diff(from.x)) + square(cell.y.abs_diff(from.y)) <= square(radius)
-        };
-        let around =
-            grid::cells(span(left, from.x, self.width()), span(top, from.y, self.height()));
-        for cell in around.map(|offset| Cell::new(left + offset.x, top + offset.y)) {
-            if is_near(cell) && self.can_see(from, cell) {
-                seen.insert(cell);
-            }
-        }
     }
 }

@@ -45,6 +45,12 @@ fn is_clear(walls: &[[Point; 2]], from: Cell, to: Cell) -> bool {
     !touched.iter().any(|&(post, side)| touched.contains(&(post, -side)))
 }
 
+fn in_sight(maze: &Maze, from: Cell, radius: u8) -> CellSet {
+    let mut seen = CellSet::new();
+    maze.reveal(from, radius, &mut seen);
+    seen
+}
+
 #[test]
 fn a_cell_sees_what_a_straight_line_reaches_and_is_seen_back() {
     let mut seen_in_all = 0;
@@ -52,23 +58,22 @@ fn a_cell_sees_what_a_straight_line_reaches_and_is_seen_back() {
         let rng = &mut SeedRng::new(seed);
         let maze = random_walls(1 + seed as u8 % 9, 7, 60 + below(rng, 41), rng);
         let walls = walls(&maze, 2);
+        let views: Vec<_> = maze.cells().map(|cell| in_sight(&maze, cell, 255)).collect();
         for from in maze.cells() {
             let radius = [0, 1, 2, 3, 5, 255][below(rng, 6)];
             let mut expected = CellSet::new();
             for to in maze.cells() {
                 let is_clear = is_clear(&walls, from, to);
                 assert_eq!(
-                    [maze.can_see(from, to), maze.can_see(to, from)],
-                    [is_clear; 2],
+                    views[to.index(maze.width())].contains(from),
+                    is_clear,
                     "{from} {to} {maze:?}"
                 );
                 let apart = f64::from(from.x.abs_diff(to.x)).hypot(from.y.abs_diff(to.y).into());
                 expected.extend((is_clear && apart <= f64::from(radius) + 1e-9).then_some(to));
             }
-            let mut seen = CellSet::new();
-            maze.reveal(from, radius, &mut seen);
-            assert_eq!(seen, expected);
-            seen_in_all += seen.len();
+            assert_eq!(in_sight(&maze, from, radius), expected);
+            seen_in_all += expected.len();
         }
     }
     assert!(seen_in_all > 5000, "{seen_in_all}");
@@ -80,11 +85,7 @@ fn revealing_only_adds_and_sees_nothing_from_outside() {
     maze.reset_open(100, 100).unwrap();
     for outside in [Cell::new(100, 0), Cell::new(255, 255)] {
         maze.reveal(outside, 255, &mut seen);
-        assert!(
-            seen.is_empty()
-                && !maze.can_see(outside, outside)
-                && !maze.can_see(maze.center(), outside)
-        );
+        assert!(seen.is_empty());
     }
     maze.reveal(Cell::new(0, 0), 1, &mut seen);
     maze.reveal(Cell::new(99, 99), 0, &mut seen);

@@ -168,7 +168,7 @@ fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
 
 fn sight<C: Capacity>(maze: &Maze<C>) {
     maze.reveal(cell(), any(0), any(&mut CellSet::empty()));
-    any((maze.can_see(cell(), cell()), maze.cast_ray(any(Ray::from_center(cell(), 0, 0)))));
+    any(maze.cast_ray(any(Ray::from_center(cell(), 0, 0))));
 }
 
 fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
