@@ -1,4 +1,22 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## The layers
+//!
+//! Each is a module that builds on those above it in this table. Every name is also at the crate's
+//! root, except those in `draw`.
+//!
+//! | Layer | To | Use |
+//! |---|---|---|
+//! | [`grid`] | name places and steps, and choose the size of the storage | [`Cell`], [`Direction`], [`capacity!`] |
+//! | [`storage`] | hold, change, load and pack the walls; lend memory; keep pellets | [`Maze`], [`Tile`], [`Scratch`], [`CellSet`], [`Tunnels`] |
+//! | [`search`] | find a path, steer a ghost, go through a tunnel | [`Path`], [`Distances`], [`Search`], [`Player`] |
+//! | | find the cheapest route, with costs for mud or for turns | [`Router`], [`Route`] |
+//! | [`sight`] | lift a fog of war, and cast rays for a first-person view | [`Maze::reveal`], [`Ray`] |
+//! | [`pattern`] | keep a shape closed | [`Pattern`], [`PatternCanvas`] |
+//! | [`analysis`] | count loops and dead ends, and judge any maze | [`Analysis`], [`Kind`] |
+//! | [`generate`] | carve a maze, at once or a step at a time | [`Settings`], [`Generator`], and an [`Algorithm`] |
+//! | | build an arcade board or a dungeon, or stream rows without end | [`Arcade`], [`Dungeon`], [`Lock`], [`Endless`] |
+//! | [`draw`] | draw on any display | the `embedded-graphics` feature |
 // Without its feature there is no `draw` module, so that link leads to the crate that it needs.
 #![cfg_attr(
     not(feature = "embedded-graphics"),
