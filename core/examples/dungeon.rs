@@ -8,7 +8,7 @@ use std::error::Error;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Cell, CellSet, Dungeon, Lock, Maze, Scratch, SeedRng, heapless};
+use mazegen::{Cell, CellSet, Dungeon, Lock, Maze, Scratch, SeedRng};
 use terminal::Terminal;
 
 type Small = mazegen::capacity!(26, 14);

@@ -57,7 +57,7 @@ pub mod draw;
 
 pub use {analysis::*, generate::*, grid::*, pattern::*, search::*, sight::*, storage::*};
 
-/// The version of `heapless` whose containers this crate takes and returns.
-pub use heapless;
+// `heapless` is not re-exported. With `use mazegen::*`, it would clash with a program's own version.
+
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;

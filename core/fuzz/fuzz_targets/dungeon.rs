@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let (mut maze, mut scratch) = (Maze::<capacity!(15, 10)>::empty(), Scratch::empty());
     let dungeon = Dungeon::new(input.size[0] % 17, input.size[1] % 12, input.rooms % 20)
         .with_room_sides(input.sides[0] % 8..=input.sides[1]);
-    let mut rooms = mazegen::heapless::Vec::<_, 16>::new();
+    let mut rooms = heapless::Vec::<_, 16>::new();
     if maze.generate_dungeon(dungeon, input.seed, &mut rooms, &mut scratch).is_ok() {
         assert_eq!(rooms.len(), (input.rooms % 20).into());
         let distances = maze.distances_to(maze.center(), &mut scratch).unwrap();

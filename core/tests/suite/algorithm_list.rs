@@ -26,7 +26,7 @@ macro_rules! with_algorithm {
             }),
             "growing-tree" => mazegen::GrowingTree::new(&mut {
                 $on_buffer;
-                mazegen::heapless::Vec::<_, { $side * $side }>::new()
+                heapless::Vec::<_, { $side * $side }>::new()
             })
         )
     };

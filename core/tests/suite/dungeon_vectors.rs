@@ -3,7 +3,7 @@
 
 use core::fmt::{Error, Result, Write};
 
-use mazegen::{Arcade, Scratch, SeedRng, Settings, heapless};
+use mazegen::{Arcade, Scratch, SeedRng, Settings};
 use mazegen::{Cell, CellSet, Direction, Dungeon, GrowingTree, Maze, Pattern, Ray, Router};
 
 use crate::plain_text::{Digest, Hex, put};

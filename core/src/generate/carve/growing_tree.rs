@@ -16,7 +16,7 @@ use crate::storage::{Maze, Scratch};
 /// Besides the [`Scratch`], it needs a list with room for every cell.
 ///
 /// ```
-/// use mazegen::{GrowingTree, Maze, Scratch, SeedRng, Settings, heapless};
+/// use mazegen::{GrowingTree, Maze, Scratch, SeedRng, Settings};
 ///
 /// let mut maze = Maze::new();
 /// let mut list = heapless::Vec::<_, { 20 * 15 }>::new();

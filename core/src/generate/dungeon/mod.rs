@@ -22,7 +22,7 @@ use crate::storage::{Maze, Scratch};
 /// is no valid maze file. Draw it with [`Maze::tile_without_lone_posts`].
 ///
 /// ```
-/// use mazegen::{CellSet, Dungeon, Maze, Scratch, SeedRng, heapless};
+/// use mazegen::{CellSet, Dungeon, Maze, Scratch, SeedRng};
 ///
 /// const LEVEL: Dungeon = Dungeon::new(31, 15, 6).with_room_sides(3..=5);
 ///

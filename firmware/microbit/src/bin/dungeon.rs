@@ -5,7 +5,7 @@
 use core::hint::black_box;
 
 use maze_microbit::{measure, storage};
-use mazegen::{CellSet, Dungeon, SeedRng, capacity, heapless};
+use mazegen::{CellSet, Dungeon, SeedRng, capacity};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {

@@ -27,7 +27,7 @@ fn main() -> ! {
     });
 
     let dungeon = Dungeon::new(31, 15, 4).with_room_sides(5..=5);
-    let mut rooms = mazegen::heapless::Vec::<_, 4>::new();
+    let mut rooms = heapless::Vec::<_, 4>::new();
     maze.generate_dungeon(dungeon, 42, &mut rooms, scratch).unwrap();
     let center = rooms[0].center();
     let mut seen = CellSet::empty();

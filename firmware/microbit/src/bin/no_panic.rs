@@ -19,7 +19,7 @@ use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
-use mazegen::{Dungeon, Ray, Router, TunneledSearch, heapless};
+use mazegen::{Dungeon, Ray, Router, TunneledSearch};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 #[panic_handler]
