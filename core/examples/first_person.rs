@@ -55,7 +55,8 @@ where
     D: DrawTarget<Color = Rgb888>,
 {
     let Size { width, height } = display.bounding_box().size;
-    let (width, horizon) = (width as i32, height as i32 / 2);
+    let width = width as i32;
+    let horizon = height as i32 / 2;
     for column in 0..width {
         // From -1 at the left edge to 1 at the right, times the direction turned to the right.
         let sideways = |part: i32| part * (2 * column + 1 - width) / width;

@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let start = Cell::new(0, 0);
     let exit = maze.distances_to(start, &mut player_scratch)?.farthest();
     let to_exit = maze.distances_to(exit, &mut player_scratch)?;
-    let (mut player, mut ghost) = (Player::new(start, exit), maze.center());
+    let mut player = Player::new(start, exit);
+    let mut ghost = maze.center();
 
     while let Some(step) = to_exit.next_step(player.cell()).filter(|_| ghost != player.cell()) {
         player.walk(&maze, step);

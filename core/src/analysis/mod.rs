@@ -1,7 +1,7 @@
 //! Measuring any maze, and judging it by the rules.
 //!
-//! [`Maze::analyze`] gives an [`Analysis`]: the loops, the dead ends, the [`Kind`] of maze that it is,
-//! and each [`Violation`] of that kind's rules.
+//! [`Maze::analyze`] gives an [`Analysis`]: the loops, the dead ends, the [`Kind`] of maze that it
+//! is, and each [`Violation`] of that kind's rules.
 //!
 //! ```
 //! use mazegen::{Cell, Maze, Scratch, Violation};
@@ -25,8 +25,8 @@ use crate::search::Distances;
 use crate::storage::{Maze, Scratch};
 
 impl<C: Capacity> Maze<C> {
-    /// Measures the maze as seen from `entry` or, if that is no corridor, from the first corridor in
-    /// reading order.
+    /// Measures the maze as seen from `entry` or, if that is no corridor, from the first corridor
+    /// in reading order.
     ///
     /// ```
     /// use mazegen::{Cell, Kind, Maze, Scratch, Settings};
@@ -78,9 +78,10 @@ pub struct Analysis<'a, C: Capacity = Full> {
 }
 
 impl Analysis<'_> {
-    /// The real dead ends that the rules allow a board. A generated one has none.
+    /// How many [real dead ends](Self::real_dead_ends) a Pac-Man board may have. A generated board
+    /// has none.
     pub const TOLERATED_DEAD_ENDS: usize = 2;
-    /// The loops that the rules demand of a board.
+    /// The fewest loops that a Pac-Man board may have.
     pub const MIN_LOOPS: u16 = MIN_LOOPS;
 }
 
@@ -101,7 +102,8 @@ impl<C: Capacity> Analysis<'_, C> {
         self.loops
     }
 
-    /// The kind that the maze is judged as: with any loop, a board.
+    /// The kind that the maze is judged as: [`Kind::Perfect`] if it has no loop, and otherwise
+    /// [`Kind::PacMan`].
     pub fn kind(&self) -> Kind {
         if self.loops == 0 { Kind::Perfect } else { Kind::PacMan }
     }

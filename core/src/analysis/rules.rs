@@ -3,7 +3,7 @@
 use crate::grid::{Capacity, Cell, Sides, Spot};
 use crate::storage::Maze;
 
-/// Independent loops that a Pac-Man board has at least.
+/// The fewest independent loops that a Pac-Man board may have.
 pub(crate) const MIN_LOOPS: u16 = 2;
 
 /// The two kinds of maze. In both, every corridor is reachable and no 3x3 block is open inside.
@@ -34,10 +34,11 @@ pub enum Violation {
     DeadEnd(Cell),
     /// This corner of a board is closed.
     CornerClosed(Cell),
-    /// This centre of a board is closed; with an even side, so is every other middle cell.
+    /// A board's centre, which is this cell, is closed. If the width or the height is even, there
+    /// are several middle cells, and all of them are closed.
     CenterClosed(Cell),
-    /// Several loops, but fewer than [`with_limits`](crate::Analysis::with_limits) demands. It
-    /// comes in the place of `SingleLoop`.
+    /// Two loops or more, but fewer than [`with_limits`](crate::Analysis::with_limits) demands. It
+    /// is listed at the same position as `SingleLoop`.
     TooFewLoops,
 }
 

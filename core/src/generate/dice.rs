@@ -1,4 +1,5 @@
-//! From random words to choices. Seeds are a format: nothing here may change its values.
+//! From random words to choices. A seed must give the same maze in every release, so no result here
+//! may change.
 
 use rand_core::Rng;
 

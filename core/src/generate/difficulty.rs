@@ -36,13 +36,13 @@ pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut r
     }
 }
 
-/// Rounded to the nearest whole number, and at most `count`.
+/// `percent` percent of `count`, rounded to the nearest whole number. Over 100 counts as 100.
 pub(super) fn share_of(count: u16, percent: u8) -> u16 {
     ((u32::from(count) * u32::from(percent.min(100)) + 50) / 100) as u16
 }
 
-/// Picks the wall to open. It avoids a wall with another dead end behind it where it can, because
-/// removing two dead ends at once would use up the share before the last rows.
+/// Picks the wall to open. It prefers one with no dead end behind it. Otherwise one wall removes
+/// two dead ends, and `to_open` would reach 0 before the last rows.
 #[inline(never)]
 fn choose_wall<C: Capacity>(
     maze: &Maze<C>,

@@ -32,8 +32,9 @@ pub struct Endless<const WIDTH: usize, R = SeedRng> {
     rng: R,
     width: u8,
     is_at_start: bool,
-    /// The cells of a row that are joined through earlier rows form a ring, in column order. So two
-    /// neighbours are joined exactly if one follows the other.
+    /// Each group of cells in the row that are connected through earlier rows is a *ring*: a
+    /// circular linked list, in column order. So columns `x` and `x + 1` are connected exactly if
+    /// `x`'s `next` is `x + 1`.
     columns: [Links; WIDTH],
     walls: [u8; WIDTH],
 }
@@ -104,7 +105,8 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
                 *walls |= east;
                 west_wall = west;
             }
-            // The last cell of a ring must go on downward, or its cells would be cut off.
+            // A cell that is alone in its ring must stay open to the south, or all that it is
+            // connected to would be cut off.
             if coins & 2 != 0 && (leave_ring(columns, x).is_some() || is_last) {
                 *walls |= south;
             }

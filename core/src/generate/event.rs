@@ -7,7 +7,7 @@ use crate::grid::{Cell, Direction};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Event {
-    /// The wall on this side of this cell fell.
+    /// The wall on this side of this cell was removed.
     Opened(Cell, Direction),
     /// The wall on this side of this cell was built: to break up an open 3x3 block, or as part of
     /// an arcade board.

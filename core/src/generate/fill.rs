@@ -8,13 +8,13 @@ use crate::grid::{Capacity, Cell, Spot};
 use crate::storage::Maze;
 
 impl<C: Capacity> Maze<C> {
-    /// Fills in this share of the dead ends, each back to its junction. The filled cells get four
-    /// walls. With 100 or more, only loops and the ways between spared cells remain.
+    /// Fills in `percent` percent of the dead ends, each back to its junction. The filled cells get
+    /// four walls. With 100 or more, only loops and the ways between spared cells remain.
     ///
-    /// A cell that `is_spared` is never filled in, and does not count as a dead end. What was
-    /// connected stays connected, and the last two cells of a region always stay.
+    /// A cell for which `is_spared` returns `true` is never filled in, and does not count as a dead
+    /// end. What was connected stays connected, and the last two cells of a region always stay.
     ///
-    /// It knows only the walls, so spare the ends of tunnels. Call it before
+    /// It does not know about tunnels, so spare the cells at their ends. Call it before
     /// [`add_lock`](Self::add_lock), or spare the key and the cells on both sides of the door.
     ///
     /// ```

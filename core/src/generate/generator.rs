@@ -1,4 +1,4 @@
-//! Generating: carve a spanning tree, then braid it if a board is wanted.
+//! Generating: carve a perfect maze and then, for a Pac-Man board, *braid* it: open its dead ends.
 
 use core::fmt;
 
@@ -13,9 +13,9 @@ use crate::storage::{Maze, Scratch};
 
 /// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
 ///
-/// It borrows neither the maze nor the scratch, so it can be kept from frame to frame beside
-/// references to them. Pass the same two to every call and change neither in between: otherwise the
-/// maze comes out wrong, though nothing panics or hangs.
+/// It borrows neither the maze nor the scratch, so a game can keep all three from frame to frame,
+/// and draw the maze between steps. Pass the same two to every call and change neither in between:
+/// otherwise the maze comes out wrong, though nothing panics or hangs.
 ///
 /// ```
 /// use mazegen::{Event, Generator, Maze, Prim, Scratch, SeedRng, Settings};
@@ -114,7 +114,7 @@ fn drain(mut walls: usize, mut step: impl FnMut() -> Option<Event>) -> Option<()
 }
 
 impl<A: Algorithm, R, C: Capacity> Generator<'_, A, R, C> {
-    /// What the next step belongs to.
+    /// The phase that the next step is part of.
     pub fn phase(&self) -> Phase {
         match (self.uncarved, &self.braider) {
             (1.., _) => Phase::Carving,

@@ -23,18 +23,19 @@ impl<C: Capacity> Maze<C> {
     ///
     /// The door is the last [chokepoint](Self::chokepoints) before `goal`, so in a dungeon it is a
     /// door of the goal's room. To lock an earlier one, give the cell behind it as the goal. A dead
-    /// end's only opening is never chosen, because that cell would get four walls. The key lies as far
-    /// as it can from the way to the door. Tunnels are ignored, and may lead around the lock.
+    /// end's only opening is never chosen, because that cell would get four walls. The key lies as
+    /// far as it can from the way to the door. Tunnels are ignored, and may lead around the lock.
     ///
     /// Call this after [`fill_dead_ends`](Self::fill_dead_ends), which would take the corridors on
     /// both sides of the shut door for dead ends.
     ///
-    /// `work` is working memory, and is overwritten. See [`Dungeon`](crate::Dungeon) for an example.
+    /// `work` is working memory, and is overwritten. See [`Dungeon`](crate::Dungeon) for an
+    /// example.
     ///
     /// # Errors
-    /// If either cell is no corridor, no corridors join them, or there is no chokepoint. The maze is
-    /// then unchanged. Any two rooms of a dungeon have one, and so do any two cells of a perfect maze
-    /// that are at least three steps apart.
+    /// If either cell is no corridor, no corridors join them, or there is no chokepoint. The maze
+    /// is then unchanged. Any two rooms of a dungeon have one, and so do any two cells of a perfect
+    /// maze that are at least three steps apart.
     pub fn add_lock(
         &mut self,
         start: Cell,
@@ -63,8 +64,9 @@ impl<C: Capacity> Maze<C> {
             .ok_or(SolveError::NoChokepoint)
     }
 
-    /// `None` if no other cell can be reached from the set. `Distances::farthest` would not do,
-    /// because its choice between equally far cells depends on the capacity.
+    /// The cell that is farthest from every cell of the set, or `None` if no other cell can be
+    /// reached. `Distances::farthest` cannot be used, because its choice between equally far cells
+    /// depends on the capacity.
     #[inline(never)]
     fn farthest_from(&self, set: &CellSet<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
         let mut farthest = (0, Cell::default());

@@ -1,8 +1,9 @@
 //! Making mazes.
 //!
-//! [`Settings`] say what to make, and an [`Algorithm`] decides how it looks. [`Maze::generate_with`]
-//! makes it in one call, and a [`Generator`] a step at a time. There are also [`Arcade`] boards,
-//! [`Dungeon`]s with rooms and a [`Lock`], and [`Endless`] rows that need no [`Maze`].
+//! [`Settings`] say what to make, and an [`Algorithm`] decides how it looks.
+//! [`Maze::generate_with`] makes it in one call, and a [`Generator`] a step at a time. There are
+//! also [`Arcade`] boards, [`Dungeon`]s with rooms and a [`Lock`], and [`Endless`] rows that need
+//! no [`Maze`].
 //!
 //! ```
 //! use mazegen::{Kind, Maze, Prim, Scratch, SeedRng, Settings};
@@ -107,11 +108,12 @@ impl<C: Capacity> Maze<C> {
         Ok(())
     }
 
-    /// Makes a perfect maze easier: opens this share of its real dead ends, and leaves no 3x3 block
-    /// open. 100 or more opens them all.
+    /// Makes a perfect maze easier: opens `percent` percent of its [real dead
+    /// ends](crate::Analysis::real_dead_ends), and leaves no 3x3 block open. 100 or more opens them
+    /// all.
     ///
-    /// The share is rounded to the nearest whole number. One more may go, because the last wall can
-    /// lie between two dead ends. So the count is at most 0.5 under the exact share, or 1.5 over.
+    /// Their number is rounded to the nearest whole one: 30% of 25 dead ends is 8. One more than
+    /// that may be opened, because the last wall can lie between two dead ends.
     ///
     /// ```
     /// use mazegen::{Maze, Scratch, SeedRng, Settings};

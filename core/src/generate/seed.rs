@@ -1,4 +1,5 @@
-//! From a seed to random words. Seeds are a format: nothing here may change its values.
+//! From a seed to random words. A seed must give the same maze in every release, so no result here
+//! may change.
 
 use core::convert::Infallible;
 

@@ -25,7 +25,7 @@ pub struct Settings<'p> {
     exit: Option<Cell>,
 }
 
-/// The counts for the grid when its only walls are those around the pattern.
+/// How many corridors and loops the grid has if every wall is open, except those of the pattern.
 pub(crate) struct Survey {
     pub corridors: u16,
     pub loops: u16,
@@ -47,8 +47,8 @@ impl<'p> Settings<'p> {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// Demands that these be two different corridors. The walls do not depend on them, so you
-    /// can as well choose them afterwards.
+    /// Makes generating fail unless `entry` and `exit` will be two different corridors. They do not
+    /// affect the walls, so you can also choose them after generating.
     pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {
         self.with_entry(entry).with_exit(exit)
     }
@@ -71,7 +71,8 @@ impl<'p> Settings<'p> {
         self.survey(scratch).map(drop)
     }
 
-    /// Inlined, so that constant settings leave out the checks and pattern code they do not need.
+    /// Checks the settings. It is inlined, so that with constant settings the compiler can drop the
+    /// checks and the pattern code that they do not need.
     #[inline(always)]
     pub(crate) fn survey<C: Capacity>(
         &self,

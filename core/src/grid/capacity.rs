@@ -8,7 +8,7 @@ use super::MAX_SIDE;
 
 /// The largest maze that a [`Maze`](crate::Maze) and its [`Scratch`](crate::Scratch) hold. Name
 /// one with [`capacity!`](crate::capacity). The trait is sealed.
-pub trait Capacity: Layout {
+pub trait Capacity: Arrays {
     /// The most cells across.
     const WIDTH: u8;
     /// The most cells down.
@@ -72,7 +72,7 @@ pub struct UpTo<
     const SET: usize,
 >;
 
-/// The length of each array in [`Layout`].
+/// The length of each array in [`Arrays`].
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct Lengths {
@@ -89,31 +89,34 @@ impl Lengths {
             matches!((width, height), (1..=MAX_SIDE, 1..=MAX_SIDE)),
             "each side of a capacity must be from 1 to 100"
         );
-        let (stride, columns, rows) = (stride(width), width as usize, height as usize);
+        let stride = stride(width);
+        let (columns, rows) = (width as usize, height as usize);
         Self {
-            // A row above the maze, and enough after it to read a whole word at the last cell.
+            // The maze's rows and one above them. The 6 spare bytes let four bytes be read at once
+            // from the last cell.
             passages: (1 + rows) * (stride / 4) + 6,
             // Two sets of cells with a spare row at each end, and a byte for each row.
             work: 2 * (rows + 2) * (stride / 8) + rows,
-            // The frontier of nearly any search fits in this many entries. The length affects which
-            // of several equally far cells is reported as the farthest, so at 100x100 it must stay
-            // 255, as in every release.
+            // Enough for nearly any search. The ratio gives 255 at 100x100, and that must not
+            // change: the queue's length decides which of several equally far cells `farthest`
+            // reports.
             queue: (columns + rows) * 51 / 40,
             set: (columns * rows).div_ceil(8),
         }
     }
 }
 
-/// The cells from one row to the next. It is a multiple of 8, so that the cells above and below sit
-/// at the same bit of another byte. It leaves at least one spare column, which reads as the border,
-/// so no inner loop compares coordinates.
+/// The length of a stored row, in cells. It is a multiple of 8, so that a cell and the one below it
+/// have the same position in their bytes. It includes at least one spare column, which counts as
+/// the border, so the inner loops need not compare coordinates.
 const fn stride(width: u8) -> usize {
     (width as usize + 1).next_multiple_of(8)
 }
 
 /// The private half of [`Capacity`].
-pub trait Layout: Copy + Debug + Eq + Send + Sync + 'static {
-    /// Cells from one row to the next in every packed array, whatever the maze's width.
+pub trait Arrays: Copy + Debug + Eq + Send + Sync + 'static {
+    /// The length of a stored row, in cells. It depends on the capacity, and not on the maze's
+    /// width.
     #[doc(hidden)]
     const STRIDE: usize;
     /// The walls of a maze.
@@ -131,7 +134,7 @@ pub trait Layout: Copy + Debug + Eq + Send + Sync + 'static {
 }
 
 impl<const W: u8, const H: u8, const P: usize, const K: usize, const Q: usize, const S: usize>
-    Layout for UpTo<W, H, P, K, Q, S>
+    Arrays for UpTo<W, H, P, K, Q, S>
 {
     const STRIDE: usize = stride(W);
     type Passages = [u8; P];
@@ -168,8 +171,8 @@ impl<const N: usize> Array for [u8; N] {
     }
 }
 
-/// A `heapless::Vec` whose length the capacity decides. Its view does not name that length, so the
-/// code that uses it needs no further type parameter.
+/// A `heapless::Vec` whose size the [`Capacity`] decides. Code uses it as a `VecView`, whose type
+/// leaves that size out, and so needs no type parameter for it.
 pub trait List: Clone + Send + Sync {
     const CAPACITY: usize;
     const EMPTY: Self;

@@ -1,7 +1,7 @@
 //! Places, directions, and the size of the storage.
 //!
-//! A [`Cell`] is a place, counted from the top left, and a [`Direction`] is one of its sides or a step
-//! through it. A [`Capacity`] is the largest maze that some storage holds. Name one with
+//! A [`Cell`] is a place, counted from the top left, and a [`Direction`] is one of its sides or a
+//! step through it. A [`Capacity`] is the largest maze that some storage holds. Name one with
 //! [`capacity!`](crate::capacity) to use less RAM than the default, [`Full`].
 //!
 //! ```
@@ -39,13 +39,15 @@ pub(crate) fn cells(width: u8, height: u8) -> impl Iterator<Item = Cell> + Clone
         if cell.x >= width || cell.y >= height {
             return None;
         }
-        next = if cell.x + 1 < width {
-            Cell::new(cell.x + 1, cell.y)
-        } else {
-            Cell::new(0, cell.y + 1)
-        };
+        next = next_cell(cell, width);
         Some(cell)
     })
+}
+
+/// The cell after this one in reading order. `cell` must be in the grid.
+#[inline]
+pub(crate) fn next_cell(cell: Cell, width: u8) -> Cell {
+    if cell.x + 1 < width { Cell::new(cell.x + 1, cell.y) } else { Cell::new(0, cell.y + 1) }
 }
 
 /// The cell after `cell` in reading order; after the last comes the first.

@@ -13,11 +13,11 @@ impl Sides {
     pub const NORTH_WEST: Self = Self::NONE.with(Direction::North).with(Direction::West);
     pub const SOUTH_EAST: Self = Self::NONE.with(Direction::South).with(Direction::East);
 
-    /// Collects the four bits of `word` that stand for north, east, south and west.
+    /// Makes a set from four bits of `word`. The array gives each side's bit position.
     ///
     /// One multiplication moves them all to the top of the word. Testing each bit would be slower,
-    /// because a processor cannot predict those branches. This works only for positions whose
-    /// partial products do not overlap in the top four bits, which the assertion checks.
+    /// because a processor cannot predict those branches. With some positions, the multiplication
+    /// would put stray bits there too. The assertion guards against those.
     #[inline(always)]
     pub const fn gather(word: u32, [north, east, south, west]: [u32; 4]) -> Self {
         let bits = word & (1 << north | 1 << east | 1 << south | 1 << west);
@@ -73,8 +73,8 @@ impl Iterator for Sides {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        // The first side of each of the 16 sets, in two bits. A Cortex-M0 has no instruction for
-        // `trailing_zeros`.
+        // A table of 16 entries, two bits each: entry `n` is the first side of `Sides(n)`. A
+        // Cortex-M0 has no instruction for `trailing_zeros`.
         const FIRST: u32 = 0x1213_1210;
         if self.is_empty() {
             return None;

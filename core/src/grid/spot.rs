@@ -9,7 +9,7 @@ use super::{Capacity, Cell, Direction};
 pub(crate) struct Spot<C>(pub usize, PhantomData<C>);
 
 impl<C: Capacity> Spot<C> {
-    /// From a spot to its neighbour in each direction.
+    /// What to add to a spot to get its north, east, south and west neighbour.
     pub const OFFSETS: [isize; 4] = [-(C::STRIDE as isize), 1, C::STRIDE as isize, -1];
 
     pub const fn new(index: usize) -> Self {
@@ -21,7 +21,8 @@ impl<C: Capacity> Spot<C> {
     }
 
     pub const fn cell(self) -> Cell {
-        // A Cortex-M0 has no divider; this reciprocal is exact for every cell of the grid.
+        // Divides by `STRIDE` with a multiplication, because a Cortex-M0 cannot divide. The result
+        // is exact for every cell of the grid.
         let reciprocal = const { (1 << 20) / C::STRIDE as u32 + 1 };
         let y = ((self.0 as u32).wrapping_mul(reciprocal) >> 20) as usize;
         Cell::new(self.0.wrapping_sub(y.wrapping_mul(C::STRIDE)) as u8, y as u8)

@@ -4,8 +4,8 @@ use core::marker::PhantomData;
 
 use super::{Capacity, Direction, Sides, Spot};
 
-/// A side is chosen by drawing one of this many slots. The number is divisible by 1, 2, 3 and 4, so
-/// the members of any set of sides get equal shares.
+/// To choose a random side, a random number below this is taken: a *slot*. 12 is divisible by 1, 2,
+/// 3 and 4, so the sides of any set can share the slots equally.
 pub(crate) const SLOTS: u32 = 12;
 
 /// A side, and the offset from a spot to its neighbour there. One table lookup gives both.
@@ -38,8 +38,9 @@ impl<C: Capacity> Step<C> {
         table
     };
 
-    /// The member of `sides` that holds a slot below [`SLOTS`]. A table lookup needs no branch,
-    /// and a Cortex-M0 cannot count bits.
+    /// The member of `sides` that gets this slot. Of two sides, the first gets slots 0 to 5, and
+    /// the second 6 to 11. A table is used because it needs no branch, and a Cortex-M0 cannot count
+    /// bits.
     #[expect(clippy::indexing_slicing, reason = "both indices are reduced to their range")]
     pub fn in_slot(sides: Sides, slot: u32) -> &'static Self {
         debug_assert!(slot < SLOTS && sides.0 < 16);

@@ -78,7 +78,8 @@ impl<'p> Pattern<'p> {
     /// A picture in which a set bit is a closed cell. Each row starts on a new byte, with its
     /// leftmost cell in the highest bit, as in most one-bit images.
     ///
-    /// Its top left goes on cell `maze width / 2 - width / 2, maze height / 2 - height / 2`.
+    /// It is centred in the maze: its top left goes on cell
+    /// `maze width / 2 - width / 2, maze height / 2 - height / 2`.
     ///
     /// `None` if `bits` is shorter than [`Pattern::buffer_len`].
     pub const fn new(width: u8, height: u8, bits: &'p [u8]) -> Option<Self> {
@@ -184,7 +185,8 @@ impl Placed<'_> {
         self.for_each_byte(|cell, bits| set.remove_eight(Spot::of(cell), bits.reverse_bits()));
     }
 
-    /// Visits each byte that has a closed cell, with the cell of its highest bit.
+    /// Calls `visit` for each byte that has a closed cell, with the leftmost of the byte's eight
+    /// cells.
     #[inline(always)]
     fn for_each_byte(&self, mut visit: impl FnMut(Cell, u8)) {
         let (mut x, mut y) = (0, 0);

@@ -7,7 +7,7 @@ use crate::storage::{CellBits, Scratch};
 /// The free cells of a grid. A flood removes one region from them, eight cells at a time.
 pub(crate) struct FreeCells<'a, C> {
     unreached: CellBits<'a, C>,
-    /// Cells beside the flooded ones. A set of bits cannot overflow as a queue could.
+    /// Cells that are waiting to be flooded. Unlike a queue, a set of bits cannot overflow.
     pending: CellBits<'a, C>,
 }
 
@@ -61,7 +61,8 @@ impl<'a, C: Capacity> FreeCells<'a, C> {
         self.unreached
     }
 
-    /// Takes out the region around `start`, adds its pairs of neighbours, and returns its size.
+    /// Removes the region around `start` from `unreached`, and returns its size. Adds the number of
+    /// its pairs of neighbouring cells to `pairs`.
     #[inline(never)]
     fn flood(&mut self, start: Spot<C>, pairs: &mut u16) -> u16 {
         self.pending.insert(start);
@@ -104,7 +105,8 @@ impl<'a, C: Capacity> FreeCells<'a, C> {
     }
 }
 
-/// The runs of `free` bits that hold one of the `seeds`.
+/// Extends each bit of `seeds` to the left and the right, for as long as the bits of `free` are
+/// set.
 #[inline]
 fn spread(seeds: u8, free: u8) -> u8 {
     let mut reached = seeds & free;

@@ -1,8 +1,9 @@
 //! The passages that every route between two cells crosses.
 //!
-//! They all lie on any one route. This walks along a shortest one, and from each of its cells floods
-//! whatever lies off the route. The next passage is a chokepoint unless a flood has already come
-//! back to the route farther ahead. No cell is flooded twice.
+//! Every route contains all of them, so it is enough to walk along one shortest route. At each of
+//! its cells, a flood explores the side branches. If a flood has rejoined the route farther ahead,
+//! there is a way around the next passage. Otherwise that passage is a chokepoint. No cell is
+//! flooded twice.
 
 use super::SolveError;
 use crate::grid::{Capacity, Cell, Direction, Sides, Spot};
@@ -10,8 +11,8 @@ use crate::storage::{CellBits, CellSet, Maze, Scratch};
 
 impl<C: Capacity> Maze<C> {
     /// The passages that every route between two cells must cross, in order. Each is given as the
-    /// cell nearer to `from`, and the step out of it. Shutting any one separates the two cells. Tunnels
-    /// are ignored.
+    /// cell nearer to `from`, and the step out of it. Shutting any one separates the two cells.
+    /// Tunnels are ignored.
     ///
     /// `work` is working memory, and is overwritten.
     ///
@@ -19,7 +20,8 @@ impl<C: Capacity> Maze<C> {
     /// use mazegen::{Cell, CellSet, Direction, Maze, Scratch};
     ///
     /// let mut maze = Maze::new();
-    /// let (mut work, mut scratch) = (CellSet::new(), Scratch::new());
+    /// let mut work = CellSet::new();
+    /// let mut scratch = Scratch::new();
     /// maze.reset_open(4, 2)?;
     /// maze.close_wall(Cell::new(1, 0), Direction::East)?; // Two rooms with one door.
     ///
@@ -62,7 +64,8 @@ impl<C: Capacity> Maze<C> {
 struct Chokepoints<'a, C: Capacity> {
     maze: &'a Maze<C>,
     at: Cell,
-    /// The rest of the route. It is a shortest one, so a cell is open only to the next of these.
+    /// The cells of the route that are still to be walked. A shortest route has no shortcut, so
+    /// only one of them is a step away from `at`.
     ahead: &'a mut CellSet<C>,
     reached: CellBits<'a, C>,
     /// Reached cells off the route whose neighbours are still to be tried.
@@ -113,7 +116,8 @@ impl<C: Capacity> Chokepoints<'_, C> {
             if pending_count == 0 {
                 return;
             }
-            // The first pending cell is always taken next, so none is above the row before `spot`.
+            // Pending cells are taken in reading order, so none comes before `spot`'s north
+            // neighbour, and the scan can start there.
             let first = Spot::new(spot.0.saturating_sub(C::STRIDE));
             let Some(next) = self.pending.first_from(first, self.maze.height()) else { return };
             self.pending.remove(next);

@@ -34,22 +34,24 @@ impl<'a, C: Capacity> Distances<'a, C> {
         self.maze.contains(cell) && self.marks.get(Spot::of(cell)) != 0
     }
 
-    /// The first step of a shortest way, in constant time. `None` on the target, or with no way.
+    /// The first step of a shortest way, in constant time. `None` on the target, or if there is no
+    /// way to it.
     pub fn next_step(&self, from: Cell) -> Option<Direction> {
         self.descent(from)?.next()
     }
 
-    /// The best step toward the target for a ghost that is `heading` one way and turns back only in
-    /// a dead end. Of equal steps, it is the first in N, E, S, W order. `None` with no way.
+    /// The best step toward the target for a ghost that turns back only in a dead end. `heading` is
+    /// the direction of its last step. A tie goes to the first in N, E, S, W order. `None` if there
+    /// is no way to the target.
     pub fn chase(&self, from: Cell, heading: Option<Direction>) -> Option<Direction> {
         self.steer(from, heading, nearer)
     }
 
     /// Like [`chase`](Self::chase), but the step that ends farthest from the target.
     ///
-    /// It always takes a step, so in a dead end, or when only turning back would lead away, it steps
-    /// toward the target and even onto it. To stand still instead, skip a step that leads to a cell
-    /// at a smaller [`distance`](Self::distance).
+    /// It always takes a step, so in a dead end, or when only turning back would lead away, it
+    /// steps toward the target and even onto it. To stand still instead, skip a step that leads to
+    /// a cell at a smaller [`distance`](Self::distance).
     pub fn flee(&self, from: Cell, heading: Option<Direction>) -> Option<Direction> {
         self.steer(from, heading, farther)
     }
@@ -86,7 +88,7 @@ impl<'a, C: Capacity> Distances<'a, C> {
         Sides::ALL.filter_map(rank).min().map(|(.., side)| side)
     }
 
-    /// The steps to the target. The path's `len` is only an upper bound, as they are not counted.
+    /// The steps to the target. To save counting them, the path's `len` is only an upper bound.
     fn descent(&self, from: Cell) -> Option<Path<'a, C>> {
         self.reaches(from)
             .then(|| Path::new(self.maze, self.tunnels, self.marks, from, self.max_distance))

@@ -28,7 +28,7 @@ pub enum SolveError {
     /// Walls or forbidden steps block every route to a target.
     NoRoute,
     /// No single passage separates the two cells, so a lock could be walked around. A dead end's
-    /// only opening does not count.
+    /// only opening cannot be locked, because that cell would get four walls.
     NoChokepoint,
 }
 

@@ -1,8 +1,8 @@
 //! Finding the way.
 //!
-//! [`Maze::solve`] gives one shortest [`Path`]. [`Maze::distances_to`] gives the way to a target from
-//! every cell, so one search steers any number of ghosts. A [`Search`] does the same a step at a time.
-//! Each leaves its result in the [`Scratch`], and borrows that until you are done with it.
+//! [`Maze::solve`] gives one shortest [`Path`]. [`Maze::distances_to`] gives the way to a target
+//! from every cell, so one search steers any number of ghosts. A [`Search`] does the same a step at
+//! a time. Each leaves its result in the [`Scratch`], and borrows that until you are done with it.
 //!
 //! When steps differ in cost, [`Maze::cheapest_route`] takes a [`Router`] instead.
 //! [`Maze::chokepoints`] tells which passages no route can avoid.
@@ -95,8 +95,8 @@ impl<C: Capacity> Maze<C> {
         self.with_tunnels(&Tunnels::NONE).distances_to_nearest(targets, scratch)
     }
 
-    /// Writes each cell's distance from the nearest target to `table`, at its [`Cell::index`]. A cell
-    /// with no way there gets `u16::MAX`. It takes one search, where asking
+    /// Writes each cell's distance from the nearest target to `table`, at its [`Cell::index`]. A
+    /// cell with no way there gets `u16::MAX`. It takes one search, where asking
     /// [`Distances::distance`] for each cell would walk a path each time.
     ///
     /// ```
@@ -111,8 +111,8 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If the table is too short, there is no target, or one is no corridor. The table may have been
-    /// overwritten then.
+    /// If the table is too short, there is no target, or one is no corridor. The table may have
+    /// been overwritten then.
     pub fn write_distances(
         &self,
         targets: impl IntoIterator<Item = Cell>,
@@ -122,7 +122,7 @@ impl<C: Capacity> Maze<C> {
         self.with_tunnels(&Tunnels::NONE).write_distances(targets, table, scratch)
     }
 
-    /// The maze as a game with these tunnels moves and searches in it.
+    /// The maze together with these tunnels, to move and search through them.
     ///
     /// ```
     /// use mazegen::{Cell, Direction, Maze, Scratch, Tunnels};
@@ -132,7 +132,8 @@ impl<C: Capacity> Maze<C> {
     /// let mut maze = Maze::new();
     /// let mut scratch = Scratch::new();
     /// maze.reset_open(9, 3)?;
-    /// let (board, left, right) = (maze.with_tunnels(&TUNNELS), Cell::new(0, 0), Cell::new(8, 0));
+    /// let board = maze.with_tunnels(&TUNNELS);
+    /// let (left, right) = (Cell::new(0, 0), Cell::new(8, 0));
     /// assert_eq!(board.step(left, Direction::West), Some(right));
     /// assert_eq!(board.solve(left, Cell::new(7, 1), &mut scratch)?.to_string(), "WSW");
     /// # Ok::<(), Box<dyn std::error::Error>>(())

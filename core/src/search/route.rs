@@ -1,4 +1,5 @@
-//! Reading a route from a router's links.
+//! Reading a route from a router's links. A *state* is a cell and a heading, and its *link* tells
+//! how the cheapest route from there starts.
 
 use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
@@ -13,10 +14,11 @@ use crate::grid::{Capacity, Cell, Direction, Full};
 pub(super) const UNKNOWN: u8 = 0;
 /// The link of a state on a target.
 pub(super) const ARRIVED: u8 = 1;
-/// Plus a direction, the link of a state whose cheapest route starts with that step.
+/// `STEP + direction as u8` is the link of a state whose cheapest route starts in that direction.
 pub(super) const STEP: u8 = 4;
 
-/// A cell has a link for each heading, in four bits each, with north's lowest.
+/// The link for one heading. `links` holds a cell's four links in four bits each, with north's in
+/// the lowest bits.
 pub(super) fn link_in(links: u16, heading: Direction) -> u8 {
     (links >> (4 * heading as u8) & 0xf) as u8
 }

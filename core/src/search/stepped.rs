@@ -32,7 +32,7 @@ use crate::storage::{Maze, Scratch, Tunnels};
 #[derive(Clone, Debug)]
 pub struct Search<C: Capacity = Full> {
     flood: Flood,
-    /// The cells that the flood has reached and `step` has yet to give.
+    /// The cells that the flood has reached, but `step` has not returned yet.
     pending: Expansion<C>,
     last_reached: Spot<C>,
     depth: u16,
@@ -55,8 +55,8 @@ impl<C: Capacity> Search<C> {
     /// Reaches one more cell, nearest first. `None` when there is none left. It never gives the
     /// target itself.
     ///
-    /// A step is quick, except that it scans the maze when more cells are equally far away than
-    /// the queue holds: about 250 at the default capacity.
+    /// A step is usually quick. If the cells at one distance do not all fit in the queue, it scans
+    /// the maze for them. The queue holds about 250 at the default capacity.
     #[inline]
     pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
         loop {
@@ -86,7 +86,7 @@ impl<C: Capacity> Search<C> {
     }
 }
 
-/// A [`Search`] that goes through tunnels too. Each method is that of `Search`.
+/// A [`Search`] that goes through tunnels too. Its methods work like those of `Search`.
 ///
 /// It is a type of its own, so that a program with no tunnels does not contain their code.
 #[derive(Clone, Debug)]

@@ -5,8 +5,8 @@ use super::{Distances, Path, SolveError, require_corridor};
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot};
 use crate::storage::{Maze, Scratch, Tunnels};
 
-/// A maze together with its [`Tunnels`]; see [`Maze::with_tunnels`]. Each method is that of
-/// [`Maze`], with the two ends of a tunnel one step apart.
+/// A maze together with its [`Tunnels`]; see [`Maze::with_tunnels`]. Its methods work like those of
+/// [`Maze`], but the two ends of a tunnel are one step apart.
 #[derive(Clone, Copy, Debug)]
 pub struct Tunneled<'a, C: Capacity = Full> {
     pub(super) maze: &'a Maze<C>,
@@ -123,7 +123,8 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
         flood: &mut Flood,
         scratch: &mut Scratch<C>,
     ) -> Option<(Expansion<C>, Sides)> {
-        // A scan cannot skip cells by their walls alone, as those do not show the tunnels.
+        // `SKIP_IDLE` is off: it looks only at walls, and would skip a cell whose tunnel leads to
+        // an unreached one.
         let expansion = flood.step::<false, C>(self.maze, scratch)?;
         let from = expansion.from.cell();
         let mut reached = Sides::NONE;
@@ -151,6 +152,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Where a step through one of the cell's open sides leads.
     #[inline]
     pub(super) fn beyond(&self, cell: Cell, side: Direction) -> Cell {
+        // Unlike `Cell::neighbor`, this has no branch on the side for a processor to mispredict.
         let (right, down) = side.offset();
         let next = Cell::new(cell.x.wrapping_add_signed(right), cell.y.wrapping_add_signed(down));
         if self.maze.contains(next) { next } else { self.step(cell, side).unwrap_or(cell) }

@@ -38,11 +38,12 @@ pub struct Hit {
     pub cell: Cell,
     /// The side of that cell where the wall is.
     pub side: Direction,
-    /// How many times the ray's direction fits between its start and the wall, in fixed point. It
-    /// is rounded down, and stops at `i32::MAX`.
+    /// The distance from the ray's start to the wall, divided by the length of `dx, dy`, in fixed
+    /// point. It is rounded down, and stops at `i32::MAX`.
     ///
-    /// If the direction is [`Ray::ONE`] long, this is the distance in cells. If it is such a forward
-    /// direction plus a sideways part, this is the depth, which draws straight walls straight.
+    /// If `dx, dy` is [`Ray::ONE`] long, this is the distance in cells. For a first-person view,
+    /// make it the camera's direction, of that length, plus a sideways offset for each column of
+    /// pixels. This is then the depth in front of the camera, so straight walls do not look curved.
     pub distance: i32,
     /// How far along the wall, from 0 at its left end to 65,535 at its right, for someone who
     /// faces it. It picks the column of a texture.
@@ -68,8 +69,8 @@ impl<C: Capacity> Maze<C> {
         let mut cell = Some(start).filter(|&start| self.contains(start))?;
         let mut across = Motion::new(ray.x, ray.dx, Direction::East);
         let mut down = Motion::new(ray.y, ray.dy, Direction::South);
-        // The ray crosses the line that is the least `gap / speed` away. This compares the two
-        // quotients with no division, and changes by a constant at each line.
+        // The ray next crosses a line on the axis whose `gap / speed` is smaller. `lead` compares
+        // the two with no division: it is positive if the line between columns comes first.
         let mut lead = down.gap * across.speed - across.gap * down.speed;
         loop {
             let is_across = lead >= 0 && across.speed > 0;

@@ -1,4 +1,4 @@
-//! A set of cells, laid over a scratch.
+//! A set of cells, stored in a scratch's bytes.
 //!
 //! ```text
 //! bit    7    6    5    4    3    2    1    0
@@ -18,8 +18,8 @@ impl<'a, C: Capacity> CellBits<'a, C> {
     pub const ROW_BYTES: usize = C::STRIDE / 8;
     pub(super) const BYTES: usize = (C::HEIGHT as usize + 2) * Self::ROW_BYTES;
 
-    /// Lays a set over the start of `bytes`, and returns the rest too. `Scratch::empty` checks at
-    /// compile time that there are enough.
+    /// Uses the first of `bytes` as a set, and also returns the remaining bytes. `Scratch::empty`
+    /// checks at compile time that there are enough.
     pub(super) fn split_off(bytes: &'a mut [u8]) -> (Self, &'a mut [u8]) {
         let (set, rest) = bytes.split_at_mut(Self::BYTES);
         (Self(set, PhantomData), rest)
@@ -67,7 +67,8 @@ impl<'a, C: Capacity> CellBits<'a, C> {
         let shift = spot.0 % 8;
         let rest = self.0.get_mut(spot.0 / 8..);
         let Some(window) = rest.and_then(|rest| rest.get_mut(..2 * middle + 1)) else { return };
-        // West and east, in the three bytes around the cell.
+        // The bits of the west and east neighbours, within three bytes: the one before the cell's,
+        // the cell's own, and the one after.
         let across = (sides >> 3 << 7 | (sides & 2) << 8) << shift;
         let mut insert = |index: usize, bits: u32| {
             if let Some(byte) = window.get_mut(index) {

@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::grid::{Array, Capacity, Cell, Full};
+use crate::grid::{self, Array, Capacity, Cell, Full};
 
 /// A set of cells in one bit each, for pellets or a fog of war. It takes 1,250 bytes at the default
 /// [`Capacity`].
@@ -80,7 +80,7 @@ impl<C: Capacity> CellSet<C> {
 
     /// The byte and the bit for a cell.
     fn locate(cell: Cell) -> Option<(usize, u8)> {
-        let index = usize::from(cell.y) * usize::from(C::WIDTH) + usize::from(cell.x);
+        let index = cell.index(C::WIDTH);
         (cell.x < C::WIDTH && cell.y < C::HEIGHT).then_some((index / 8, 1 << (index % 8)))
     }
 }
@@ -137,12 +137,7 @@ impl<S: Borrow<CellSet<C>>, C: Capacity> Iterator for Members<S, C> {
     fn next(&mut self) -> Option<Cell> {
         while self.next.y < C::HEIGHT {
             let cell = self.next;
-            let is_last_in_row = cell.x + 1 == C::WIDTH;
-            self.next = if is_last_in_row {
-                Cell::new(0, cell.y + 1)
-            } else {
-                Cell::new(cell.x + 1, cell.y)
-            };
+            self.next = grid::next_cell(cell, C::WIDTH);
             if self.set.borrow().contains(cell) {
                 return Some(cell);
             }

@@ -22,8 +22,8 @@ pub(super) fn open_agreed_walls(
     mut walls: impl FnMut(Cell) -> u8,
     mut report: impl FnMut(WallFault),
 ) {
-    // The bits of the next cell in each column. Reading a row ahead lets `walls` be called only
-    // once for each cell.
+    // For each column, the wall bits of its next unvisited cell. A cell is compared with the one
+    // below it, and keeping those bits lets `walls` be called only once for each cell.
     let mut ahead = [0; MAX_SIDE as usize];
     for (x, bits) in (0..maze.width()).zip(&mut ahead) {
         *bits = walls(Cell::new(x, 0));

@@ -1,4 +1,4 @@
-//! A number from 0 to 3 for each cell, laid over a scratch.
+//! A number from 0 to 3 for each cell, stored in a scratch's bytes.
 //!
 //! ```text
 //! bit   7 6   5 4   3 2   1 0
@@ -20,7 +20,8 @@ impl<C: Capacity> Marks<'_, C> {
         self.0.items().get(spot.0 / 4).map_or(0, |&byte| u32::from(byte) >> shift(spot) & 3)
     }
 
-    /// The marks of 16 cells. The lowest two bits are those of the first cell in `spot`'s byte.
+    /// The marks of 16 cells in a row, the first in the lowest bits. They start at `spot`, rounded
+    /// down to a multiple of 4.
     pub fn sixteen_from(self, spot: Spot<C>) -> u32 {
         let bytes = self.0.items().get(spot.0 / 4..).and_then(<[u8]>::first_chunk);
         bytes.map_or(0, |&bytes| u32::from_le_bytes(bytes))
@@ -59,9 +60,9 @@ impl<C: Capacity> MarksMut<'_, C> {
 
     /// Walks from `at`, and marks each cell with the direction in which the walk leaves it.
     ///
-    /// `sides` holds the directions, two bits each and the first lowest, with a 1 above the last.
-    /// The walk stops when it enters a cell marked 0, or has used them all. It returns the cell
-    /// where it stopped, and `sides` with the direction of the last move still in the low bits.
+    /// `sides` lists the moves from its lowest bits up, two bits each, and a single 1 bit ends the
+    /// list. The walk stops when it enters a cell marked 0, or runs out of moves. It returns the
+    /// cell where it stopped, and the rest of the list, starting with the move that it made last.
     #[inline(always)]
     pub fn walk(&mut self, mut at: Spot<C>, mut sides: u32) -> (Spot<C>, u32) {
         let bytes = self.0.items_mut();

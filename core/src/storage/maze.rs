@@ -10,8 +10,8 @@ use crate::storage::{PackError, SizeError, Tile, Tunnels, WallError, WallFault};
 /// The walls of up to 100x100 cells, in 2,634 bytes, or of fewer in a smaller [`Capacity`].
 ///
 /// Each wall is stored once, so neighbours always agree, and the border is always closed. A cell
-/// with four walls is *closed*; any other is a *corridor*. Every getter answers for any cell:
-/// outside the maze, all is wall.
+/// with four walls is *closed*; any other is a *corridor*. Every getter accepts any cell: one
+/// outside the maze has four walls.
 #[derive(Clone)]
 #[repr(C)] // The size comes first: a Cortex-M0 reaches only small offsets in one instruction.
 pub struct Maze<C: Capacity = Full> {
@@ -27,7 +27,8 @@ impl Maze {
         Self::empty()
     }
 
-    /// The bytes that [`pack`](Self::pack) takes for a maze of this size: two bits a cell, and 9.
+    /// The bytes that [`pack`](Self::pack) takes for a maze of this size: two bits a cell, plus 9
+    /// bytes for the header and the checksum.
     pub const fn packed_len(width: u8, height: u8) -> usize {
         packed::len(width, height)
     }
@@ -206,8 +207,8 @@ impl<C: Capacity> Maze<C> {
         packed::pack(self, buffer)
     }
 
-    /// Replaces the maze with the packed one at the start of `bytes`, and returns how many bytes
-    /// that took, so that levels can follow one another.
+    /// Replaces the maze with the packed one at the start of `bytes`, and returns its length in
+    /// bytes. If several are stored in a row, the next one starts there.
     ///
     /// # Errors
     /// If the bytes are short or damaged, or the maze is over the capacity. It is then unchanged.
@@ -226,7 +227,7 @@ impl<C: Capacity> Maze<C> {
     }
 
     /// One tile of a map that has a tile for each cell, wall and corner. Cell `x,y` is tile
-    /// `2x + 1, 2y + 1`. Outside the map, all is wall.
+    /// `2x + 1, 2y + 1`. Every tile outside the map is a wall.
     ///
     /// ```
     /// use mazegen::{Cell, Direction, Maze, Tile};
@@ -245,8 +246,8 @@ impl<C: Capacity> Maze<C> {
         if x.is_multiple_of(2) { left } else { right }
     }
 
-    /// Like [`tile`](Self::tile), but a corner that touches no wall is floor, so that a room has no
-    /// pillars.
+    /// Like [`tile`](Self::tile), but each *lone post* is floor, so that a room has no pillars. A
+    /// post is the corner between four cells, and is lone if it touches no wall.
     ///
     /// ```
     /// use mazegen::{Maze, Tile};

@@ -1,7 +1,7 @@
 //! The walls, and the memory to work in.
 //!
-//! A [`Maze`] holds the walls, which you can read, change, load from elsewhere and pack into bytes. A
-//! [`Scratch`] is the working memory that generating and searching borrow. A game can add a
+//! A [`Maze`] holds the walls, which you can read, change, load from elsewhere and pack into bytes.
+//! A [`Scratch`] is the working memory that generating and searching borrow. A game can add a
 //! [`CellSet`] for pellets or fog, and [`Tunnels`] from one edge to the other.
 //!
 //! ```

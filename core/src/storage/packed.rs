@@ -14,7 +14,7 @@ const MAGIC: [u8; 2] = *b"MZ";
 const VERSION: u8 = 1;
 const HEADER_LEN: usize = 5;
 const CHECKSUM_LEN: usize = 4;
-/// A cell's two bits, from the low one. A set bit is an open side.
+/// The sides that a cell's low bit and high bit stand for. A set bit is an open side.
 const STORED_SIDES: [Direction; 2] = [Direction::East, Direction::South];
 
 /// A maze cannot be packed or unpacked.
@@ -108,7 +108,7 @@ pub(super) fn unpack<C: Capacity>(maze: &mut Maze<C>, bytes: &[u8]) -> Result<us
     Ok(packed.len())
 }
 
-/// The wall of each bit, in order.
+/// The wall that each stored bit stands for, in the order of the bits.
 fn stored_walls(width: u8, height: u8) -> impl Iterator<Item = (Cell, Direction)> {
     grid::cells(width, height).flat_map(|cell| STORED_SIDES.map(|side| (cell, side)))
 }

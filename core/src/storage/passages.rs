@@ -11,7 +11,8 @@
 
 use crate::grid::{Array, Capacity, Direction, Sides, Spot};
 
-/// Rows past the one below the maze may hold an older maze.
+/// Only the maze's rows, and one above and below them, are valid. Later rows may still hold the
+/// walls of an earlier, taller maze.
 #[derive(Clone)]
 pub(crate) struct Passages<C: Capacity>(C::Passages);
 
@@ -64,13 +65,16 @@ impl<C: Capacity> Passages<C> {
         let Some(&[above, .., before, own]) = self.window(spot, Self::ROW_BYTES + 1) else {
             return false;
         };
-        // With the south bits of the row above merged in, the sides are three adjacent bits.
+        // The north side is the south bit of the cell above, so it is merged into the cell's own
+        // south bit. One mask then tests that bit, the cell's east bit, and the east bit of the
+        // cell before.
         let word = u32::from(before) | u32::from(own | above & 0xaa) << 8;
         word >> (spot.0 % 4 * 2) & 0b11_01 << 6 != 0
     }
 
-    /// The north, east, south and west sides of 16 cells, from the first in `spot`'s byte: bit
-    /// `2 * i` is set if that side of the `i`th is open. The odd bits mean nothing.
+    /// One word each for the north, east, south and west sides of 16 cells in a row. The cells
+    /// start at `spot`, rounded down to a multiple of 4. Bit `2 * i` is set if that side of cell
+    /// `i` is open. The odd bits mean nothing.
     pub fn sixteen_from(&self, spot: Spot<C>) -> [u32; 4] {
         let Some(window @ &[.., before, a, b, c, d]) = self.window(spot, Self::ROW_BYTES + 4)
         else {

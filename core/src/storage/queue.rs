@@ -7,13 +7,14 @@ use crate::grid::{Capacity, List};
 
 /// First in, first out. The entries before `head` have been popped.
 ///
-/// When it runs out of room, it slides the other entries down over those. A ring such as
-/// `heapless::Deque` takes about 30 more Cortex-M0 instructions for each cell.
+/// When it runs out of room, it moves the waiting entries to the front, over the popped ones. A
+/// ring such as `heapless::Deque` takes about 30 more Cortex-M0 instructions for each cell.
 #[derive(Clone)]
 #[repr(C)] // `head` comes first: a Cortex-M0 reaches only small offsets in one instruction.
 pub(crate) struct Queue<C: Capacity> {
     head: usize,
-    /// Integers need no destructor, and with one, a `const fn` could not drop a `Scratch`.
+    /// `heapless::Vec` has a destructor, which would stop a `const fn` from dropping a `Scratch`.
+    /// Skipping it loses nothing, because the entries are integers.
     entries: ManuallyDrop<C::Queue>,
 }
 
@@ -43,7 +44,7 @@ impl<C: Capacity> Queue<C> {
         self.entries.view_mut().push(entry).is_ok() || self.slide_and_push(entry)
     }
 
-    /// Replaces the entries with so many zeros, for a job that keeps counts here and needs no queue.
+    /// Replaces the entries with `count` zeros. Prim needs no queue, and keeps its counts here.
     pub fn reset_to_zeros(&mut self, count: usize) {
         self.clear();
         _ = self.entries.view_mut().resize(count, 0);

@@ -1,4 +1,4 @@
-//! Working memory, and the three ways to lay it out.
+//! Working memory: the search's queue, and bytes that are laid out in one of three ways.
 //!
 //! ```text
 //! marks_and_queue   | marks, two bits a cell                    |      |
@@ -14,7 +14,7 @@ use crate::storage::{CellBits, Marks, MarksMut, Queue};
 /// Working memory for generating and searching: about 3.3 KB at the default [`Capacity`].
 ///
 /// Each job sets up what it needs, so one `Scratch` serves any number of mazes, one job after
-/// another. A search leaves its result here: two results at once take two.
+/// another. A search leaves its result here, so to keep two results at once you need two scratches.
 #[derive(Clone)]
 #[repr(C)] // The bytes come first: a Cortex-M0 reaches only small offsets in one instruction.
 pub struct Scratch<C: Capacity = Full> {

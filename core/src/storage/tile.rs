@@ -16,8 +16,9 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Tiles `2 * x` and `2 * x + 1` in a row of tiles, from one read of the walls: the post or wall
-    /// at the left of column `x`, and the wall or cell in that column.
+    /// Tiles `2 * x` and `2 * x + 1` of a row of tiles, from one read of the walls. In an even row,
+    /// they are a cell's top left post and its north side. In an odd row, they are its west side
+    /// and the cell itself.
     #[inline(always)]
     pub(crate) fn pair(maze: &Maze<impl Capacity>, x: u8, row: u8) -> (Self, Self) {
         let cell = Cell::new(x, row / 2);
@@ -33,8 +34,8 @@ impl Tile {
         }
     }
 
-    /// The tile at `x,y`, with floor at the ends of open tunnels and, unless `lone_posts` is set,
-    /// in the place of each post that touches no wall.
+    /// The tile at `x,y`. The ends of open tunnels are floor. If `lone_posts` is `false`, so is
+    /// each post that touches no wall.
     pub(crate) fn at(
         maze: &Maze<impl Capacity>,
         tunnels: &Tunnels,

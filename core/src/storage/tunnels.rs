@@ -37,7 +37,8 @@ impl Tunnels {
         !self.has_any
     }
 
-    /// Where a step out of a grid of this size comes back in, whatever the walls.
+    /// The other end of the tunnel that this step enters, if there is one. It does not check that
+    /// the two ends are corridors.
     pub(crate) fn far_end(
         &self,
         from: Cell,

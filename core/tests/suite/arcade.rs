@@ -62,9 +62,8 @@ fn with_a_stuck_random_generator() {
     {
         for options in OPTIONS {
             let Workshop { maze, scratch } = &mut shop;
-            ArcadeGenerator::new(maze, arcade(side, side, options), Words(|| word), scratch)
-                .unwrap()
-                .finish(maze);
+            maze.generate_arcade_with(arcade(side, side, options), Words(|| word), scratch)
+                .unwrap();
             judge(&mut shop, options, &HashSet::new());
         }
     }

@@ -1,4 +1,4 @@
-//! Seeds are a format. If this fails, fix the code: a file of vectors never changes.
+//! A seed gives the same maze in every release. If this fails, fix the code and not the vectors.
 
 use mazegen::SeedRng;
 use mazegen::rand_core::Rng;

@@ -12,7 +12,7 @@ use crate::grid::{Capacity, Cell, Direction, Sides, Spot};
 use crate::pattern::Placed;
 use crate::storage::{Maze, Scratch};
 
-/// The walls that a piece may have after its first.
+/// The most walls that a piece gains after its first.
 const MOST_GROWTH: u32 = 4;
 
 /// Generates an [`Arcade`] board a step at a time, with any random generator.
@@ -25,13 +25,15 @@ pub struct ArcadeGenerator<R = SeedRng> {
     height: u8,
     is_mirrored: bool,
     house: Option<House>,
-    /// The next post to visit: down each column, from the right or from the axis. Column 0 is the
-    /// border, where the visits end.
+    /// The next post to visit. Each column is visited from top to bottom, and the columns from
+    /// right to left. A mirrored board starts at its middle column. Column 0 is the border, and is
+    /// not visited.
     cursor: Cell,
     piece: Option<Piece>,
     /// The mirror image of the last wall, which is the next step.
     twin: Option<Wall>,
-    /// Each wall takes one loop away. Only a large pattern leaves so few that they run out.
+    /// How many more walls may be built: each removes one loop, and two loops must remain. This
+    /// reaches 0 only if a large pattern leaves few loops.
     spare_loops: u16,
 }
 
@@ -95,7 +97,7 @@ impl<R: Rng> ArcadeGenerator<R> {
         while self.step(maze).is_some() {}
     }
 
-    /// Gives the next lone post of the column a wall: to another lone post if it can.
+    /// Starts a wall at the column's next lone post. It prefers one that ends at another lone post.
     fn start_piece(&mut self, maze: &Maze<impl Capacity>) -> Option<Wall> {
         while self.cursor.x > 0 && self.cursor.y < self.height {
             let post = self.cursor;
@@ -105,8 +107,9 @@ impl<R: Rng> ArcadeGenerator<R> {
             }
             let word = self.rng.next_u32();
             let house = self.house;
-            // Three rounds of the four headings: to a lone post, to any post off the house, and to
-            // any post. A wall to the house comes last, as it breaks the corridor around it.
+            // Tries the four headings three times: for a wall to a lone post, then to any post that
+            // is not part of the house, then to any post at all. The house comes last, because a
+            // wall to it blocks the corridor around it.
             for choice in 0..12 {
                 let heading = Direction::from_low_bits(word.wrapping_add(choice));
                 let tip = post.neighbor(heading);
@@ -158,8 +161,8 @@ impl<R: Rng> ArcadeGenerator<R> {
         None
     }
 
-    /// The wall from a post, if it may be built. If so, this takes its loop from the spare ones, and
-    /// makes its mirror image the next step.
+    /// The wall from a post, or `None` if it may not be built. Lowers `spare_loops`, and on a
+    /// mirrored board stores the wall's mirror image for the next step.
     #[inline(always)]
     fn claim(&mut self, maze: &Maze<impl Capacity>, post: Cell, toward: Direction) -> Option<Wall> {
         let wall = posts::wall_from(post, toward);

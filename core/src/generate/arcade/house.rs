@@ -15,7 +15,8 @@ pub struct House {
 impl House {
     /// The board is at least 9x9.
     pub(super) const fn in_board(board_width: u8, board_height: u8) -> Self {
-        let (center, width) = (grid::center(board_width, board_height), 4 - board_width % 2);
+        let center = grid::center(board_width, board_height);
+        let width = 4 - board_width % 2;
         Self { top_left: Cell::new(center.x - width / 2, center.y - 1), width }
     }
 
@@ -40,7 +41,7 @@ impl House {
             && cell.y.wrapping_sub(self.top_left.y) < HEIGHT
     }
 
-    /// The first cell of the room whose north side is the door.
+    /// The leftmost cell below the door. The door is its north side.
     pub const fn door(&self) -> Cell {
         self.top_left.neighbor(Direction::East)
     }
@@ -50,7 +51,7 @@ impl House {
         self.width - 2
     }
 
-    /// The corridor below the board's centre, with the house between it and the door.
+    /// Where the player starts: in the corridor just below the house, in the board's middle column.
     pub const fn player_start(&self) -> Cell {
         Cell::new(self.top_left.x + self.width / 2, self.top_left.y + HEIGHT)
     }

@@ -19,7 +19,7 @@ pub(super) const MIN_SIDE: u8 = 9;
 /// Which arcade board to generate.
 ///
 /// It keeps every rule of a [Pac-Man board](Kind::PacMan), and has no open 2x2 block outside the
-/// house and its door. Only beside a pattern may one remain.
+/// house and its door. The exception is that such a block may remain beside a pattern.
 ///
 /// ```
 /// use mazegen::{Arcade, Maze, Scratch};
@@ -82,7 +82,8 @@ impl<'p> Arcade<'p> {
         Self { settings: self.settings.with_exit(exit), ..self }
     }
 
-    /// Where the house is, for every seed. `None` if there is none, or the board is too small.
+    /// Where the house is. That does not depend on the seed. `None` if there is none, or the board
+    /// is too small.
     #[inline(always)]
     pub const fn house(&self) -> Option<House> {
         if self.has_house && self.is_large_enough() {

@@ -4,8 +4,10 @@
 //! touches no wall, so its four cells are an open 2x2. Each new wall has a lone post at one end, so
 //! walls never form a ring, and the board stays connected.
 //!
-//! A wall is refused if it gives a cell its third wall, or *strands* a lone post: leaves two
-//! opposite cells around it with two walls each. So every lone post can still get a wall:
+//! A wall is refused if it would be a cell's third, which makes a dead end. It is also refused if
+//! it would *strand* a lone post. A post is stranded when two diagonally opposite cells around it
+//! have two walls each, because any wall from it would then be a third. These two rules ensure that
+//! every lone post can still get a wall:
 //!
 //! - If a neighbouring post is lone too, the wall between them is allowed. Each cell beside it can
 //!   have only the opposite wall, which leaves that cell no lone corner to strand.
@@ -44,8 +46,9 @@ pub(super) fn is_allowed(maze: &Maze<impl Capacity>, (cell, side): Wall) -> bool
 fn can_take_wall(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> bool {
     let mut walls = Sides::ALL.without(maze.open_sides(cell));
     let Some(other) = walls.next() else { return true };
-    // The new wall is the cell's second, which leaves it open on the two opposite sides. The post
-    // between those is stranded if the cell diagonally across it has the opposite two walls.
+    // A cell may take a second wall, but no third. Say that its two walls would be north and west.
+    // If its south-east neighbour has walls on the south and east, the post that they share would
+    // be stranded.
     let diagonal = cell.neighbor(side.opposite()).neighbor(other.opposite());
     walls.is_empty() && maze.open_sides(diagonal) != Sides::NONE.with(side).with(other)
 }
@@ -53,7 +56,8 @@ fn can_take_wall(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> boo
 /// Whether a wall from a post in the left half is safe together with its mirror image.
 #[inline(always)]
 pub(super) fn suits_mirror(maze: &Maze<impl Capacity>, post: Cell, toward: Direction) -> bool {
-    let (next, last_column) = (post.neighbor(toward), maze.width() / 2);
+    let next = post.neighbor(toward);
+    let last_column = maze.width() / 2;
     let is_vertical = next.x == post.x;
     if post.x.max(next.x) < last_column {
         true
@@ -67,7 +71,8 @@ pub(super) fn suits_mirror(maze: &Maze<impl Capacity>, post: Cell, toward: Direc
         // is the piece's first wall.
         maze.is_lone_post(post)
     } else {
-        // The middle cell gets a wall on both sides at once.
+        // A vertical wall and its mirror image give the middle cell two walls at once, so it must
+        // have none yet.
         !is_vertical || maze.open_sides(wall_from(post, toward).0) == Sides::ALL
     }
 }

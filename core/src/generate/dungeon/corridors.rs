@@ -10,10 +10,10 @@ use crate::generate::{Dice, SeedRng};
 use crate::grid::{Capacity, Cell, Direction, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
 
-/// How often a corridor goes straight on without drawing a side.
+/// How often a corridor goes straight on, if it can. Otherwise it takes a random side.
 const STRAIGHT_PERCENT: u8 = 50;
 
-/// Every wall of the maze stands.
+/// Opens the rooms and carves the corridors. The maze must start with every wall standing.
 pub(super) fn carve<C: Capacity>(
     maze: &mut Maze<C>,
     rooms: &[Room],

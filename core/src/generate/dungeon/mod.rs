@@ -56,8 +56,8 @@ impl Dungeon {
         Self { width, height, rooms, min_side: 2, max_side: 5 }
     }
 
-    /// The range of each room's width and height, from 2 up. In a crowded dungeon, the rooms stay
-    /// near the low end.
+    /// The range of each room's width and height. It must start at 2 or more. In a crowded dungeon,
+    /// the rooms stay near the low end.
     pub const fn with_room_sides(self, sides: RangeInclusive<u8>) -> Self {
         Self { min_side: *sides.start(), max_side: *sides.end(), ..self }
     }
@@ -80,8 +80,8 @@ impl Dungeon {
 }
 
 impl<C: Capacity> Maze<C> {
-    /// Replaces the maze with the [`Dungeon`] for this seed, and the contents of `rooms`, which is a
-    /// `heapless::Vec`, with its rooms.
+    /// Replaces the maze with the [`Dungeon`] for this seed. `rooms` is a `heapless::Vec`, which is
+    /// cleared and then filled with the dungeon's rooms.
     ///
     /// # Errors
     /// If the settings are impossible, or ask for more rooms than the grid or the list holds. That

@@ -1,8 +1,8 @@
 //! Placing the rooms, with no retry.
 //!
 //! The grid is split into as many plots as there are rooms, and each room goes somewhere in its own
-//! plot. The last column and row of a plot stay free, so rooms never touch. The plots therefore cover
-//! one more column and row than the grid has.
+//! plot. The last column and row of a plot stay free, so rooms never touch. No such gap is needed
+//! at the right and bottom borders, so the plots extend one column and one row beyond the grid.
 
 use heapless::VecView;
 
@@ -88,8 +88,9 @@ pub(super) fn place(dungeon: Dungeon, rooms: &mut VecView<Room>, rng: &mut SeedR
 }
 
 impl Extent {
-    /// Cuts near the middle, and returns the second part. The two parts hold as many of the smallest
-    /// plots as the whole did, so splitting can always go on to [`Dungeon::max_rooms`].
+    /// Cuts near the middle, and returns the second part. The cut is placed so that as many rooms
+    /// of the smallest size fit in the two parts as in the whole. So splitting can always reach
+    /// [`Dungeon::max_rooms`] plots.
     fn split_off(&mut self, dungeon: Dungeon, rng: &mut SeedRng) -> Self {
         let len = u16::from(self.len);
         let wanted = len / 3 + rng.below((len / 3 + 2).into()) as u16;
@@ -102,7 +103,8 @@ impl Extent {
         second
     }
 
-    /// `grid_len` is the dungeon's size along this axis. A room is shorter than that.
+    /// Shrinks a plot to a room of random length and position. `grid_len` is the dungeon's size
+    /// along this axis. The room stays shorter, so that it cannot reach from border to border.
     fn shrink_to_room(&mut self, dungeon: Dungeon, grid_len: u8, rng: &mut SeedRng) {
         let free = self.len - 1;
         let longest = dungeon.max_side.min(free).min(grid_len - 1);
