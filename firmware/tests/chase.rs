@@ -208,6 +208,17 @@ fn the_seed_decides_the_board() {
 }
 
 #[test]
+fn a_press_at_once_starts_a_person_on_the_board_of_the_seed() {
+    let start = |seed| {
+        let mut chase = Chase::new().with_seed(seed);
+        chase.advance(Some(Button::Hint));
+        assert!(!chase.is_on_autopilot() && !chase.is_paused());
+        Panel::<Rgb565>::fresh(&mut chase, SQUARE).pixels
+    };
+    assert_eq!(HashSet::from([7, 7, 8].map(start)).len(), 2);
+}
+
+#[test]
 fn the_events_account_for_the_score_the_lives_and_the_level() {
     let mut chase = Chase::new();
     chase.advance(None);
