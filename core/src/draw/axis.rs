@@ -93,8 +93,8 @@ impl Axis {
     }
 
     /// Where a tile is, in pixels of the maze.
-    pub fn tile(&self, index: u32) -> Span {
-        let start = (index / 2 * self.pitch()) as i32;
+    pub fn tile(&self, index: u8) -> Span {
+        let start = (u32::from(index / 2) * self.pitch()) as i32;
         let wall = self.wall_size;
         if index.is_multiple_of(2) {
             Span::new(start, wall.into())
@@ -105,7 +105,8 @@ impl Axis {
 
     /// Where a cell is, in pixels of the maze.
     pub fn cell(&self, index: u8) -> Span {
-        self.tile(2 * u32::from(index) + 1)
+        let start = u32::from(index) * self.pitch() + u32::from(self.wall_size);
+        Span::new(start as i32, self.cell_size.into())
     }
 
     pub fn cell_on_display(&self, index: u8) -> Span {
@@ -127,12 +128,6 @@ impl Axis {
             return 0..0;
         }
         self.tile_at(pixels.start).0..self.tile_at(pixels.end - 1).0 + 1
-    }
-
-    /// The cells that are under these pixels of the maze, or whose walls are.
-    pub fn cells_touching(&self, pixels: Span) -> Range<u8> {
-        let tiles = self.tiles_in(pixels);
-        tiles.start.saturating_sub(1) / 2..tiles.end.div_ceil(2).min(self.cells)
     }
 
     /// The cell nearest to a pixel of the display, if the maze shows there.

@@ -26,21 +26,15 @@ pub(super) struct Clip {
 impl Clip {
     pub fn new(x: &Axis, y: &Axis, target: Rectangle) -> Self {
         let (across, down) = spans_of(target);
-        Self {
-            across: x.showing(across),
-            down: y.showing(down),
-            origin: Point::new(x.origin(), y.origin()),
-        }
+        let origin = Point::new(x.origin(), y.origin());
+        Self { across: x.showing(across), down: y.showing(down), origin }
     }
 
     /// The part that lies within these pixels of the maze, or `None` if it is empty.
     pub fn within(&self, across: Span, down: Span) -> Option<Self> {
         let (across, down) = (self.across.clip(across), self.down.clip(down));
-        (across.start < across.end && down.start < down.end).then_some(Self {
-            across,
-            down,
-            ..*self
-        })
+        let is_shown = across.start < across.end && down.start < down.end;
+        is_shown.then_some(Self { across, down, ..*self })
     }
 
     pub fn on_display(&self) -> Rectangle {

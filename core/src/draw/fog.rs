@@ -3,15 +3,26 @@
 use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
 
 use super::axis::Span;
-use super::pixels::send;
 use super::tiles::TileMap;
+use super::view::View;
 use crate::grid::{Capacity, Cell};
-use crate::storage::CellSet;
+use crate::storage::{CellSet, Maze};
 
-/// The members of a set, each with its walls and posts.
-pub(super) struct Members<'a, P, C: Capacity, S: Capacity> {
-    pub map: TileMap<'a, P, C>,
-    pub set: &'a CellSet<S>,
+impl<P: PixelColor> View<P> {
+    /// What [`maze`](Self::maze) draws for the cells of a set, with their walls and corners. It
+    /// leaves every other pixel as it is, which gives a fog of war.
+    pub fn cells<'a>(
+        &'a self,
+        maze: &'a Maze<impl Capacity>,
+        set: &'a CellSet<impl Capacity>,
+    ) -> impl Drawable<Color = P, Output = ()> {
+        Members { map: TileMap { view: self, maze }, set }
+    }
+}
+
+struct Members<'a, P, C: Capacity, S: Capacity> {
+    map: TileMap<'a, P, C>,
+    set: &'a CellSet<S>,
 }
 
 impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Members<'_, P, C, S> {
@@ -23,11 +34,13 @@ impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Members<'_, P, C, S> 
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let view = self.map.view;
         let clip = view.clip(target.bounding_box());
-        let columns = view.x.cells_touching(clip.across);
+        // The cells that show, or whose walls do.
+        let tiles = view.x.tiles_in(clip.across);
+        let columns = tiles.start.saturating_sub(1) / 2..tiles.end.div_ceil(2).min(view.x.cells);
         for row in view.y.tiles_in(clip.down) {
             let mut x = columns.start;
             while let Some(across) = self.next_stretch(row, &mut x, columns.end) {
-                send(&self.map, &clip, across, view.y.tile(row.into()), target)?;
+                self.map.send(&clip, across, view.y.tile(row), target)?;
             }
         }
         Ok(())
@@ -47,7 +60,6 @@ impl<P: PixelColor, C: Capacity, S: Capacity> Members<'_, P, C, S> {
         };
         let first = (*x..end).find(is_shown)?;
         *x = (first..end).find(|x| !is_shown(x)).unwrap_or(end);
-        let west_wall = |x: u8| self.map.view.x.tile(2 * u32::from(x));
-        Some(west_wall(first).join(west_wall(*x)))
+        Some(self.map.view.x.tile(2 * first).join(self.map.view.x.tile(2 * *x)))
     }
 }

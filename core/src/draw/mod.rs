@@ -29,18 +29,22 @@
 //! `fill_solid`. Everything is clipped to the view and to the target. Nothing clears or flushes
 //! the target, and drawing stops at its first error.
 
+// Where things are.
 mod axis;
 mod clip;
-mod fog;
+mod style;
+mod view;
+
+// The colours of the maze's pixels.
 mod hollow;
-mod overlays;
-mod parts;
 mod pixels;
 mod runs;
-mod solid;
-mod style;
 mod tiles;
-mod view;
+
+// The drawables, and the methods of `View` that return them.
+mod fog;
+mod overlays;
+mod parts;
 
 pub use style::{Marker, Style};
 pub use view::View;

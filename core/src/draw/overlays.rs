@@ -3,14 +3,36 @@
 use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
 
 use super::axis::Span;
-use super::{Marker, View};
+use super::style::Marker;
+use super::view::View;
 use crate::grid::{Cell, Direction};
 
-pub(super) struct Steps<'a, P, I> {
-    pub view: &'a View<P>,
-    pub start: Cell,
-    pub steps: I,
-    pub color: P,
+impl<P: PixelColor> View<P> {
+    /// A line along the steps of a [`Path`](crate::Path), or along any others.
+    pub fn path(
+        &self,
+        start: Cell,
+        steps: impl Iterator<Item = Direction> + Clone,
+    ) -> impl Drawable<Color = P, Output = ()> {
+        Steps { view: self, start, steps, color: self.style.path }
+    }
+
+    /// A line along one step, to show where a search or a player has been.
+    pub fn trail(&self, from: Cell, step: Direction) -> impl Drawable<Color = P, Output = ()> {
+        Steps { view: self, start: from, steps: core::iter::once(step), color: self.style.trail }
+    }
+
+    /// A marker, which covers its whole cell.
+    pub fn marker(&self, marker: Marker, cell: Cell) -> impl Drawable<Color = P, Output = ()> {
+        MarkerOn { view: self, marker, cell }
+    }
+}
+
+struct Steps<'a, P, I> {
+    view: &'a View<P>,
+    start: Cell,
+    steps: I,
+    color: P,
 }
 
 impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, P, I> {
@@ -34,24 +56,15 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
             let (dx, dy) = step.offset();
             let (across, down) = (middle(cell, x), middle(cell, y));
             let (next_across, next_down) = (middle(across, dx.into()), middle(down, dy.into()));
+            let mut fill = |(across, down)| clip.fill(across, down, self.color, target);
             if !is_dotted {
-                return clip.fill(
-                    across.join(next_across),
-                    down.join(next_down),
-                    self.color,
-                    target,
-                );
+                return fill((across.join(next_across), down.join(next_down)));
             }
             let halfway = |own, index, by: i8| {
                 if by == 0 { own } else { middle(wall, index + i32::from(by > 0)) }
             };
-            let dots = [
-                (across, down),
-                (halfway(across, x, dx), halfway(down, y, dy)),
-                (next_across, next_down),
-            ];
-            dots.into_iter()
-                .try_for_each(|(across, down)| clip.fill(across, down, self.color, target))
+            let between = (halfway(across, x, dx), halfway(down, y, dy));
+            [(across, down), between, (next_across, next_down)].into_iter().try_for_each(fill)
         };
 
         let has_tunnels = !tunnels.is_empty();
@@ -73,10 +86,10 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
     }
 }
 
-pub(super) struct MarkerOn<'a, P> {
-    pub view: &'a View<P>,
-    pub marker: Marker,
-    pub cell: Cell,
+struct MarkerOn<'a, P> {
+    view: &'a View<P>,
+    marker: Marker,
+    cell: Cell,
 }
 
 impl<P: PixelColor> Drawable for MarkerOn<'_, P> {

@@ -8,41 +8,36 @@ use super::axis::Span;
 use super::clip::Clip;
 use super::runs::Runs;
 use super::tiles::TileMap;
-use super::{hollow, solid};
 use crate::grid::Capacity;
 use crate::storage::Tile;
 
-/// Sends what shows of these pixels of the maze, in one call.
-pub(super) fn send<D: DrawTarget>(
-    map: &TileMap<'_, D::Color, impl Capacity>,
-    clip: &Clip,
-    across: Span,
-    down: Span,
-    target: &mut D,
-) -> Result<(), D::Error> {
-    let Some(part) = clip.within(across, down) else { return Ok(()) };
-    let mut runs = Runs::new();
-    let mut rows = Rows::new(map, part, &mut runs);
-    let pixels = Pixels { left: 0, color: map.view.style.floor, next_run: 0, rows: &mut rows };
-    target.fill_contiguous(&part.on_display(), pixels)
-}
+impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
+    /// Sends what shows of these pixels of the maze, in one call.
+    pub fn send<D: DrawTarget<Color = P>>(
+        &self,
+        clip: &Clip,
+        across: Span,
+        down: Span,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        let Some(part) = clip.within(across, down) else { return Ok(()) };
+        let mut rows = Rows::new(self, part);
+        let pixels = Pixels { left: 0, color: self.view.style.floor, next_run: 0, rows: &mut rows };
+        target.fill_contiguous(&part.on_display(), pixels)
+    }
 
-/// Copies a part of the maze to the start of a buffer that holds the floor's colour.
-pub(super) fn copy<P: PixelColor>(
-    map: &TileMap<'_, P, impl Capacity>,
-    part: Clip,
-    buffer: &mut [P],
-) {
-    let mut runs = Runs::new();
-    let mut rows = Rows::new(map, part, &mut runs);
-    let mut start = 0;
-    while rows.advance().is_some() {
-        for (length, tile) in (0..).map_while(|index| rows.runs.get(index)) {
-            let end = start + length as usize;
-            if tile != Tile::Floor as usize {
-                buffer.get_mut(start..end).unwrap_or_default().fill(rows.color(tile));
+    /// Copies a part of the maze to the start of a buffer that holds the floor's colour.
+    pub fn copy(&self, part: Clip, buffer: &mut [P]) {
+        let mut rows = Rows::new(self, part);
+        let mut start = 0;
+        while rows.advance().is_some() {
+            for (length, tile) in (0..).map_while(|index| rows.runs.get(index)) {
+                let end = start + length as usize;
+                if tile != Tile::Floor as usize {
+                    buffer.get_mut(start..end).unwrap_or_default().fill(rows.color(tile));
+                }
+                start = end;
             }
-            start = end;
         }
     }
 }
@@ -51,7 +46,6 @@ pub(super) fn copy<P: PixelColor>(
 struct Rows<'a, P, C: Capacity> {
     /// One for each [`Tile`], and a spare so that any two bits are an index.
     colors: [P; 4],
-    runs: &'a mut Runs,
     map: &'a TileMap<'a, P, C>,
     across: Span,
     /// The columns that `runs` covers: all of `across`, unless the row has too many runs.
@@ -62,21 +56,22 @@ struct Rows<'a, P, C: Capacity> {
     repeats: u32,
     /// The rows of pixels that follow those.
     below: Span,
+    runs: Runs,
 }
 
 impl<'a, P: PixelColor, C: Capacity> Rows<'a, P, C> {
-    fn new(map: &'a TileMap<'a, P, C>, part: Clip, runs: &'a mut Runs) -> Self {
+    fn new(map: &'a TileMap<'a, P, C>, part: Clip) -> Self {
         let style = &map.view.style;
         let color = |tile| style.tile_color(tile);
         Self {
             colors: [color(Tile::Floor), color(Tile::Wall), color(Tile::Closed), style.floor],
-            runs,
             map,
             across: part.across,
             covered: part.across,
             tile_row: (0, 0),
             repeats: 0,
             below: part.down,
+            runs: Runs::new(),
         }
     }
 
@@ -100,8 +95,7 @@ impl<'a, P: PixelColor, C: Capacity> Rows<'a, P, C> {
             self.tile_row = view.y.tile_at(self.below.start);
             let (row, _) = self.tile_row;
             let has_outlines = view.style.hollow && row.is_multiple_of(2);
-            let equal_rows =
-                if has_outlines { 1 } else { view.y.tile(row.into()).clip(self.below).len() };
+            let equal_rows = if has_outlines { 1 } else { view.y.tile(row).clip(self.below).len() };
             self.repeats = equal_rows.saturating_sub(1);
             self.below.start += equal_rows as i32;
             self.work_out_from(self.across.start);
@@ -116,11 +110,11 @@ impl<'a, P: PixelColor, C: Capacity> Rows<'a, P, C> {
         let (row, from_top) = self.tile_row;
         self.runs.begin(Span { start, ..self.across });
         if !self.map.view.style.hollow {
-            solid::paint_row(self.map, row, self.runs);
+            self.map.paint_solid_row(row, &mut self.runs);
         } else if row.is_multiple_of(2) {
-            hollow::paint_post_row(self.map, row, from_top as i32, self.runs);
+            self.map.paint_hollow_post_row(row, from_top as i32, &mut self.runs);
         } else {
-            hollow::paint_cell_row(self.map, row, self.runs);
+            self.map.paint_hollow_cell_row(row, &mut self.runs);
         }
         self.covered = Span { start, end: self.runs.finish() };
         debug_assert!(self.covered.len() > 0, "every part of a row has a run");

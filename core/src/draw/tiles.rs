@@ -1,8 +1,9 @@
-//! The maze's tiles as a view shows them.
+//! The maze's tiles as a view shows them, and a row of them with solid walls.
 
 use embedded_graphics_core::prelude::PixelColor;
 
-use super::View;
+use super::runs::Runs;
+use super::view::View;
 use crate::grid::Capacity;
 use crate::storage::{Maze, Tile};
 
@@ -18,20 +19,21 @@ impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
         Tile::at(self.maze, &self.view.tunnels, self.view.style.lone_posts, x, y)
     }
 
-    /// The wall or passage at the west of column `x`, in an odd row of tiles.
-    pub fn west_side(&self, x: u8, row: u8) -> Tile {
-        let is_border = x == 0 || x >= self.maze.width();
-        if is_border { self.border(2 * x, row) } else { Tile::pair(self.maze, x, row).0 }
-    }
-
-    /// The wall or passage in column `x`, in an even row of tiles.
-    pub fn north_side(&self, x: u8, row: u8) -> Tile {
-        let is_border = row == 0 || row / 2 >= self.maze.height();
-        if is_border { self.border(2 * x + 1, row) } else { Tile::pair(self.maze, x, row).1 }
-    }
-
-    /// A tile of the border. Without tunnels, it is known at once.
-    fn border(&self, x: u8, y: u8) -> Tile {
-        if self.view.tunnels.is_empty() { Tile::Wall } else { self.tile(x, y) }
+    #[inline(never)]
+    pub fn paint_solid_row(&self, row: u8, runs: &mut Runs) {
+        let axis = &self.view.x;
+        let wall = i32::from(axis.wall_size);
+        let pitch = axis.pitch() as i32;
+        let is_plain = self.view.style.lone_posts && self.view.tunnels.is_empty();
+        runs.for_each_column(axis, |runs, x, left| {
+            let (narrow, wide) = if is_plain {
+                Tile::pair(self.maze, x, row)
+            } else {
+                core::hint::cold_path();
+                (self.tile(2 * x, row), self.tile(2 * x + 1, row))
+            };
+            runs.paint(left, left + wall, narrow);
+            runs.paint(left + wall, left + pitch, wide);
+        });
     }
 }
