@@ -73,7 +73,7 @@ fn random_arrow(rng: &mut SeedRng) -> Option<Button> {
 /// Plays one game with `tick`, and its twin with strips of random lengths that often fall behind.
 fn ticks_and_strips_equal_a_fresh_drawing<P: PixelColor + From<Rgb888>>(size: Size) {
     let rng = &mut SeedRng::new(2);
-    let [mut ticked, mut stripped] = [(); 2].map(|()| Chase::with_size(size).unwrap());
+    let [mut ticked, mut stripped] = [(); 2].map(|()| Chase::for_size(size).unwrap());
     let [mut by_ticks, mut by_strips] = [(); 2].map(|()| Panel::<P>::new(size));
     for tick in 0..3000 {
         let pressed = random_arrow(rng).filter(|_| tick >= 2300);
@@ -135,7 +135,7 @@ fn every_size_from_128x64_fits_a_whole_board() {
     let wall = Some(Rgb888::new(0x30, 0x50, 0xff));
     for width in [128, 129, 159, 160, 167, 168, 239, 240, 320, 480] {
         for height in [64, 65, 80, 119, 120, 129, 130, 185, 186, 320] {
-            let mut chase = Chase::with_size(Size::new(width, height)).unwrap();
+            let mut chase = Chase::for_size(Size::new(width, height)).unwrap();
             chase.advance(None);
             let panel = Panel::fresh(&mut chase, Size::new(width, height));
             // The top and the bottom wall are each one line across the board.
@@ -148,13 +148,13 @@ fn every_size_from_128x64_fits_a_whole_board() {
             );
         }
     }
-    assert!(Chase::with_size(Size::new(u32::MAX, u32::MAX)).is_ok());
+    assert!(Chase::for_size(Size::new(u32::MAX, u32::MAX)).is_ok());
 }
 
 #[test]
 fn a_smaller_display_is_refused() {
     for size in [(127, 64), (128, 63), (64, 128), (0, 0)] {
-        let error = Chase::with_size(size.into()).err().unwrap();
+        let error = Chase::for_size(size.into()).err().unwrap();
         assert_eq!(error.to_string(), "Chase needs a display of at least 128x64 pixels");
     }
 }
@@ -163,7 +163,7 @@ fn a_smaller_display_is_refused() {
 fn one_colour_shows_the_walls() {
     // This also shows that a game of any size can be made at compile time.
     let mut chase = const {
-        match Chase::with_size(OLED) {
+        match Chase::for_size(OLED) {
             Ok(chase) => chase,
             Err(_) => panic!("too small"),
         }
@@ -189,7 +189,7 @@ fn the_tick_after_an_error_draws_everything() {
 
 #[test]
 fn an_empty_buffer_gets_nothing_and_loses_nothing() {
-    let mut chase = Chase::with_size(OLED).unwrap();
+    let mut chase = Chase::for_size(OLED).unwrap();
     let mut panel = Panel::<BinaryColor>::new(OLED);
     chase.advance(None);
     assert!(!panel.take_strip(&mut chase, 0));
@@ -238,7 +238,7 @@ fn the_events_account_for_the_score_the_lives_and_the_level() {
     }
     assert!(has_eaten_a_ghost && chase.level() > 1 && chase.lives() == 0);
     chase.advance(None);
-    assert_eq!(chase.events(), Events::NONE);
+    assert_eq!(chase.events(), Events::default());
 }
 
 #[test]
@@ -254,7 +254,9 @@ fn the_hint_button_pauses_a_game_and_changes_nothing_else() {
     let (still, playing) = (frame(&mut paused), frame(&mut unbroken));
     assert!(still != playing && still.pixels[18 * 240..] == playing.pixels[18 * 240..]);
     (0..100).for_each(|_| paused.advance(Some(Button::Arrow(Direction::East))));
-    assert!(paused.is_paused() && paused.events() == Events::NONE && frame(&mut paused) == still);
+    assert!(
+        paused.is_paused() && paused.events() == Events::default() && frame(&mut paused) == still
+    );
 
     paused.advance(Some(Button::Hint));
     unbroken.advance(None);

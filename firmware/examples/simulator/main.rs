@@ -130,7 +130,7 @@ fn run<P: PixelColor + From<Rgb888> + Into<Rgb888>>(
         Game::Chase => {
             // Without --size, a colour panel shows the 240x240 game, which stored presses rely on.
             let is_square = options.size.is_none() && !matches!(options.panel, Some(Panel::Oled));
-            let mut chase = if is_square { Chase::new() } else { Chase::with_size(size)? };
+            let mut chase = if is_square { Chase::new() } else { Chase::for_size(size)? };
             play(&mut |pressed, display| chase.tick(pressed, display))
         }
     }

@@ -20,8 +20,8 @@ pub struct Events {
 }
 
 impl Events {
-    /// Nothing happened.
-    pub const NONE: Self = Self {
+    /// The default, for a `const fn`.
+    pub(super) const NONE: Self = Self {
         pellet: false,
         power_pellet: false,
         ghost: false,

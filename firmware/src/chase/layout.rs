@@ -14,7 +14,7 @@ const MIN_SIZE: Size = Size::new(128, 64);
 /// With no longer side, the number of pixels fits in an `i32`.
 const MAX_SIDE: u32 = i16::MAX as u32;
 
-/// The display has fewer than 128x64 pixels, so [`Chase`](super::Chase) does not fit.
+/// The display is less than 128 pixels wide or 64 high, so [`Chase`](super::Chase) does not fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DisplayTooSmall;

@@ -48,7 +48,7 @@ const STRIP_PIXELS: usize = 240;
 /// # let is_held = |_| false;
 /// use maze_firmware::{Chase, Keypad};
 ///
-/// let mut chase = Chase::with_size(display.bounding_box().size)?;
+/// let mut chase = Chase::for_size(display.bounding_box().size)?;
 /// let mut keypad = Keypad::default();
 /// // Every `TICK_MS`:
 /// chase.tick(keypad.poll(is_held), &mut display)?;
@@ -57,16 +57,16 @@ const STRIP_PIXELS: usize = 240;
 pub struct Chase {
     game: Game,
     /// Its heapless types have nothing to drop, but their destructors would keep a constant from
-    /// taking a `Chase` out of the `Result` of `with_size`.
+    /// taking a `Chase` out of the `Result` of `for_size`.
     screen: ManuallyDrop<Screen>,
 }
 
 impl Chase {
     /// A game of 240x240 pixels. It can be a `static`. A smaller display shows only its middle:
-    /// use [`with_size`](Self::with_size) there.
+    /// use [`for_size`](Self::for_size) there.
     pub const fn new() -> Self {
         const {
-            match Self::with_size(Size::new(240, 240)) {
+            match Self::for_size(Size::new(240, 240)) {
                 Ok(chase) => chase,
                 Err(DisplayTooSmall) => unreachable!(),
             }
@@ -77,7 +77,7 @@ impl Chase {
     ///
     /// # Errors
     /// The display is less than 128 pixels wide or 64 high.
-    pub const fn with_size(size: Size) -> Result<Self, DisplayTooSmall> {
+    pub const fn for_size(size: Size) -> Result<Self, DisplayTooSmall> {
         match Layout::new(size) {
             Ok(layout) => Ok(Self {
                 game: Game::new(layout.plan),
@@ -171,7 +171,7 @@ impl Chase {
         self.game.is_on_autopilot
     }
 
-    /// Whether [`Button::Hint`] has paused the game.
+    /// Whether [`Button::Hint`] has paused the game, so that music can stop too.
     pub fn is_paused(&self) -> bool {
         self.game.is_paused
     }

@@ -23,7 +23,7 @@ const MAX_SPI_CLOCK: HertzU32 = HertzU32::kHz(37_500);
 #[hal::entry]
 fn main() -> ! {
     // `entry` turns these into `&'static mut` references.
-    static mut CHASE: Chase = match Chase::with_size(SIZE) {
+    static mut CHASE: Chase = match Chase::for_size(SIZE) {
         Ok(chase) => chase,
         Err(_) => panic!("Chase needs a panel of at least 128x64"),
     };
