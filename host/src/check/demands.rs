@@ -8,10 +8,12 @@ use crate::formats::config::{Config, EndChoice, PatternChoice};
 use crate::formats::maze_file::{Form, MazeFile};
 use crate::io::quote;
 
-/// What is asked of a maze that need not be perfect.
+/// What is asked of a maze that need not be perfect. `--help` shows the variants' comments.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Rules {
+    /// A Pac-Man board, as in version 2.2 of the exercise
     Pacman,
+    /// Any valid maze, as in versions 2.0 and 2.1
     Classic,
 }
 
@@ -93,8 +95,9 @@ fn pattern_fault(Judgement { maze, closed_cells: closed, .. }: &Judgement) -> Op
     let cells = maze.cells().count();
     let is_wrong = *closed == 0 || 2 * closed >= cells;
     (is_wrong && Pattern::FORTY_TWO.fits(maze.width(), maze.height())).then(|| {
-        let message =
-            format!("{closed} of {cells} cells are closed; a pattern closes some, but under half");
+        let message = format!(
+            "{closed} of {cells} cells are closed; a \"42\" needs at least one, and under half"
+        );
         Fault::new(Rule::Pattern, message, [])
     })
 }

@@ -45,26 +45,26 @@ impl Judgement {
             .with_limits(demands.min_loops, demands.max_dead_ends);
         let has_loops = analysis.kind() != Kind::Perfect;
 
-        let (board_faults, mut faults): (Vec<_>, Vec<_>) =
+        let (board_faults, wall_faults): (Vec<_>, Vec<_>) =
             (walls::faults(&file.faults, &analysis, demands).into_iter())
                 .partition(|fault| fault.rule.is_only_for_boards());
-        let is_tree = !has_loops && analysis.unreachable().next().is_none();
-        // A drawing comes from a program that never heard of the exercise's rules.
-        let rules = if file.form == Form::Drawing {
-            faults.retain(|fault| fault.rule == Rule::WallMismatch);
-            Rules::Classic
-        } else {
-            demands.rules
-        };
+        // A drawing comes from another kind of program, so only its walls must make sense.
+        let is_drawing = file.form == Form::Drawing;
+        let rules = if is_drawing { Rules::Classic } else { demands.rules };
+        let (mut faults, excused): (Vec<_>, Vec<_>) = (wall_faults.into_iter())
+            .partition(|fault| !is_drawing || fault.rule == Rule::WallMismatch);
+        let cut_off = excused.into_iter().find(|fault| fault.rule == Rule::Unreachable);
+
         let is_sound = faults.is_empty() && route.faults.is_empty();
         let verdict = match rules {
             _ if !is_sound => Verdict::Invalid,
-            _ if is_tree => Verdict::Perfect,
+            _ if !has_loops && cut_off.is_none() => Verdict::Perfect,
             Rules::Classic => Verdict::Imperfect,
             Rules::Pacman if board_faults.is_empty() => Verdict::PacMan,
             Rules::Pacman => Verdict::Invalid,
         };
 
+        faults.extend(cut_off.filter(|_| demands.wants_perfect() || demands.wants_board(rules)));
         // Someone who meant a perfect maze is not helped by the rules of a board.
         if has_loops && demands.wants_perfect() {
             faults.push(walls::loops(maze, analysis.start().unwrap_or_default()));
@@ -73,19 +73,10 @@ impl Judgement {
         } else if rules == Rules::Pacman || demands.wants_board(rules) {
             faults.extend(board_faults);
         }
-        let would_classic_pass = is_sound
+        let breaks_only_board_rules = is_sound
             && demands.kind.is_none()
             && faults.iter().any(|fault| fault.rule.is_only_for_boards());
         faults.extend_from_slice(&route.faults);
-
-        let mut notes = Vec::new();
-        notes.extend(would_classic_pass.then(|| notes::CLASSIC_WOULD_PASS.to_owned()));
-        if file.form == Form::Hex {
-            notes.extend(notes::on_forty_two(maze).filter(|_| demands.expects_forty_two()));
-            notes.extend(notes::on_lone_closed_cells(maze));
-        }
-        let leniencies = if demands.is_strict { &[][..] } else { &file.leniencies };
-        notes.extend(leniencies.iter().chain(&file.notes).map(|&note| note.to_owned()));
 
         let mut judgement = Self {
             maze: maze.clone(),
@@ -96,9 +87,10 @@ impl Judgement {
             enclosed_dead_ends: analysis.enclosed_dead_ends().count(),
             closed_cells: analysis.closed_cells().count(),
             faults,
-            notes,
+            notes: Vec::from_iter(breaks_only_board_rules.then(|| notes::TRY_CLASSIC.to_owned())),
         };
         judgement.faults.extend(demands.faults(&judgement, file, rules));
+        judgement.notes.extend(notes::on_file(file, demands, &judgement.faults));
         judgement
     }
 }

@@ -2,13 +2,27 @@
 
 use mazegen::{Cell, Maze, Pattern};
 
-use super::Place;
 use super::fault::examples;
+use super::{Demands, Fault, Place, Rule};
+use crate::formats::maze_file::{Form, MazeFile};
 
-pub const CLASSIC_WOULD_PASS: &str = "only a board's rules are broken, which came with version \
-    2.2 of the exercise; for versions 2.0 and 2.1, use --rules classic";
+pub const TRY_CLASSIC: &str = "only a Pac-Man board's rules are broken; \
+    for version 2.0 or 2.1 of the exercise, use --rules classic";
 
-pub fn on_forty_two(maze: &Maze) -> Option<String> {
+/// On its closed cells and its format. What is already among the `faults` is left out.
+pub(super) fn on_file(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> Vec<String> {
+    let mut notes = Vec::new();
+    if file.form == Form::Hex && demands.expects_forty_two() {
+        let is_fault = faults.iter().any(|fault| fault.rule == Rule::Pattern);
+        notes.extend(on_forty_two(&file.maze).filter(|_| !is_fault));
+        notes.extend(on_lone_closed_cells(&file.maze));
+    }
+    let leniencies = if demands.is_strict { &[][..] } else { &file.leniencies };
+    notes.extend(leniencies.iter().chain(&file.notes).map(|&note| note.to_owned()));
+    notes
+}
+
+fn on_forty_two(maze: &Maze) -> Option<String> {
     let forty_two = Pattern::FORTY_TWO;
     let note = if maze.cells().all(|cell| maze.is_corridor(cell)) {
         "there is no \"42\": no cell is closed"

@@ -40,7 +40,7 @@ pub fn loops(maze: &Maze, start: mazegen::Cell) -> Fault {
     Fault::new(
         Rule::Loop,
         format!(
-            "{}, where a perfect maze has none; a wall here would close each",
+            "{}, where a perfect maze has none; these walls would remove every loop",
             count(walls.len(), "loop")
         ),
         walls,

@@ -110,16 +110,6 @@ impl Destinations {
         self.0.iter().map(|(output, _)| output)
     }
 
-    /// For a maze that was read from a file.
-    pub fn write(&self, shown: &Shown) -> Result<()> {
-        let design = if shown.marks.is_faulty {
-            Design::default()
-        } else {
-            Design::guess(&shown.solved.maze)
-        };
-        self.write_with(shown, &design)
-    }
-
     pub fn write_with(&self, shown: &Shown, design: &Design) -> Result<()> {
         let mut contents = Vec::new();
         for (output, content) in &self.0 {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::destinations::Destinations;
 use super::{Extras, Presentation};
-use crate::check::{Demands, Fault, Judgement};
+use crate::check::{Demands, Fault, Judgement, notes};
+use crate::formats::design::Design;
 use crate::formats::maze_file::Solved;
 use crate::io::{Input, Result};
 use crate::render::{FaultMarks, Shown};
@@ -24,7 +25,10 @@ impl Show {
         let judgement = Judgement::read(&self.file, &self.demands)
             .map_err(|error| error.failure(&file_name))?;
         let marks = FaultMarks::of(&judgement);
-        let Judgement { maze, route, verdict, faults, .. } = judgement;
+        let Judgement { maze, route, verdict, faults, notes, .. } = judgement;
+        let advice = notes.iter().filter(|&note| note == notes::TRY_CLASSIC);
+        let notices = advice.map(|note| format!("Warning: {note}")).collect();
+        let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };
         let mut problems: Vec<_> = faults.iter().map(Fault::problem).collect();
         if !route.arrives && route.shortest.is_some() {
             problems
@@ -47,7 +51,7 @@ impl Show {
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
         Destinations::new(None, &self.extras, &|path: &Path| Ok(path.to_owned()), &inputs)?
-            .write(&shown)?;
-        self.presentation.present(shown, None, Vec::new(), inputs.contains(&Input::Stdin))
+            .write_with(&shown, &design)?;
+        self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))
     }
 }

@@ -70,6 +70,21 @@ fn a_drawing_is_judged_only_on_its_walls_and_its_ends() {
 }
 
 #[test]
+fn a_drawing_with_a_cut_off_area_is_not_the_perfect_maze_that_was_expected() {
+    let report = check(MOUSE, "--expect perfect");
+    assert_eq!((&report["verdict"], &report["passed"]), (&json!("imperfect"), &json!(false)));
+    assert_eq!(report["faults"][0]["rule"], "unreachable");
+}
+
+#[test]
+fn a_drawing_with_long_and_short_lines_is_read_or_refused() {
+    let drawing = |posts: String| format!("{posts}+\n{}{posts}+", "|\n".repeat(100_000));
+    assert_eq!(read(drawing(format!("+{}", "-".repeat(200_000)).repeat(2))), "d7\n0,0 1,0");
+    let error = MazeFile::parse(drawing("+-".repeat(200_000)).as_bytes()).unwrap_err();
+    assert_mentions(&error.to_string(), &["the grid is 200000x1, over the limit"]);
+}
+
+#[test]
 fn a_drawing_can_be_exported() {
     let folder = Folder::empty().with("a", MOUSE);
     assert_mentions(&folder.run("--show --batch a --export b.bin").quiet(), &["path 2 steps"]);

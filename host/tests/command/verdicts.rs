@@ -64,6 +64,20 @@ fn a_note_names_the_classic_rules_only_where_they_would_help() {
 }
 
 #[test]
+fn show_names_the_classic_rules_too() {
+    let folder = Folder::empty().with("a", IMPERFECT).with("b", IMPERFECT.replace("9117", "8117"));
+    assert_mentions(&folder.run("--show --batch a").stderr, &["dead ends", "--rules classic"]);
+    assert!(!folder.run("--show --batch b").stderr.contains("classic"));
+    folder.run("--show --batch --rules classic a").quiet();
+}
+
+#[test]
+fn a_configuration_is_not_taken_for_a_maze_file() {
+    let error = Folder::configured("").run("--show config.txt").error();
+    assert_eq!(error, "config.txt: is a configuration, not a maze file");
+}
+
+#[test]
 fn a_comment_in_the_footer_is_a_note_even_with_strict() {
     let file = "913\nc46\n\n0,0   # entry  (x,y)\n2,1   # exit   (x,y)\nEES # path\n";
     for options in ["", "--strict"] {
@@ -103,7 +117,7 @@ fn all_that_we_generate_passes_against_its_own_configuration() {
                 for rules in ["pacman", "classic"] {
                     let options = format!("--strict --against config.txt --rules {rules}");
                     let report = folder.run(&format!("--check {options} maze.txt")).quiet();
-                    assert!(!report.contains("\"42\""), "{lines} {pattern} {report}");
+                    assert!(!report.contains("note:"), "{lines} {pattern} {report}");
                 }
             }
         }
@@ -126,6 +140,7 @@ fn a_configuration_that_asks_for_the_42_still_demands_it() {
     let (code, report) =
         check(&Folder::configured("PATTERN=none").maze(), "--strict --against config.txt");
     assert_eq!((code, &report["faults"][0]["rule"]), (1, &json!("pattern")));
+    assert_eq!(report["notes"], json!([]), "the fault says it already");
 }
 
 #[test]

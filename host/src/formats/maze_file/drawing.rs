@@ -8,7 +8,7 @@
 //! +---+---+
 //! ```
 
-use mazegen::{Cell, Direction, WallFault};
+use mazegen::{Cell, Direction, MAX_SIDE, WallFault};
 
 use super::{Footer, Form, MazeFile, grid};
 use crate::io::text::numbered_lines;
@@ -46,6 +46,11 @@ pub fn parse(text: &str) -> Result<MazeFile, InputError> {
     let after = &lines[post_lines.last().map_or(0, |last| last + 1)..];
     if post_lines.len() < 2 || after.first().is_some_and(|line| line.at(posts.first) == '|') {
         return Err(InputError::new("the drawing is cut short: it has no bottom line"));
+    }
+
+    // Each line is read once for each cell in a row, so the limit comes first.
+    if posts.width > MAX_SIDE.into() {
+        return Err(grid::too_large(posts.width, post_lines.len() - 1));
     }
 
     let mut rows = Vec::new();
@@ -121,7 +126,7 @@ impl Posts {
             let (left, right) = (self.column(x), self.column(x + 1));
             let within = || left + 1..right;
             for line in inside {
-                let marks = within().map(|column| line.at(column));
+                let marks = line.marks.iter().take(right).skip(left + 1).copied();
                 marks.filter(|mark| "SG".contains(*mark)).for_each(|letter| found(letter, x));
             }
             let walls = [
@@ -142,7 +147,7 @@ impl Posts {
             (self.first..=last).contains(&column)
                 && (column - self.first).is_multiple_of(self.pitch)
         };
-        for column in 0..line.marks.len().max(last + 1) {
+        for column in (0..line.marks.len()).chain([last]) {
             let mark = line.at(column);
             let problem = if mark == upright && !is_post_column(column) {
                 format!("{} is not in line with the posts of the top line", quote_char(mark))

@@ -27,13 +27,15 @@ pub fn load(rows: &[Vec<u8>]) -> Result<(Maze, Vec<WallFault>), InputError> {
     let (mut maze, mut faults) = (Maze::new(), Vec::new());
     let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
     let [width, height] = [columns, rows.len()].map(|side| side.try_into().unwrap_or(u8::MAX));
-    maze.load(width, height, walls, |fault| faults.push(fault)).map_err(|_| {
-        InputError::new(format!(
-            "the grid is {columns}x{}, over the limit of {MAX_SIDE} cells a side",
-            rows.len()
-        ))
-    })?;
+    maze.load(width, height, walls, |fault| faults.push(fault))
+        .map_err(|_| too_large(columns, rows.len()))?;
     Ok((maze, faults))
+}
+
+pub fn too_large(columns: usize, rows: usize) -> InputError {
+    InputError::new(format!(
+        "the grid is {columns}x{rows}, over the limit of {MAX_SIDE} cells a side"
+    ))
 }
 
 fn parse_row(number: usize, line: &str, width: Option<usize>) -> Result<Vec<u8>, InputError> {

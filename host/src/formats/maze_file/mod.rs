@@ -8,6 +8,7 @@ mod leniency;
 pub use footer::{End, Footer};
 use mazegen::{Cell, Direction, Maze, PackError, WallFault};
 
+use super::config::{Config, Overrides};
 use crate::io::InputError;
 use crate::io::text::{check_length, decode, numbered_lines};
 
@@ -67,6 +68,9 @@ impl MazeFile {
         let grid = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)));
         let (maze, faults) = match grid {
             Err(_) if drawing::is_in(&text) => return drawing::parse(&text),
+            Err(_) if Config::parse(Some(&text), Overrides::default()).is_ok() => {
+                return Err(InputError::new("is a configuration, not a maze file"));
+            }
             grid => grid?,
         };
         let lines: Vec<_> = lines.map(|(_, line)| line).collect();
