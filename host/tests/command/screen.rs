@@ -314,6 +314,27 @@ fn a_tiny_window_keeps_the_hint_of_the_help_key() {
 }
 
 #[test]
+fn a_tiny_window_lists_the_keys_a_page_at_a_time() {
+    let folder = Folder::configured("");
+    let mut terminal = Terminal::start(&folder, "config.txt", (30, 8));
+    terminal.until_text("? more keys");
+    for text in ["Esc  quit", "c  replay", "PgUp/PgDn", "?  close", "▀▀▀▀"] {
+        terminal.press("?");
+        terminal.until_text(text);
+    }
+}
+
+#[test]
+fn a_small_window_names_the_classic_rules() {
+    // Two open rows make the loops, and dead ends hang from them.
+    let row = |left, middle: &str, right| format!("{left}{}{right}\n", middle.repeat(18));
+    let rows = [row('9', "1", '3'), row('8', "0", '2'), row('a', "a", 'a').repeat(12)];
+    let file = rows.concat() + &row('e', "e", 'e') + "\n0,0\n0,1\nS\n";
+    let (terminal, _) = open(&Folder::empty().with("maze.txt", file), "--show maze.txt");
+    assert_mentions(&terminal.screen().contents(), &["1 fault: dead_end in", "--rules classic"]);
+}
+
+#[test]
 fn esc_leaves_the_game_and_then_the_program() {
     let (mut terminal, _) = open(&Folder::configured(""), "config.txt");
     terminal.press("p");

@@ -44,8 +44,10 @@ pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     place_maze();
     let (above, below, mode, view) = place_maze();
 
-    let lines = if matches!(state.activity, Activity::ListingKeys) {
-        status_lines::all_keys(viewer)
+    let lines = if let Activity::ListingKeys { first, next } = &mut state.activity {
+        let mut keys = status_lines::all_keys(viewer);
+        *next = Some(*first + usize::from(above.height.max(1))).filter(|&line| line < keys.len());
+        keys.split_off(*first)
     } else {
         let rows = viewer.palette.render(&state.scene(viewer), &view, state.page, mode);
         rows.into_iter().map(|row| Line::from_iter(row.into_iter().map(to_span))).collect()

@@ -75,12 +75,12 @@ pub const SPEED: Binding = bind(
 );
 pub const NEXT_FAULT: Binding = bind(
     Mode::Looking,
-    ["f", "next fault", "go to the next place that has a fault"],
+    ["f", "next fault", "go to the next faulty place"],
     &[(Char('f'), Action::TourFaults(Move::NextPlace))],
 );
 pub const BACK: Binding = bind(
     Mode::Looking,
-    ["b", "back", "go back to the one before"],
+    ["b", "back", "go to the previous faulty place"],
     &[(Char('b'), Action::TourFaults(Move::PreviousPlace))],
 );
 pub const RULES: Binding = bind(
@@ -100,10 +100,11 @@ pub const STOP: Binding = bind(
 );
 pub const SCROLL: Binding =
     bind(Mode::Looking, ["arrows", "scroll", "scroll a large maze; so do hjkl"], ARROWS);
-pub const WALK: Binding = bind(Mode::Playing, ["arrows", "walk", "walk; so do hjkl"], ARROWS);
+pub const WALK: Binding =
+    bind(Mode::Playing, ["arrows", "walk", "walk, in a game; so do hjkl"], ARROWS);
 pub const HELP: Binding = bind(
     Mode::Looking,
-    ["?", "more keys", "open or close this list"],
+    ["?", "more keys", "close this list, or show the rest of it"],
     &[(Char('?'), Action::ListKeys)],
 );
 

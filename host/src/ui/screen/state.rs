@@ -41,7 +41,11 @@ pub enum Activity {
     Looking,
     /// Looking, with something to say until the next key, and perhaps a place to point at.
     Explaining(String, Option<Place>),
-    ListingKeys,
+    /// From this line of the list. `next` is the first line that the last frame had no room for.
+    ListingKeys {
+        first: usize,
+        next: Option<usize>,
+    },
     Animating(Animation),
     Playing(Game),
 }
@@ -61,7 +65,7 @@ impl State {
             Activity::Playing(game) => Some(game.player.cell()),
             Activity::Animating(animation) => animation.focus,
             Activity::Explaining(_, place) => place.map(|place| place.cell),
-            Activity::Looking | Activity::ListingKeys => None,
+            Activity::Looking | Activity::ListingKeys { .. } => None,
         }
     }
 
@@ -86,10 +90,11 @@ impl State {
                 animation.multiply_speed(factor)
             }
             (Activity::Animating(_), _) => self.end_animation(viewer),
-            (Activity::ListingKeys, _)
-                if key == KeyCode::Esc || action == Some(Action::ListKeys) =>
-            {
+            (Activity::ListingKeys { .. }, _) if key == KeyCode::Esc => {
                 self.activity = Activity::Looking
+            }
+            (&mut Activity::ListingKeys { next, .. }, Some(Action::ListKeys)) => {
+                self.activity = next.map_or(Activity::Looking, list_keys_from)
             }
             (activity, _) => {
                 if mode == Mode::Looking {
@@ -124,7 +129,7 @@ impl State {
                 let (message, place) = self.fault_tour.go(step, &viewer.shown.faults);
                 self.activity = Activity::Explaining(message, place);
             }
-            Action::ListKeys => self.activity = Activity::ListingKeys,
+            Action::ListKeys => self.activity = list_keys_from(0),
             Action::Page(direction) => {
                 let page = Point::zero() + self.page / 4 * 4;
                 self.scroll += offset_of(direction).component_mul(page);
@@ -182,13 +187,17 @@ impl State {
                 Scene { trail: &game.trail, player: Some(game.player.cell()), ..viewer.scene() }
             }
             Activity::Explaining(_, focus) => Scene { focus: *focus, ..viewer.scene() },
-            Activity::Looking | Activity::ListingKeys => viewer.scene(),
+            Activity::Looking | Activity::ListingKeys { .. } => viewer.scene(),
         }
     }
 }
 
 fn explain(message: &str) -> Activity {
     Activity::Explaining(message.to_owned(), None)
+}
+
+fn list_keys_from(first: usize) -> Activity {
+    Activity::ListingKeys { first, next: None }
 }
 
 fn offset_of(direction: Direction) -> Point {

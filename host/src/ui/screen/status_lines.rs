@@ -25,18 +25,16 @@ pub fn lines(viewer: &Viewer, state: &State, columns: usize, rows: usize) -> Vec
         Activity::Explaining(message, _) => bold(message),
         Activity::Animating(animation) => bold(&animation.message()),
         Activity::Playing(game) => bold(&game.message()),
-        Activity::Looking | Activity::ListingKeys => legend(viewer, state, columns),
+        Activity::Looking | Activity::ListingKeys { .. } => legend(viewer, state, columns),
     };
     // A maze that does not fit needs the rows more than its warnings do.
-    let notices = if viewer.shown.marks.is_faulty && state.visible.is_some() {
-        words(&faults_by_rule(viewer))
+    let notices: Vec<_> = if viewer.shown.marks.is_faulty && state.visible.is_some() {
+        let advice = viewer.notices.iter().flat_map(|notice| notice.split(' '));
+        let items = faults_by_rule(viewer).into_iter().chain(advice.map(str::to_owned));
+        flow(items.map(Line::from), " ", columns)
     } else {
-        viewer
-            .notices
-            .iter()
-            .chain(&viewer.shown.warnings)
-            .flat_map(|notice| words(notice))
-            .collect()
+        let all = viewer.notices.iter().chain(&viewer.shown.warnings);
+        all.flat_map(|notice| words(notice)).collect()
     };
 
     let [keys_share, status_share, message_share, notices_share] =
@@ -101,15 +99,17 @@ fn hints(viewer: &Viewer, state: &State) -> Vec<Line<'static>> {
     menu.chain(bindings.into_iter().map(hint)).collect()
 }
 
-/// `2 faults: open_border in 3 places, path`.
-fn faults_by_rule(viewer: &Viewer) -> String {
-    let rules: Vec<_> = (viewer.shown.faults.iter())
-        .map(|fault| match fault.places.len() {
-            0 | 1 => fault.rule.to_string(),
-            places => format!("{} in {places} places", fault.rule),
-        })
-        .collect();
-    format!("{}: {}", count(rules.len(), "fault"), rules.join(", "))
+/// `2 faults: open_border in 3 places, path.`, in pieces that a line's end must not split.
+fn faults_by_rule(viewer: &Viewer) -> Vec<String> {
+    let faults = &viewer.shown.faults;
+    let rules = (1..).zip(faults).map(|(number, fault)| {
+        let end = if number == faults.len() { '.' } else { ',' };
+        match fault.places.len() {
+            0 | 1 => format!("{}{end}", fault.rule),
+            places => format!("{} in {places} places{end}", fault.rule),
+        }
+    });
+    [count(faults.len(), "fault") + ":"].into_iter().chain(rules).collect()
 }
 
 /// Which part of a large maze this is, and what the colours and symbols on show mean.
