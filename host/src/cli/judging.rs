@@ -27,8 +27,7 @@ pub struct Judging {
     #[arg(long)]
     pub json: bool,
 
-    /// What PERFECT=False means: a board (exercise 2.2) or any sound maze (2.0 and 2.1)
-    /// [default: pacman, and classic with --test]
+    /// What a PERFECT=False maze must be [default: pacman; with --test, classic]
     #[arg(long, ignore_case = true)]
     pub rules: Option<Rules>,
 
@@ -36,7 +35,7 @@ pub struct Judging {
     #[arg(long, value_name = "KIND", ignore_case = true)]
     pub expect: Option<Expectation>,
 
-    /// Demand the exact file format, and a pattern from 9x7 up
+    /// Demand the exact file format, and a "42" in a maze of 9x7 or more
     #[arg(long)]
     pub strict: bool,
 
@@ -44,11 +43,11 @@ pub struct Judging {
     #[arg(long, value_name = "CONFIG")]
     pub against: Option<PathBuf>,
 
-    /// The real dead ends that a board may have [default: 2]
+    /// How many real dead ends a Pac-Man board may have [default: 2]
     #[arg(long, value_name = "N")]
     pub max_dead_ends: Option<usize>,
 
-    /// The loops that a board must have [default: 2]
+    /// How many loops a Pac-Man board must have [default: 2]
     #[arg(long, value_name = "N")]
     pub min_loops: Option<u16>,
 }

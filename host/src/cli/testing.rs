@@ -48,7 +48,7 @@ pub struct Testing {
     #[arg(long, value_name = "DIR")]
     pub keep: Option<PathBuf>,
 
-    /// With --test: the program and its arguments. A configuration's name is added to them
+    /// With --test: the program to run, such as python3 a_maze_ing.py, without a configuration
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
 }
@@ -66,6 +66,11 @@ pub fn command_for(Flags { files, generating, judging, testing, .. }: Flags) -> 
              a_maze_ing --test config.txt -- python3 a_maze_ing.py",
         );
     };
+    if testing.command.last().is_some_and(|word| word == config.as_os_str()) {
+        return misuse(
+            "leave the configuration out of the command after --; the test adds its own each time",
+        );
+    }
     Ok(Command::Test(Test {
         config: input(config),
         command: testing.command,

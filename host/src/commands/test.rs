@@ -92,7 +92,9 @@ fn summary(
     let mut notes = report::notes(outcomes);
     if left_out > 0 {
         let cases = count(left_out, "case");
-        notes.push(format!("{cases} left out, for want of an earlier maze of the same size"));
+        notes.push(format!(
+            "{cases} left out: each needs the maze of an earlier case, which gave none to use"
+        ));
     }
     text.extend(notes.iter().map(|note| format!("\nnote: {note}\n")));
     let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();

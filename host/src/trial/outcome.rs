@@ -37,7 +37,6 @@ pub struct Problem {
 }
 
 /// What is worth saying, and fails no case.
-#[derive(Clone, PartialEq)]
 pub enum Note {
     NotABoard(String),
     LoneClosedCells(String),

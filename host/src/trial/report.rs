@@ -96,17 +96,20 @@ impl Cause<'_> {
 
 /// One for each kind of note, with its first case as the example.
 pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
-    let all = || {
-        outcomes.iter().flat_map(|outcome| outcome.notes.iter().map(move |note| (outcome, note)))
-    };
-    let mut lines = Vec::new();
-    for (outcome, note) in all() {
-        let alike: Vec<_> =
-            all().filter(|(_, other)| discriminant(*other) == discriminant(note)).collect();
-        if !std::ptr::eq(alike[0].1, note) {
-            continue;
+    // The first case, its note, and the number of cases.
+    let mut kinds: Vec<(&str, &Note, usize)> = Vec::new();
+    for outcome in outcomes {
+        for note in &outcome.notes {
+            match kinds.iter_mut().find(|(_, first, _)| discriminant(*first) == discriminant(note))
+            {
+                Some((.., cases)) => *cases += 1,
+                None => kinds.push((&outcome.name, note, 1)),
+            }
         }
-        let (cases, name) = (count(alike.len(), "case"), &outcome.name);
+    }
+    let mut lines = Vec::new();
+    for (name, note, cases) in kinds {
+        let cases = count(cases, "case");
         lines.push(match note {
             Note::NotABoard(problem) => format!(
                 "in {cases}, a PERFECT=False maze is no Pac-Man board. Version 2.2 of the exercise \

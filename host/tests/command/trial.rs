@@ -256,6 +256,8 @@ fn it_stops_if_the_first_case_hangs_or_cannot_start() {
         error.starts_with("cannot start 'no-such-program'") && folder.names() == ["config.txt"]
     );
     assert_mentions(&folder.run("--test config.txt sh program").error(), &["-- python3"]);
+    let error = folder.run("--test config.txt -- sh program config.txt").error();
+    assert_mentions(&error, &["leave the configuration out"]);
     assert_mentions(&folder.run("config.txt --runs 1").error(), &["need --test"]);
     folder.run("--batch -- config.txt").quiet();
 }

@@ -96,7 +96,7 @@ impl Config {
             )));
         }
 
-        let warnings = &mut entries.warnings();
+        let mut warnings = entries.warnings();
         let side = |key| given(entries.value(key), "an integer", text::small_integer);
         let end = |key| {
             given(
@@ -109,16 +109,17 @@ impl Config {
         let height = side("HEIGHT")?;
         let entry = end("ENTRY")?;
         let exit = end("EXIT")?;
-        let output = output(&entries.value("OUTPUT_FILE"), overrides.output, warnings)?;
+        let output = output(&entries.value("OUTPUT_FILE"), overrides.output, &mut warnings)?;
         let kind = entries.value("PERFECT").parse("True or False", parse_kind)?;
         let seed = match (overrides.seed, entries.optional("SEED")) {
             (Some(seed), _) => seed,
             (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
             (None, None) => SeedChoice::Random,
         };
-        let method = method(&entries, kind, warnings)?;
+        let method = method(&entries, kind, &mut warnings)?;
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
-        let pattern = pattern(&entries, method != Method::Arcade && shape.is_none(), warnings)?;
+        let pattern =
+            pattern(&entries, method != Method::Arcade && shape.is_none(), &mut warnings)?;
         Ok(Self {
             width,
             height,
@@ -130,7 +131,7 @@ impl Config {
             method,
             pattern,
             shape,
-            warnings: warnings.clone(),
+            warnings,
         })
     }
 }
@@ -205,15 +206,9 @@ fn method(
     kind: Kind,
     warnings: &mut Vec<InputError>,
 ) -> Result<Method, InputError> {
-    let is_arcade = |text: &str| {
-        ["braided", "arcade"]
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(text))
-            .map(|index| index == 1)
-    };
-    if keyword(entries.optional("BOARD"), &["braided", "arcade"], "braided", is_arcade, warnings)?
-        != Some(true)
-    {
+    let boards = ["braided", "arcade"];
+    let parse = |text: &str| boards.into_iter().find(|name| name.eq_ignore_ascii_case(text));
+    if keyword(entries.optional("BOARD"), &boards, boards[0], parse, warnings)? != Some("arcade") {
         let names = Algorithm::ALL.map(Algorithm::name);
         let algorithm =
             keyword(entries.optional("ALGORITHM"), &names, names[0], Algorithm::parse, warnings)?;
