@@ -198,6 +198,14 @@ fn an_empty_buffer_gets_nothing_and_loses_nothing() {
 }
 
 #[test]
+fn strips_taken_before_the_first_tick_leave_no_trace() {
+    let mut chase = Chase::new();
+    let mut panel = Panel::<Rgb565>::fresh(&mut chase, SQUARE);
+    chase.tick(None, &mut panel).unwrap();
+    assert!(panel == Panel::fresh(&mut chase, SQUARE));
+}
+
+#[test]
 fn the_seed_decides_the_board() {
     let first_frame = |seed| {
         let mut chase = Chase::new().with_seed(seed);

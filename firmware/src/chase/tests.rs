@@ -1,16 +1,19 @@
-//! The rules, played on the host. `tests/chase.rs` has the drawing and the public API.
+//! The rules, played on the host, and each panel's layout. `tests/chase.rs` has the public API.
 
 extern crate std;
 
 use std::collections::HashSet;
 use std::vec::Vec;
 
+use embedded_graphics::pixelcolor::BinaryColor;
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, SeedRng};
 
+use super::Chase;
 use super::board::{Plan, Scratch};
 use super::game::{Game, Stage};
 use super::ghost::{Ghost, Mood, Prey};
+use super::layout::Layout;
 use super::mover::{Mover, PITCH, lap};
 use crate::Button;
 
@@ -177,4 +180,32 @@ fn each_ghost_has_a_target_of_its_own_and_leaves_in_turn() {
         order.extend((0..4).find(is_new));
     }
     assert_eq!(order, [0, 1, 2, 3]);
+}
+
+#[test]
+fn each_panel_has_the_board_and_the_cells_that_the_manual_gives() {
+    for (size, expected) in [
+        ((128, 64), [21, 9, 5, 1]),
+        ((160, 128), [13, 9, 8, 4]),
+        ((240, 135), [19, 9, 8, 4]),
+        ((240, 240), [13, 12, 12, 6]),
+        ((320, 240), [17, 12, 12, 6]),
+    ] {
+        let Layout { plan, art, .. } = Layout::new(size.into()).unwrap();
+        assert_eq!([plan.width, plan.height, art.side, art.wall], expected);
+    }
+}
+
+#[test]
+fn one_colour_tells_a_ghosts_moods_apart_at_each_size() {
+    for size in [(128, 64), (160, 128), (240, 240)] {
+        let frames = [Mood::Hunting, Mood::Frightened, Mood::Eaten].map(|mood| {
+            let mut chase = Chase::for_size(size.into()).unwrap();
+            chase.advance(None);
+            chase.game.fright = 1000;
+            chase.game.ghosts[0].mood = mood;
+            chase.next_strip(&mut [BinaryColor::Off; 240 * 240]).unwrap().1.to_vec()
+        });
+        assert_eq!(HashSet::from(frames).len(), 3, "{size:?}");
+    }
 }
