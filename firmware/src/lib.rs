@@ -1,8 +1,8 @@
-//! Two maze games that know no board: ticks and buttons in, pixels out. [`Chase`] needs a display of
-//! 128x64 pixels or more, and [`Demo`] runs on any.
+//! Two maze games that depend on no hardware: ticks and buttons in, pixels out. [`Chase`] needs a
+//! display of 128x64 pixels or more, and [`Demo`] runs on any.
 //!
-//! Left alone, the demo shows mazes being carved, braided and solved. A button starts a game. To
-//! put it on a board, do this every [`TICK_MS`]:
+//! Left alone, the demo shows mazes being carved, given loops and solved. A button starts a game.
+//! To put it on a board, do this every [`TICK_MS`]:
 //!
 //! ```
 //! # use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
