@@ -112,7 +112,7 @@ fn a_c_header_compiles_and_holds_the_maze_whatever_its_name() {
         source += &format!("#include \"{name}.h\"\n");
         body += &format!(
             r#"for (int y = 0; y < {name}_height; y++) for (int x = 0; x <= {name}_width; x++) printf("%x", {name}_walls_at(x, y));
-            printf(" %d,%d\n", {name}_exit_x, {name}_exit_y);"#
+            if ({name}_exit_x < {name}_width) {{ printf(" %d,%d\n", {name}_exit_x, {name}_exit_y); }}"#
         );
     }
     let folder = folder.with("main.c", format!("{source}int main(void) {{ {body} }}\n"));

@@ -19,13 +19,12 @@ pub fn identifier(path: &Path) -> String {
     words.join("_")
 }
 
-/// The names are in lower case, because `INT_WIDTH` and its like are standard macros.
+/// The names are in lower case, because `INT_WIDTH` and its like are standard macros. The numbers
+/// share one enum, because compilers warn when members of two are compared.
 pub fn encode(Solved { maze, entry, exit, .. }: &Solved, name: &str) -> String {
     let (width, height) = (maze.width(), maze.height());
     let end = |(end, cell): (&str, &Option<Cell>)| {
-        cell.map(|Cell { x, y }| {
-            format!("enum {{ {name}_{end}_x = {x}, {name}_{end}_y = {y} }};\n")
-        })
+        cell.map(|Cell { x, y }| format!("    {name}_{end}_x = {x}, {name}_{end}_y = {y},\n"))
     };
     let ends: String = [("entry", entry), ("exit", exit)].into_iter().filter_map(end).collect();
     let row = |y| {
@@ -43,8 +42,10 @@ pub fn encode(Solved { maze, entry, exit, .. }: &Solved, name: &str) -> String {
 #include <avr/pgmspace.h>
 #endif
 
-enum {{ {name}_width = {width}, {name}_height = {height} }};
-{ends}
+enum {{
+{ends}    {name}_width = {width}, {name}_height = {height}
+}};
+
 /* On an AVR, such as an Uno, this is in flash: read it only with {name}_walls_at. */
 static const uint8_t {name}_walls[{name}_height][{name}_width]
 #ifdef __AVR__
