@@ -33,7 +33,7 @@ Optional keys:
   BOARD          braided or arcade
   PATTERN        42 or none
   PATTERN_FILE   a PNG or a text picture of closed cells
-  PATTERN_TEXT   words as closed cells
+  PATTERN_TEXT   words to write in closed cells
   SHAPE_FILE     a PNG or a text picture for the maze to fill";
 
 /// What `-h` lists. With the usage, it must fit in 24 lines.
@@ -98,8 +98,8 @@ pub struct Generating {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: Option<u16>,
 
-    /// Pick among 64 mazes by the path's length and its forks
-    #[arg(long, value_name = "LEVEL", ignore_case = true, conflicts_with_all = ["show", "check"])]
+    /// Choose a maze by the length of its path and the forks along it
+    #[arg(long, ignore_case = true, conflicts_with_all = ["show", "check"])]
     pub difficulty: Option<Difficulty>,
 }
 
@@ -117,7 +117,7 @@ pub struct Pictures {
     #[arg(long)]
     pub print: bool,
 
-    /// Draw the walls as an arcade's outlines, 6 pixels wide by default
+    /// Draw the walls as outlines, as in Pac-Man; --wall-size then defaults to 6
     #[arg(long, conflicts_with = "check")]
     pub hollow: bool,
 
@@ -134,7 +134,7 @@ pub struct Pictures {
     #[arg(long, value_name = "FILE")]
     pub export: Vec<PathBuf>,
 
-    /// Make a level's corridors N tiles wide, 1 to 16, with no pillars
+    /// Make the corridors of an --export N tiles wide, 1 to 16, and clear open areas of pillars
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16), conflicts_with = "check")]
     pub corridor_tiles: Option<u8>,
 

@@ -16,7 +16,7 @@ use crate::render::{FaultMarks, Replay, Shown};
 use crate::ui::MazeSource;
 
 pub struct Generate {
-    /// `None` if `--set` says all.
+    /// `None` if all keys come from `--set`.
     pub config: Option<Input>,
     pub overrides: Overrides,
     pub writes_to_stdout: bool,

@@ -1,4 +1,4 @@
-//! What pictures and levels show of a maze that its walls do not tell.
+//! What pictures and levels need besides the walls: the shape, the ghost house and the difficulty.
 
 use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze};
 
@@ -34,8 +34,8 @@ pub struct Design {
 }
 
 impl Design {
-    /// For a maze file. It has a house if it has the walls of one where an arcade board does, and
-    /// it fills a shape if all its corners are closed.
+    /// For a maze file, which holds only walls. It has a house if it has the same walls there as an
+    /// arcade board of its size. It fills a shape if all four corners are closed.
     pub fn guess(maze: &Maze) -> Self {
         let (width, height) = (maze.width(), maze.height());
         let house = Arcade::new(width, height).house().filter(|&house| has_walls_of(maze, house));

@@ -6,8 +6,10 @@ use super::raster::{Raster, SideLimit};
 use super::{Picture, cells};
 use crate::io::InputError;
 
-const LIMIT: SideLimit =
-    SideLimit(MAX_SIDE as usize, "any maze (100x100); a SHAPE_FILE is scaled to fit");
+const LIMIT: SideLimit = SideLimit {
+    pixels: MAX_SIDE as usize,
+    description: "any maze (100x100); a SHAPE_FILE is scaled to fit",
+};
 
 #[derive(Debug, PartialEq)]
 pub struct PatternFile {

@@ -10,7 +10,8 @@ use crate::io::{InputError, escape, quote_char};
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 const MAX_PNG_BYTES: usize = 32 << 20;
 
-/// In text, each character is a black or a white pixel.
+/// In text, `#` and `X` are black pixels. The others are white, or transparent if there is no `.`:
+/// a drawing on spaces has no background of its own.
 pub struct Raster {
     pub width: usize,
     pub height: usize,
@@ -21,15 +22,19 @@ pub struct Raster {
     channels: usize,
 }
 
-/// How large a picture may be, and how to say so after "larger than".
-pub struct SideLimit(pub usize, pub &'static str);
+/// How large a picture may be.
+pub struct SideLimit {
+    pub pixels: usize,
+    /// What follows "larger than" in the error.
+    pub description: &'static str,
+}
 
 impl SideLimit {
     fn check(&self, width: usize, height: usize) -> Result<(), InputError> {
-        if width.max(height) > self.0 {
+        if width.max(height) > self.pixels {
             return Err(InputError::new(format!(
                 "the picture is {width}x{height}, larger than {}",
-                self.1
+                self.description
             )));
         }
         Ok(())
@@ -50,9 +55,9 @@ impl Raster {
         if bytes.starts_with(PNG_SIGNATURE) {
             return Self::from_png(bytes, limit);
         }
-        let text =
-            decode(bytes).map_err(|error| InputError::new(format!("is not a PNG, and {error}")))?;
-        Self::from_text(&text, limit)
+        let neither =
+            |error| InputError::new(format!("is not a PNG, and {error}; save a picture as a PNG"));
+        Self::from_text(&decode(bytes).map_err(neither)?, limit)
     }
 
     /// Red, green, blue and alpha.
@@ -104,8 +109,10 @@ impl Raster {
             if let Some((column, other)) =
                 (1..).zip(row.chars()).find(|&(_, mark)| !"#Xx. ".contains(mark))
             {
-                let message =
-                    format!("expected '#', 'X', '.' or a space, got {}", quote_char(other));
+                let message = format!(
+                    "expected '#', 'X', '.' or a space, got {}; the file must be such text, or a PNG",
+                    quote_char(other)
+                );
                 return Err(InputError::at(number, column, message));
             }
         }
@@ -113,10 +120,12 @@ impl Raster {
         let height = rows().count();
         limit.check(width, height)?;
 
-        let mut samples = vec![255; width * height];
+        let paper = [255, if text.contains('.') { 255 } else { 0 }];
+        let mut pixels = vec![paper; width * height];
         for (y, (_, row)) in rows().enumerate() {
-            row.match_indices(['#', 'X', 'x']).for_each(|(x, _)| samples[y * width + x] = 0);
+            row.match_indices(['#', 'X', 'x']).for_each(|(x, _)| pixels[y * width + x] = [0, 255]);
         }
-        Ok(Self { width, height, first_line: Some(first_line), samples, channels: 1 })
+        let samples = pixels.into_flattened();
+        Ok(Self { width, height, first_line: Some(first_line), samples, channels: 2 })
     }
 }

@@ -9,11 +9,12 @@ use super::raster::{Raster, SideLimit};
 use super::{Picture, cells};
 use crate::io::InputError;
 
-const LIMIT: SideLimit = SideLimit(4096, "the limit of 4096 pixels a side");
+const LIMIT: SideLimit = SideLimit { pixels: 4096, description: "the limit of 4096 pixels a side" };
 /// Colours with no more contrast than this always count as the same.
 const NOISE: u8 = 16;
 /// Colours with more contrast than this always count as different.
 const DISTINCT: u8 = 64;
+const TRANSPARENT: [u8; 4] = [0; 4];
 
 /// A shape, scaled to a maze.
 pub struct Shape {
@@ -21,12 +22,18 @@ pub struct Shape {
     pub outside: Picture,
     /// How many cells of the shape are closed because they are not joined to its largest piece.
     pub scraps: usize,
+    /// The corners are drawn and some of the edge is transparent, as in an H with no margin. The
+    /// shape is then the part that was not drawn.
+    pub may_be_inverted: bool,
 }
 
 impl Shape {
     /// The size is one that a maze can have.
     pub fn parse(bytes: &[u8], (width, height): (u8, u8)) -> Result<Self, InputError> {
-        let mask = Mask::of(&Raster::parse(bytes, &LIMIT)?).ok_or(InputError::new(
+        let raster = Raster::parse(bytes, &LIMIT)?;
+        let edge = edge(&raster);
+        let background = background(&raster, &edge);
+        let mask = Mask::of(&raster, background).ok_or(InputError::new(
             "the picture has no shape: all of it has the colour of its corners",
         ))?;
         let (across, down) = mask.fit(width.into(), height.into());
@@ -41,7 +48,8 @@ impl Shape {
             Picture::new(width.into(), height.into(), closed).expect("the size was checked");
         let outside = scaled.with_holes_closed();
         let scraps = outside.closed_cells().count() - scaled.closed_cells().count();
-        Ok(Self { outside, scraps })
+        let may_be_inverted = !is_like(background, TRANSPARENT) && edge.contains(&TRANSPARENT);
+        Ok(Self { outside, scraps, may_be_inverted })
     }
 }
 
@@ -51,8 +59,7 @@ struct Mask {
 }
 
 impl Mask {
-    fn of(raster: &Raster) -> Option<Self> {
-        let background = background(raster);
+    fn of(raster: &Raster, background: [u8; 4]) -> Option<Self> {
         let contrasts =
             |y| (0..raster.width).map(move |x| contrast(color(raster, x, y), background));
         // Half of the strongest contrast suits a pale shape. The bounds keep noise out, and the
@@ -107,19 +114,26 @@ fn span<T>(items: &[T], is_wanted: impl Fn(&T) -> bool) -> Option<Range<usize>> 
     Some(items.iter().position(&is_wanted)?..items.iter().rposition(&is_wanted)? + 1)
 }
 
-/// The colour that most corners have. If they are evenly split, the rest of the edge decides.
-fn background(raster: &Raster) -> [u8; 4] {
+/// Transparent if any corner is, and otherwise the colour that most corners have. If they are evenly
+/// split, the rest of the edge decides.
+fn background(raster: &Raster, edge: &[[u8; 4]]) -> [u8; 4] {
     let (right, bottom) = (raster.width - 1, raster.height - 1);
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
-    let rows = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
-    let edge: Vec<_> = rows.chain((0..=bottom).flat_map(|y| [(0, y), (right, y)])).collect();
-    let votes = |candidate, places: &[(usize, usize)]| {
-        places.iter().filter(|&&(x, y)| contrast(color(raster, x, y), candidate) <= NOISE).count()
+    let corners = corners.map(|(x, y)| color(raster, x, y));
+    let votes =
+        |corner, voters: &[[u8; 4]]| voters.iter().filter(|&&voter| is_like(voter, corner)).count();
+    let merit = |&corner: &[u8; 4]| {
+        (is_like(corner, TRANSPARENT), votes(corner, &corners), votes(corner, edge))
     };
-    let candidates = corners.map(|(x, y)| color(raster, x, y)).into_iter();
-    candidates
-        .max_by_key(|&candidate| (votes(candidate, &corners), votes(candidate, &edge)))
-        .unwrap_or_default()
+    corners.into_iter().max_by_key(merit).unwrap_or_default()
+}
+
+/// The colours of the outermost pixels.
+fn edge(raster: &Raster) -> Vec<[u8; 4]> {
+    let (right, bottom) = (raster.width - 1, raster.height - 1);
+    let rows = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
+    let columns = (0..=bottom).flat_map(|y| [(0, y), (right, y)]);
+    rows.chain(columns).map(|(x, y)| color(raster, x, y)).collect()
 }
 
 /// Multiplied by its alpha, so that all transparent pixels are alike.
@@ -132,4 +146,8 @@ fn color(raster: &Raster, x: usize, y: usize) -> [u8; 4] {
 /// The largest difference in any channel.
 fn contrast(a: [u8; 4], b: [u8; 4]) -> u8 {
     a.into_iter().zip(b).fold(0, |largest, (a, b)| largest.max(a.abs_diff(b)))
+}
+
+fn is_like(a: [u8; 4], b: [u8; 4]) -> bool {
+    contrast(a, b) <= NOISE
 }

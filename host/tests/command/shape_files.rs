@@ -62,6 +62,28 @@ fn a_shape_may_reach_two_corners() {
 }
 
 #[test]
+fn one_transparent_corner_or_one_of_spaces_is_the_background() {
+    for (letter, size, closed) in [
+        ("#...\n#...\n####", "WIDTH=4\nHEIGHT=3", ".### .### ...."),
+        (".####\n.#...\n.###.\n.#...\n.####", "WIDTH=4\nHEIGHT=5", ".... .### ...# .### ...."),
+    ] {
+        let on_spaces = letter.replace('.', " ").into_bytes();
+        for file in [on_spaces, png_of(letter, Rgba, &[0, 0, 0, 255], &[0; 4])] {
+            assert_eq!(closed_cells(&with_shape(file, size).maze()).join(" "), closed);
+        }
+    }
+}
+
+#[test]
+fn a_drawing_that_covers_every_corner_is_told_to_add_a_margin() {
+    let (letter, size) = ("#  #\n#  #\n####\n", "WIDTH=4\nHEIGHT=3");
+    assert_mentions(&with_shape(letter, size).batch().remark(), &["Warning: shape: ", "margin"]);
+    let with_margin = with_shape(format!("....\n{letter}...."), size).maze();
+    assert_eq!(closed_cells(&with_margin), [".##.", ".##.", "...."]);
+    assert_eq!(closed_cells(&with_shape("####\n#  #\n####", size).maze())[0], "....");
+}
+
+#[test]
 fn scraps_are_closed_with_a_warning_if_they_are_many() {
     let few = with_shape(".........\n.####.##.\n.####.##.\n.........", "HEIGHT=2");
     assert_eq!(closed_cells(&few.maze()), ["....###"; 2]);
@@ -101,11 +123,15 @@ fn what_cannot_be_made_says_why() {
     for (shape, lines, parts) in [
         (HEART.as_bytes(), "ENTRY=0,0", &["ENTRY 0,0 is outside the shape", "ENTRY=border"][..]),
         (HEART.as_bytes(), "EXIT=6,5", &["EXIT 6,5 is outside the shape", "EXIT=border"]),
+        (HEART.as_bytes(), "ENTRY=0,0\nEXIT=6,5", &["set ENTRY=border and EXIT=border"]),
+        (HEART.as_bytes(), "PERFECT=False\nEXIT=6,5", &["PERFECT=True", "set EXIT=border"]),
         (HEART.as_bytes(), "PERFECT=False", &["shape: ", "cell 0,0", "PERFECT=True"]),
         (HEART.as_bytes(), "PATTERN_TEXT=A", &["does not fit inside the shape"]),
         (HEART.as_bytes(), "WIDTH=9\nHEIGHT=7\nPATTERN=42", &["does not fit inside the shape"]),
         (HEART.as_bytes(), "OUTPUT_FILE=shape", &["will not overwrite"]),
         (HEART.as_bytes(), "SHAPE_FILE=absent", &["absent: cannot be read"]),
+        (b"<svg/>", "", &["line 1, column 1", "or a PNG"]),
+        (b"GIF89a\0", "", &["save a picture as a PNG"]),
         (b"###\n###", "", &["has no shape"]),
         (b"....\n.#..\n..#.\n....", "WIDTH=2\nHEIGHT=2", &["no two cells side by side"]),
         (&wide[..33], "", &["4097x1", "limit of 4096"]),

@@ -1,5 +1,5 @@
-//! Picking an easy, a medium or a hard maze. Seeds are a format: nothing here may change its
-//! results.
+//! Picking an easy, a medium or a hard maze. Users store seeds, so the results must never
+//! change.
 
 use mazegen::SeedRng;
 use mazegen::rand_core::Rng;
@@ -18,35 +18,32 @@ pub fn pick(wanted: Difficulty, seed: Seed, make: impl Fn(Seed) -> Result<Solved
     // Not `Seed::next`, with which the mazes of a batch would share their candidates.
     let mut rng = SeedRng::new(seed.bits());
     let seeds = [(); CANDIDATES].map(|()| Seed::from(rng.next_u64()));
-    let measures: Vec<_> =
-        seeds.iter().map(|&seed| Ok(measure(&make(seed)?))).collect::<Result<_>>()?;
+    let (steps, forks): (Vec<_>, Vec<_>) =
+        seeds.iter().map(|&seed| Ok(steps_and_forks(&make(seed)?))).collect::<Result<_>>()?;
 
     let target = match wanted {
         Difficulty::Easy => 0,
         Difficulty::Medium => CANDIDATES,
         Difficulty::Hard => 2 * CANDIDATES,
     };
-    // Twice the rank, so that equal values can share the middle of their places.
-    let rank = |index: usize, by: usize| -> usize {
-        let own = measures[index][by];
-        measures
-            .iter()
-            .map(|other| usize::from(other[by] < own) + usize::from(other[by] <= own))
-            .sum()
-    };
-    let miss = |&index: &usize| -> usize {
-        (0..2).map(|by| rank(index, by).abs_diff(target).pow(2)).sum()
-    };
-    Ok(seeds[(0..CANDIDATES).min_by_key(miss).unwrap_or_default()])
+    let miss = |values: &[usize], index| double_rank(values, index).abs_diff(target).pow(2);
+    let best = (0..CANDIDATES).min_by_key(|&index| miss(&steps, index) + miss(&forks, index));
+    Ok(seeds[best.unwrap_or_default()])
 }
 
-/// The path's steps, and its forks: the cells on it that have three or four open sides.
-fn measure(Solved { maze, entry, path, .. }: &Solved) -> [usize; 2] {
+/// Equal values share the average of their ranks. Doubling keeps that average a whole number.
+fn double_rank(values: &[usize], index: usize) -> usize {
+    let own = values[index];
+    values.iter().map(|&other| usize::from(other < own) + usize::from(other <= own)).sum()
+}
+
+/// A fork is a cell on the path that has three or four open sides.
+fn steps_and_forks(Solved { maze, entry, path, .. }: &Solved) -> (usize, usize) {
     let mut cell = entry.unwrap_or_default();
     let mut forks = 0;
     for &step in path {
         forks += usize::from(maze.exits(cell).count() > 2);
         cell = cell.neighbor(step);
     }
-    [path.len(), forks]
+    (path.len(), forks)
 }

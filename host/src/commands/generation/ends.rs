@@ -1,4 +1,4 @@
-//! Choosing the entry and the exit. Seeds are a format: nothing here may change its results.
+//! Choosing the entry and the exit. Users store seeds, so the results must never change.
 
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, Maze, Scratch, Search, SeedRng};
@@ -34,7 +34,7 @@ pub fn choose(
         let reached = std::iter::from_fn(|| search.step(maze, &mut scratch));
         reached.filter(|&cell| suits(choice, cell) && apart(cell) >= least_apart).last()
     };
-    // Not the seed's own words, of which the first chose where the carving began.
+    // The seed is inverted, or the first end would tend to be where the carving began.
     let mut rng = SeedRng::new(!seed.bits());
     let mut ends = choices.map(EndChoice::fixed_cell);
     for index in [0, 1].into_iter().filter(|&index| choices[index] == EndChoice::Random) {

@@ -6,7 +6,7 @@ use super::{Generation, OwnPattern};
 use crate::formats::Picture;
 use crate::formats::config::{Config, PatternChoice, Value};
 use crate::formats::pattern_file::PatternFile;
-use crate::io::{Failure, InputError, count, quote, show_path};
+use crate::io::{Failure, InputError, count, quote};
 
 impl Generation {
     pub(super) fn explain(&self, error: GenerateError) -> Failure {
@@ -101,52 +101,9 @@ impl Generation {
         }
     }
 
-    /// `None` if the shape is not to blame.
-    fn explain_by_shape(&self, error: GenerateError) -> Option<Failure> {
-        let outside = self.shape.as_ref()?.outside.pattern();
-        let name = show_path(&self.config.shape.as_ref()?.value);
-        let size = format!("{}x{}", outside.width(), outside.height());
-        let not_inside = |end: &Value, cell| {
-            let rest = format!(
-                "{cell} is outside the shape of {name}; choose a cell inside it, or set {}=border",
-                end.key
-            );
-            Some(end.error(&rest).failure(&self.name()))
-        };
-        let problem = match error {
-            GenerateError::EntryOnPattern(cell) if outside.is_closed(cell) => {
-                return not_inside(&self.config.entry.source, cell);
-            }
-            GenerateError::ExitOnPattern(cell) if outside.is_closed(cell) => {
-                return not_inside(&self.config.exit.source, cell);
-            }
-            GenerateError::CornerClosed(cell) | GenerateError::CenterClosed(cell)
-                if outside.is_closed(cell) =>
-            {
-                format!(
-                    "a board needs its corners and its centre, and cell {cell} is outside the shape; set PERFECT=True"
-                )
-            }
-            GenerateError::NoRoomForLoops => {
-                "the shape leaves no room for two loops; set PERFECT=True".to_owned()
-            }
-            GenerateError::TooFewCorridors => format!(
-                "at {size}, the shape has no two cells side by side; enlarge the maze, or thicken the shape"
-            ),
-            GenerateError::PatternTooLarge => {
-                format!("at {size}, the pattern does not fit inside the shape; enlarge the maze")
-            }
-            GenerateError::CutOff(cell) => format!(
-                "at {size}, the pattern cuts cell {cell} off from the rest of the shape; enlarge the maze, or open a way in the pattern"
-            ),
-            _ => return None,
-        };
-        Some(InputError::new(problem).failure(&name))
-    }
-
     /// The least enlargement with which the whole configuration is possible.
     fn size_that_works(&self) -> Option<String> {
-        // A shape is scaled to one size only.
+        // The shape was scaled for the given size, so no other size can be tried.
         if self.shape.is_some() {
             return None;
         }

@@ -3,6 +3,7 @@
 mod difficulty;
 mod ends;
 mod explain;
+mod explain_shape;
 mod notices;
 mod plan;
 mod reading;
@@ -22,7 +23,7 @@ use crate::render::Replay;
 
 pub struct Generation {
     pub config: Config,
-    /// `None` if `--set` says all.
+    /// `None` if all keys come from `--set`.
     file: Option<Input>,
     own_pattern: Option<OwnPattern>,
     shape: Option<Shape>,

@@ -1,4 +1,4 @@
-//! What the user should know of a run that goes on.
+//! Warnings about a configuration or a maze that can still be used.
 
 use mazegen::{Cell, Pattern};
 
@@ -24,14 +24,22 @@ impl Generation {
                  it is left out"
             ));
         }
-        if let (Some(shape), Some(given)) = (&self.shape, &self.config.shape)
-            && shape.scraps > FEW_SCRAPS
-        {
-            notices.push(format!(
-                "Warning: {}: at {width}x{height}, {} cells are not joined to the rest of the shape, \
-                 and are left out; enlarge the maze, or join the parts",
-                show_path(&given.value), shape.scraps
-            ));
+        if let (Some(shape), Some(given)) = (&self.shape, &self.config.shape) {
+            let name = show_path(&given.value);
+            if shape.may_be_inverted {
+                notices.push(format!(
+                    "Warning: {name}: the drawing covers all four corners, so the maze fills its \
+                     blank part; to fill the drawing, add a margin (in text, a line of dots above \
+                     and below)"
+                ));
+            }
+            if shape.scraps > FEW_SCRAPS {
+                notices.push(format!(
+                    "Warning: {name}: at {width}x{height}, {} cells are not joined to the rest of \
+                     the shape, and are left out; enlarge the maze, or join the parts",
+                    shape.scraps
+                ));
+            }
         }
         notices
     }

@@ -1,4 +1,4 @@
-//! All that is the same for every seed, in the core's terms.
+//! The settings for the core's generators, which are the same for every seed.
 
 use mazegen::{Arcade, Cell, GenerateError, Kind, Pattern, Scratch, Settings};
 
@@ -10,7 +10,7 @@ use crate::formats::design::{Design, joined_to_border};
 pub struct Plan<'a> {
     config: &'a Config,
     size: (u8, u8),
-    /// With the cell for its top left.
+    /// The closed cells, and the maze's cell at their top left.
     closed: Option<(Picture, Cell)>,
     pub design: Design,
 }
@@ -88,7 +88,8 @@ impl Plan<'_> {
         self.pattern().map_or(settings, |pattern| settings.with_pattern(pattern))
     }
 
-    /// A pattern takes the house's place, and the board is mirrored if the pattern is.
+    /// With a pattern, the board has no house. It is mirrored only if the closed cells of its left
+    /// half mirror those of its right half.
     pub fn arcade(&self) -> Arcade<'_> {
         let Config { entry, exit, .. } = self.config;
         let plain = Arcade::new(self.size.0, self.size.1);

@@ -11,7 +11,7 @@ pub const TILES: [(Tile, &str); 3] =
 
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    /// Tiles across a cell. `None` is one, with the lone posts kept.
+    /// Tiles across a cell. `None` is one tile, and keeps the pillars where four open sides meet.
     pub corridor_tiles: Option<u8>,
     /// Pixels across a tile of a Tiled map.
     pub tile_size: u8,
@@ -52,7 +52,7 @@ impl Level<'_> {
 
     /// At a column and row of `Maze::tile`.
     fn tile(&self, x: u8, y: u8) -> Tile {
-        // The post in the middle of a wide door is not lone if a wall goes north from it.
+        // A wall may run north from the middle of a wide door. Its last tile would split the door.
         let is_in_door = |house: House| {
             let door = house.door();
             y == 2 * door.y && (2 * door.x + 1..2 * (door.x + house.door_width())).contains(&x)

@@ -30,7 +30,7 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
     })
 }
 
-/// What turns the core's drawing into the sheet's.
+/// Blocks that paint over each tile that the sheet shows differently from the core.
 fn patches(sheet: &Sheet<'_>) -> Vec<Figure> {
     let mut patches = Vec::new();
     for tile in sheet.tiles().filter(|&tile| sheet.tile(tile) != sheet.plain_tile(tile)) {

@@ -82,7 +82,7 @@ fn walls(sheet: &Sheet<'_>) -> String {
     across.chain((0..=maze.width()).map(|x| runs(maze.height(), &|y| (2 * x, y)))).collect()
 }
 
-/// Through the middles of tiles, each level with the one before or plumb to it.
+/// Through the middles of tiles. Each tile is in the same row or column as the one before.
 fn line(sheet: &Sheet<'_>, tiles: &[(u8, u8)]) -> String {
     let middles: Vec<_> = tiles.iter().map(|&tile| middle(sheet.tile_area(tile))).collect();
     let moves = middles.array_windows().map(|[(x, y), (next_x, next_y)]| {
