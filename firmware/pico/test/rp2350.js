@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { ConsoleLogger, RP2350 } from 'rp2350js';
 
-const [PSM_WDSEL, PROC0] = [0x40018008, 1 << 23];
+const [PSM, WDSEL, PROC0] = [0x40018000, 0x08, 1 << 23];
 const PLL_SYS = 0x40050000;
 const QMI_M0_TIMING = 0x400d000c;
 const MEGAHERTZ = 150;
@@ -34,7 +34,7 @@ export const model = {
   family: 0xe48bff59,
   megahertz: MEGAHERTZ,
   timerLow: 0x400b0028,
-  resetsProcessor: (chip) => (chip.readUint32(PSM_WDSEL) & PROC0) !== 0,
+  resetsProcessor: (chip) => (chip.findPeripheral(PSM).wholeWdsel & PROC0) !== 0,
   hertzOf: (chip) => chip.findPeripheral(PLL_SYS).foutpostdiv,
 
   boot(image) {
@@ -44,6 +44,14 @@ export const model = {
     chip.flash.set(image);
     // The emulator would stay at 125 MHz, whatever the program sets.
     chip.clkSys = chip.clkPeri = MEGAHERTZ * 1e6;
+
+    // The emulator keeps only 17 bits of WDSEL, and the processors' bits are above them.
+    const power = chip.findPeripheral(PSM);
+    const writePower = power.writeUint32.bind(power);
+    power.writeUint32 = (offset, value) => {
+      if (offset === WDSEL) power.wholeWdsel = value;
+      writePower(offset, value);
+    };
 
     let divisor;
     const write = chip.writeUint32.bind(chip);
