@@ -23,6 +23,7 @@ mod chokepoints;
 mod distances;
 mod error;
 mod flood;
+mod heap;
 mod path;
 mod player;
 mod route;

@@ -1,13 +1,15 @@
 //! The cheapest route, by Dijkstra's algorithm.
 //!
 //! A *state* is a cell together with the heading of whoever stands there. If the costs ignore the
-//! heading, everyone is taken to face north, so each cell has one state. The search runs backward
-//! from the targets, so that the route can be read forward.
+//! heading, everyone is taken to face north, so each cell has one state.
+//!
+//! The search runs forward from the start. Most games charge for entering a cell, and then the first
+//! step to reach a cell is the cheapest, so no cell is queued twice. Until a target is found, a
+//! state's link leads back. The links on the route are then turned round.
 
 use core::fmt;
 
-use heapless::binary_heap::{BinaryHeap, Min};
-
+use super::heap::Heap;
 use super::route::{ARRIVED, Route, STEP, UNKNOWN, link_in};
 use super::{SolveError, Tunneled, require_corridor};
 use crate::grid::{Capacity, Cell, Direction, Sides};
@@ -20,35 +22,36 @@ use crate::storage::{Maze, Tunnels};
 /// |---|---|---|
 /// | is usually enough among corridors | `4 * (width + height)` | `16 * (width + height)` |
 /// | is always enough, on open ground too | `2 * CELLS` | `16 * CELLS` |
-/// | needs more for each target | 1 | 4 |
 ///
 /// A queue that is too short gives [`SolveError::QueueFull`], and never a wrong route.
 #[derive(Clone, Default)]
 pub struct Router<const CELLS: usize, const QUEUE: usize> {
-    /// Each state's link, which tells how its cheapest route starts.
+    /// Four bits for each state: `UNKNOWN`, `ARRIVED` on a target, or `STEP` plus a direction.
     links: heapless::Vec<u16, CELLS>,
-    queue: BinaryHeap<Entry, Min, QUEUE>,
+    queue: Heap<QUEUE>,
 }
 
-/// A route from one state. Entries compare by cost and then by the rest, so the choice between
+/// A route to one state. Entries compare by cost and then by the rest, so the choice between
 /// equally cheap routes does not depend on how the heap is built.
 ///
 /// ```text
 /// bit   63..32   31..24   23..16   15..8     7..0
-///       cost     y        x        heading   link
+///       cost     y        x        heading   came
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+///
+/// `came` is the heading in the cell before or, if the costs ignore the heading, the last step.
 struct Entry(u64);
 
 impl Entry {
-    fn new(cost: u32, cell: Cell, heading: Direction, link: u8) -> Self {
-        let rest = u32::from_le_bytes([link, heading as u8, cell.x, cell.y]);
+    fn new(cost: u32, cell: Cell, heading: Direction, came: Direction) -> Self {
+        let rest = u32::from_le_bytes([came as u8, heading as u8, cell.x, cell.y]);
         Self(u64::from(cost) << 32 | u64::from(rest))
     }
 
-    fn parts(self) -> (u32, Cell, Direction, u8) {
-        let [link, heading, x, y] = (self.0 as u32).to_le_bytes();
-        ((self.0 >> 32) as u32, Cell::new(x, y), Direction::from_low_bits(heading.into()), link)
+    fn parts(self) -> (u32, Cell, Direction, Direction) {
+        let [came, heading, x, y] = (self.0 as u32).to_le_bytes();
+        let direction = |bits: u8| Direction::from_low_bits(bits.into());
+        ((self.0 >> 32) as u32, Cell::new(x, y), direction(heading), direction(came))
     }
 }
 
@@ -148,7 +151,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
 impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
     /// An empty router. A `static` one takes no flash.
     pub const fn new() -> Self {
-        Self { links: heapless::Vec::new(), queue: BinaryHeap::new() }
+        Self { links: heapless::Vec::new(), queue: Heap::new() }
     }
 
     /// `start_heading` is `None` if the costs ignore the heading. This is inlined so that the
@@ -169,56 +172,54 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
         links.resize(needed.into(), 0).map_err(|_| SolveError::BufferTooSmall { needed })?;
         queue.clear();
 
-        let width = board.maze.width();
-        // The headings that one can have in a cell.
-        let headings = |cell: Cell| match start_heading {
-            None => Sides::NONE.with(Direction::North),
-            Some(heading) if cell == from => board.open_sides(cell).opposites().with(heading),
-            Some(_) => board.open_sides(cell).opposites(),
-        };
+        let (width, has_turns) = (board.maze.width(), start_heading.is_some());
+        let mut has_target = false;
         for target in targets {
             require_corridor(board.maze, target)?;
-            for heading in headings(target) {
-                let entry = Entry::new(0, target, heading, ARRIVED);
-                queue.push(entry).map_err(|_| SolveError::QueueFull)?;
+            has_target = true;
+            if let Some(own) = links.get_mut(target.index(width)) {
+                // With turns, a route may arrive with any of the four headings.
+                *own = u16::from(ARRIVED) * if has_turns { 0x1111 } else { 1 };
             }
         }
-        if queue.is_empty() {
+        if !has_target {
             return Err(SolveError::NoTarget);
         }
 
-        while let Some((cost, cell, heading, link)) = queue.pop().map(Entry::parts) {
-            // The first entry for a state is its cheapest.
-            match links.get_mut(cell.index(width)) {
-                Some(own) if link_in(*own, heading) == UNKNOWN => {
-                    *own |= u16::from(link) << (4 * heading as u8);
+        let start = (from, start_heading.unwrap_or(Direction::North));
+        queue.push(Entry::new(0, from, start.1, start.1).0).map_err(|_| SolveError::QueueFull)?;
+        while let Some((cost, cell, heading, came)) = queue.pop().map(Entry).map(Entry::parts) {
+            let Some(own) = links.get_mut(cell.index(width)) else { continue };
+            match link_in(*own, heading) {
+                // The first entry for a state is its cheapest.
+                UNKNOWN => *own |= link_at(heading, STEP + came as u8),
+                ARRIVED => {
+                    turn_links_round(board, links, start, (cell, heading), came, has_turns);
+                    return Ok(Route { board, links, at: from, heading: start_heading, cost });
                 }
                 _ => continue,
             }
-            if cell == from && start_heading.is_none_or(|start| start == heading) {
-                return Ok(Route { board, links, at: from, heading: start_heading, cost });
+            let mut steps = board.open_sides(cell);
+            if !has_turns && cell != from {
+                // The cell that the route came from is known already.
+                steps = steps.without(Sides::NONE.with(came).opposites());
             }
-            let mut ways_in = board.open_sides(cell);
-            if start_heading.is_some() {
-                ways_in.0 &= Sides::behind(heading as u32).0;
-            } else if link >= STEP {
-                // The route leaves by this side, so the cell there is known already.
-                ways_in = ways_in.without(Sides::NONE.with(Direction::from_low_bits(link.into())));
-            }
-            for side in ways_in {
-                let before = board.beyond(cell, side);
-                let Some(known) = links.get_mut(before.index(width)) else { continue };
-                let step = side.opposite();
-                for heading in headings(before) {
-                    if link_in(*known, heading) == UNKNOWN
-                        && let Some(more) = step_cost(before, heading, step)
-                        && (start_heading.is_some() || beats_queued(known, cost, more))
-                    {
-                        // No overflow: a route has at most 40,000 steps of at most 65,535.
-                        let cost = cost + u32::from(more);
-                        let entry = Entry::new(cost, before, heading, STEP + step as u8);
-                        queue.push(entry).map_err(|_| SolveError::QueueFull)?;
-                    }
+            for step in steps {
+                // Without tunnels, this saves a check of the border at each step.
+                let next = if board.tunnels.is_empty() {
+                    cell.neighbor(step)
+                } else {
+                    board.beyond(cell, step)
+                };
+                let (facing, came) = if has_turns { (step, heading) } else { (heading, step) };
+                if let Some(known) = links.get_mut(next.index(width))
+                    && link_in(*known, facing) < STEP
+                    && let Some(more) = step_cost(cell, heading, step)
+                    && (has_turns || beats_queued(known, cost, more))
+                {
+                    // No overflow: a route has at most 40,000 steps of at most 65,535.
+                    let entry = Entry::new(cost + u32::from(more), next, facing, came);
+                    queue.push(entry.0).map_err(|_| SolveError::QueueFull)?;
                 }
             }
         }
@@ -226,11 +227,38 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
     }
 }
 
+/// Follows the links from `end` back to `start`, and replaces each with the step toward `end`.
+#[inline(always)]
+fn turn_links_round<C: Capacity>(
+    board: Tunneled<'_, C>,
+    links: &mut [u16],
+    start: (Cell, Direction),
+    end: (Cell, Direction),
+    mut came: Direction,
+    has_turns: bool,
+) {
+    let (mut cell, mut heading) = end;
+    while (cell, heading) != start {
+        let step;
+        (step, heading) = if has_turns { (heading, came) } else { (came, heading) };
+        cell = board.beyond(cell, step.opposite());
+        let Some(own) = links.get_mut(cell.index(board.maze.width())) else { return };
+        came = Direction::from_low_bits(link_in(*own, heading).into());
+        *own = *own & !link_at(heading, 0xf) | link_at(heading, STEP + step as u8);
+    }
+}
+
+/// A link, moved to its place among a cell's links.
+fn link_at(heading: Direction, link: u8) -> u16 {
+    u16::from(link) << (4 * heading as u8)
+}
+
 /// Whether `cost + more` is less than the cost with which a cell is already in the queue. If so, the
 /// new cost is noted. Leaving the other steps out of the queue keeps it short on open ground.
 ///
 /// Without headings, a cell's links have 12 spare bits: a flag, and the low 11 bits of that cost. They
 /// are enough, because only a cost that is less than 2,048 above the current one is noted.
+#[inline]
 fn beats_queued(links: &mut u16, cost: u32, more: u16) -> bool {
     const IS_NOTED: u16 = 1 << 4;
     const SHIFT: u32 = 5;
@@ -240,7 +268,7 @@ fn beats_queued(links: &mut u16, cost: u32, more: u16) -> bool {
         return false;
     }
     if more < LIMIT {
-        *links = (cost as u16).wrapping_add(more) << SHIFT | IS_NOTED;
+        *links = (cost as u16).wrapping_add(more) << SHIFT | IS_NOTED | *links & 0xf;
     }
     true
 }
