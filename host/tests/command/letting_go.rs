@@ -6,7 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use crate::support::{BINARY, BOARD, Folder, Run, assert_mentions};
 use crate::terminal::{Terminal, half_blocks};
-use crate::waiting::{send_signal, wait_until};
+use crate::waiting::{in_time, send_signal, wait_until};
 
 const SIZE: (u16, u16) = (80, 24);
 
@@ -33,14 +33,10 @@ fn it_ends_when_a_terminal_that_does_not_control_it_closes() {
     command.env("TERM", "xterm");
     command.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(command).unwrap();
-    pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let mut screen = pty.master.try_clone_reader().unwrap();
+    in_time(move || screen.read_exact(&mut [0; 100])).unwrap();
     drop(pty);
-    let has_ended = (0..600).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(50));
-        child.try_wait().unwrap().is_some()
-    });
-    _ = child.kill();
-    assert!(has_ended);
+    in_time(move || child.wait()).unwrap();
 }
 
 #[test]
@@ -60,7 +56,7 @@ fn it_ends_while_a_write_is_blocked_and_leaves_no_temporary_file() {
         let pipe = folder.path("pipe");
         let reader = std::thread::spawn(|| fs::read(pipe).unwrap());
         let mut terminal = open(&folder, "config.txt --output pipe --image a.svg");
-        reader.join().unwrap();
+        in_time(|| reader.join()).unwrap();
         terminal.press("1");
         wait_until(|| folder.names().len() == 4);
         if by_signal {
@@ -136,7 +132,7 @@ fn a_signal_leaves_no_temporary_file() {
         let folder = Folder::configured("");
         let mut child = start_blocked(&folder, ":", options);
         send_signal(signal, child.id());
-        assert_eq!(child.wait().unwrap().code(), None);
+        assert_eq!(in_time(move || child.wait()).unwrap().code(), None);
         assert_eq!(folder.names(), ["config.txt", "log", "pipe"]);
     }
 }
@@ -149,7 +145,7 @@ fn a_signal_that_the_parent_ignored_stays_ignored() {
         // Had the first been handled, the run would have ended by it.
         send_signal(signal, child.id());
         send_signal("TERM", child.id());
-        assert_eq!(child.wait().unwrap().signal(), Some(15));
+        assert_eq!(in_time(move || child.wait()).unwrap().signal(), Some(15));
     }
 }
 

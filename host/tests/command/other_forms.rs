@@ -4,9 +4,9 @@ use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::formats::maze_file::MazeFile;
 use mazegen::{Cell, Direction, Kind, Maze, Scratch, Settings};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
+use crate::properties::{assert_escaped_messages, seeded};
 use crate::support::{Folder, as_saved_elsewhere, assert_mentions};
 
 /// The goal beside the start is the farther one to walk to. There is a cut-off area.
@@ -162,11 +162,7 @@ fn files() -> impl Strategy<Value = (Maze, [Vec<u8>; 3])> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn each_form_gives_the_maze_back((maze, files) in files()) {
@@ -175,25 +171,21 @@ proptest! {
             prop_assert!(judgement.maze == maze && judgement.faults.is_empty());
         }
     }
+}
 
-    #[test]
-    fn a_damaged_file_is_judged_or_refused_in_escaped_lines(
-        (_, files) in files(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), "[-+|oSG0-9a-f,#NE \n\r\x1b]{0,2}"), 1..4),
-    ) {
-        for mut file in files {
-            for (index, text) in &edits {
-                let start = index.index(file.len());
-                file.splice(start..=start, text.bytes());
-            }
-            let message = match MazeFile::parse(&file) {
-                Ok(file) => {
-                    let faults = Judgement::of(&file, &Demands::default()).faults;
-                    faults.iter().map(|fault| fault.problem()).collect()
-                }
-                Err(error) => error.to_string(),
-            };
-            prop_assert!(!message.contains(char::is_control), "{message:?}");
+#[test]
+fn a_damaged_file_is_judged_or_refused_in_escaped_lines() {
+    let edit = (any::<prop::sample::Index>(), "[-+|oSG0-9a-f,#NE \n\r\x1b]{0,2}");
+    let file = files().prop_flat_map(|(_, files)| prop::sample::select(Vec::from(files)));
+    let damaged = (file, prop::collection::vec(edit, 1..4)).prop_map(|(mut file, edits)| {
+        for (index, text) in edits {
+            let start = index.index(file.len());
+            file.splice(start..=start, text.bytes());
         }
-    }
+        file
+    });
+    assert_escaped_messages(damaged, |file| {
+        let faults = Judgement::of(&MazeFile::parse(&file)?, &Demands::default()).faults;
+        Ok(faults.iter().map(|fault| fault.problem()).collect())
+    });
 }

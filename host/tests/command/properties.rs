@@ -4,6 +4,7 @@ use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::formats::config::{Config, Overrides, SeedChoice};
 use a_maze_ing::formats::maze_file::MazeFile;
 use a_maze_ing::formats::pattern_file::PatternFile;
+use a_maze_ing::io::InputError;
 use a_maze_ing::io::text::decode;
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
@@ -11,7 +12,7 @@ use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy, any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::{Index, select};
 use proptest::string::string_regex;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::support::{CONFIG, Folder};
 
@@ -47,9 +48,26 @@ fn reading_a_written_maze_gives_it_back() {
     }
 }
 
-fn seeded() -> ProptestConfig {
+pub fn seeded() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases: 500, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// `read` gives a file's warnings or faults, or its error. Both must be common, so that both are
+/// tested.
+pub fn assert_escaped_messages(
+    files: impl Strategy<Value = Vec<u8>>,
+    read: impl Fn(Vec<u8>) -> Result<String, InputError>,
+) {
+    let accepted = std::cell::Cell::new(0);
+    let result = TestRunner::new(seeded()).run(&files, |file| {
+        let messages = read(file).inspect(|_| accepted.update(|count| count + 1));
+        let text = messages.unwrap_or_else(|error| error.to_string());
+        prop_assert!(!text.contains(char::is_control), "{text:?}");
+        Ok(())
+    });
+    result.unwrap();
+    assert!((25..=475).contains(&accepted.get()), "{accepted:?} of 500");
 }
 
 /// The file with a few bytes replaced, added or dropped.
@@ -118,21 +136,21 @@ proptest! {
         prop_assert_eq!(usize::from(file.picture.width), rows.iter().map(String::len).max().unwrap());
         prop_assert_eq!(usize::from(file.picture.height), rows.len());
     }
+}
 
-    #[test]
-    fn a_damaged_configuration_gives_only_escaped_messages(bytes in damaged(CONFIG)) {
-        let messages = match decode(&bytes).and_then(|text| Config::parse(Some(&text), Overrides::default())) {
-            Ok(config) => config.warnings.iter().map(ToString::to_string).collect(),
-            Err(error) => error.to_string(),
-        };
-        prop_assert!(!messages.contains(char::is_control));
-    }
+#[test]
+fn a_damaged_configuration_gives_only_escaped_messages() {
+    assert_escaped_messages(damaged(CONFIG), |bytes| {
+        let config = Config::parse(Some(&decode(&bytes)?), Overrides::default())?;
+        Ok(config.warnings.iter().map(ToString::to_string).collect())
+    });
+}
 
-    #[test]
-    fn a_damaged_pattern_file_is_read_or_refused_in_one_escaped_line(bytes in damaged("#..#\n#...\n.##.\n")) {
-        match PatternFile::parse(&bytes) {
-            Ok(file) => prop_assert!(file.picture.pattern().fits(15, 15)),
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-        }
-    }
+#[test]
+fn a_damaged_pattern_file_is_read_or_refused_in_one_escaped_line() {
+    assert_escaped_messages(damaged("#..#\n#...\n.##.\n"), |bytes| {
+        let marks = bytes.iter().filter(|byte| b"#X".contains(byte)).count();
+        assert_eq!(PatternFile::parse(&bytes)?.picture.closed_cells().count(), marks);
+        Ok(String::new())
+    });
 }

@@ -16,6 +16,14 @@ pub fn wait_until(mut is_so: impl FnMut() -> bool) {
     }
 }
 
+/// Runs something that blocks, and fails if it does not end.
+#[track_caller]
+pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let thread = std::thread::spawn(work);
+    wait_until(|| thread.is_finished());
+    thread.join().unwrap()
+}
+
 pub fn send_signal(name: &str, process: impl Display) {
     let script = format!("kill -s {name} {process}");
     assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
