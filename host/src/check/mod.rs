@@ -12,7 +12,7 @@ mod walls;
 pub use demands::{Demands, Rules};
 pub use fault::{Fault, Place, Rule};
 use mazegen::{Kind, Maze, Scratch};
-use route::Route;
+use route::JudgedPath;
 pub use verdict::Verdict;
 
 use crate::formats::maze_file::{Form, MazeFile};
@@ -20,7 +20,7 @@ use crate::io::{Input, InputError};
 
 pub struct Judgement {
     pub maze: Maze,
-    pub route: Route,
+    pub route: JudgedPath,
     pub verdict: Verdict,
     pub loops: usize,
     pub real_dead_ends: usize,
@@ -38,7 +38,7 @@ impl Judgement {
 
     pub fn of(file: &MazeFile, demands: &Demands) -> Self {
         let maze = &file.maze;
-        let route = Route::judge(maze, &file.footer);
+        let route = JudgedPath::judge(maze, &file.footer);
         let mut scratch = Scratch::new();
         let analysis = maze
             .analyze(route.entry.unwrap_or_default(), &mut scratch)

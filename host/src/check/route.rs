@@ -7,7 +7,7 @@ use crate::formats::maze_file::{End, Footer};
 use crate::io::{count, quote};
 
 #[derive(Default)]
-pub struct Route {
+pub struct JudgedPath {
     /// Each end, if it is in the grid.
     pub entry: Option<Cell>,
     pub exit: Option<Cell>,
@@ -19,7 +19,7 @@ pub struct Route {
     pub faults: Vec<Fault>,
 }
 
-impl Route {
+impl JudgedPath {
     pub fn judge(maze: &Maze, footer: &Footer) -> Self {
         let mut route = Self::judge_as(maze, footer, |cell| cell);
         if !route.arrives && Self::judge_as(maze, footer, |cell| Cell::new(cell.y, cell.x)).arrives

@@ -24,7 +24,8 @@ pub fn faults(loaded: &[WallFault], analysis: &Analysis<'_>, demands: &Demands) 
 
 /// Names one passage of each loop. With them all closed, every cell has one way to `start`.
 pub fn loops(maze: &Maze, start: mazegen::Cell) -> Fault {
-    let (mut scratch, mut walls) = (Scratch::new(), Vec::new());
+    let mut scratch = Scratch::new();
+    let mut walls = Vec::new();
     if let Ok(distances) = maze.distances_to(start, &mut scratch) {
         for cell in maze.cells().filter(|&cell| distances.reaches(cell)) {
             for side in [Direction::East, Direction::South]

@@ -99,7 +99,7 @@ pub struct Generating {
     pub count: Option<u16>,
 
     /// Choose a maze by the length of its path and the forks along it
-    #[arg(long, ignore_case = true, conflicts_with_all = ["show", "check"])]
+    #[arg(long, ignore_case = true)]
     pub difficulty: Option<Difficulty>,
 }
 
@@ -118,7 +118,7 @@ pub struct Pictures {
     pub print: bool,
 
     /// Draw the walls as outlines, as in Pac-Man; --wall-size then defaults to 6
-    #[arg(long, conflicts_with = "check")]
+    #[arg(long)]
     pub hollow: bool,
 
     /// Pixels across a cell, 1 to 255
@@ -135,11 +135,11 @@ pub struct Pictures {
     pub export: Vec<PathBuf>,
 
     /// Make the corridors of an --export N tiles wide, 1 to 16, and clear open areas of pillars
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16), conflicts_with = "check")]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16))]
     pub corridor_tiles: Option<u8>,
 
     /// Pixels across a tile of a Tiled map, 1 to 255
-    #[arg(long, value_name = "PIXELS", default_value_t = 16, value_parser = value_parser!(u8).range(1..), conflicts_with = "check")]
+    #[arg(long, value_name = "PIXELS", default_value_t = 16, value_parser = value_parser!(u8).range(1..))]
     pub tile_size: u8,
 }
 

@@ -9,9 +9,21 @@ use crate::check::{Demands, Rules};
 use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Result};
 
-const GENERATING: [&str; 4] = ["seed", "output", "set", "count"];
-pub const PRESENTING: [&str; 9] =
-    ["batch", "image", "answer", "export", "solution", "print", "cell_size", "wall_size", "show"];
+const GENERATING: &[&str] = &["seed", "output", "set", "count", "difficulty"];
+pub const PRESENTING: &[&str] = &[
+    "batch",
+    "image",
+    "answer",
+    "export",
+    "solution",
+    "print",
+    "hollow",
+    "cell_size",
+    "wall_size",
+    "corridor_tiles",
+    "tile_size",
+    "show",
+];
 
 #[derive(Args)]
 pub struct Judging {

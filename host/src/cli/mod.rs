@@ -42,7 +42,8 @@ fn command_for(mut flags: Flags) -> Result<Command> {
         return misuse("--json needs --check or --test");
     } else if judging.has_demands() && !check && !show {
         return misuse(
-            "--rules, --expect, --strict, --against, --max-dead-ends and --min-loops need --check or --show",
+            "--rules, --expect, --strict, --against, --max-dead-ends and --min-loops need --check \
+             or --show; --test takes --rules too",
         );
     } else if files.iter().chain(&judging.against).filter(|path| is_dash(path)).count() > 1 {
         return misuse("stdin can be read only once");

@@ -47,7 +47,7 @@ impl Generate {
             || extras.is_empty()
             || template(&generation.config.output).is_some();
         let writer = MazeWriter { generation, writes_to_stdout, writes_maze_file, extras };
-        let seed = draw(writer.generation.config.seed)?;
+        let seed = choose_seed(writer.generation.config.seed)?;
         match count {
             Some(count) => writer.write_batch(seed, count),
             None => {
@@ -147,7 +147,7 @@ impl MazeSource for MazeWriter {
 }
 
 /// The seeds that we choose have 32 bits, to be short enough to type.
-pub(super) fn draw(choice: SeedChoice) -> Result<Seed> {
+pub(super) fn choose_seed(choice: SeedChoice) -> Result<Seed> {
     match choice {
         SeedChoice::Fixed(seed) => Ok(seed),
         SeedChoice::Random => getrandom::u32()

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use super::generate::draw;
+use super::generate::choose_seed;
 use super::keep::Keeper;
 use super::progress::ProgressBar;
 use crate::check::Rules;
@@ -13,7 +13,7 @@ use crate::formats::config::{Seed, SeedChoice};
 use crate::io::{
     Failure, Input, InputError, Result, count, ignore_closed_stdout, print, print_to_stderr,
 };
-use crate::trial::{ConfigText, Outcome, Plan, Runner, report};
+use crate::trial::{ConfigText, Outcome, Runner, Schedule, report};
 
 pub struct Test {
     pub config: Input,
@@ -40,16 +40,17 @@ impl Test {
         let keeper = keeper.transpose()?;
         let own_maze = theirs.value("OUTPUT_FILE").map(PathBuf::from);
         let mut runner = Runner::new(self.command.clone(), self.timeout, own_maze);
-        let seed = draw(self.seed)?;
-        let plan = Plan::new(theirs, seed.bits(), self.random_cases);
+        let seed = choose_seed(self.seed)?;
+        let schedule = Schedule::new(theirs, seed.bits(), self.random_cases);
 
-        let (mut steps, mut has_given_up) = (Vec::new(), false);
-        while steps.len() < plan.steps() && !has_given_up {
-            let Some(case) = plan.case(&steps) else {
+        let mut steps = Vec::new();
+        let mut has_given_up = false;
+        while steps.len() < schedule.steps() && !has_given_up {
+            let Some(case) = schedule.case(&steps) else {
                 steps.push(None);
                 continue;
             };
-            let bar = ProgressBar::show(steps.len(), plan.steps());
+            let bar = ProgressBar::show(steps.len(), schedule.steps());
             let run = runner.run(&case)?;
             drop(bar);
             let outcome = Outcome::of(case, run, self.rules);

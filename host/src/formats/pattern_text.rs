@@ -74,22 +74,22 @@ fn ink_of(text: &str) -> Result<BTreeSet<(i32, i32)>, String> {
             quote_char(letter)
         ));
     }
-    let mut ink = Ink(BTreeSet::new());
+    let mut ink = LitPixels(BTreeSet::new());
     let Ok(_) =
         Text::new(&text, Point::new(0, 10), MonoTextStyle::new(&FONT_6X10, BinaryColor::On))
             .draw(&mut ink);
     Ok(ink.0)
 }
 
-struct Ink(BTreeSet<(i32, i32)>);
+struct LitPixels(BTreeSet<(i32, i32)>);
 
-impl OriginDimensions for Ink {
+impl OriginDimensions for LitPixels {
     fn size(&self) -> Size {
         Size::new_equal(u16::MAX.into())
     }
 }
 
-impl DrawTarget for Ink {
+impl DrawTarget for LitPixels {
     type Color = BinaryColor;
     type Error = std::convert::Infallible;
 

@@ -1,14 +1,12 @@
 //! The pixels of a pattern file or a shape file, which is a PNG or text.
 
-use std::fs::File;
-use std::io::{Cursor, Read};
-use std::path::Path;
+use std::io::Cursor;
 
 use crate::io::text::{decode, numbered_lines};
 use crate::io::{InputError, escape, quote_char};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
-const MAX_PNG_BYTES: usize = 32 << 20;
+pub const MAX_PNG_BYTES: usize = 32 << 20;
 
 /// In text, `#` and `X` are black pixels. The others are white, or transparent if there is no `.`:
 /// a drawing on spaces has no background of its own.
@@ -39,15 +37,6 @@ impl SideLimit {
         }
         Ok(())
     }
-}
-
-/// One byte over the limit at most, for [`Raster::parse`] to refuse.
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_PNG_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| InputError::new(format!("cannot be read: {error}")))?;
-    Ok(bytes)
 }
 
 impl Raster {

@@ -30,13 +30,17 @@ impl Input {
         }
     }
 
-    /// One byte over the limit at most, for [`decode`] to refuse.
     pub fn read_bytes(&self) -> Result<Vec<u8>, InputError> {
+        self.read_up_to(MAX_BYTES)
+    }
+
+    /// Reads at most one byte more than `limit`, so that the parser can refuse a longer input.
+    pub fn read_up_to(&self, limit: u64) -> Result<Vec<u8>, InputError> {
         let mut bytes = Vec::new();
         let read = match self {
-            Self::Stdin => stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes),
+            Self::Stdin => stdin().take(limit + 1).read_to_end(&mut bytes),
             Self::File(path) => {
-                File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+                File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
             }
         };
         read.map(|_| bytes).map_err(|error| InputError::new(format!("cannot be read: {error}")))

@@ -4,32 +4,32 @@ use std::convert::Infallible;
 
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, PixelColor, Point, Size};
 
-pub struct Canvas<C> {
-    pub rows: Vec<Vec<C>>,
+pub struct Canvas<P> {
+    pub rows: Vec<Vec<P>>,
     size: Size,
 }
 
-impl<C: PixelColor> Canvas<C> {
-    pub fn new(size: Size, background: C) -> Self {
+impl<P: PixelColor> Canvas<P> {
+    pub fn new(size: Size, background: P) -> Self {
         Self { rows: vec![vec![background; size.width as usize]; size.height as usize], size }
     }
 
-    pub fn get(&self, point: Point) -> Option<C> {
+    pub fn get(&self, point: Point) -> Option<P> {
         self.rows.get(point.y as usize)?.get(point.x as usize).copied()
     }
 }
 
-impl<C> OriginDimensions for Canvas<C> {
+impl<P> OriginDimensions for Canvas<P> {
     fn size(&self) -> Size {
         self.size
     }
 }
 
-impl<C: PixelColor> DrawTarget for Canvas<C> {
-    type Color = C;
+impl<P: PixelColor> DrawTarget for Canvas<P> {
+    type Color = P;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<P>>>(&mut self, pixels: I) -> Result<(), Infallible> {
         for Pixel(point, color) in pixels {
             if let Some(pixel) =
                 self.rows.get_mut(point.y as usize).and_then(|row| row.get_mut(point.x as usize))

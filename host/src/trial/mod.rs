@@ -14,5 +14,5 @@ mod workspace;
 
 pub use config_text::ConfigText;
 pub use outcome::Outcome;
-pub use plan::Plan;
+pub use plan::Schedule;
 pub use run::Runner;

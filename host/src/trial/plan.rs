@@ -26,7 +26,7 @@ const SIZES: [(&str, (u8, u8)); 11] = [
     ("too narrow for the 42", (4, 20)),
 ];
 
-pub struct Plan {
+pub struct Schedule {
     theirs: ConfigText,
     steps: Vec<Step>,
 }
@@ -57,22 +57,22 @@ enum Link {
     EndsSideBySide(usize),
 }
 
-impl Plan {
+impl Schedule {
     pub fn new(theirs: ConfigText, seed: u64, random_cases: usize) -> Self {
         let mut rng = SeedRng::new(seed);
-        let mut plan = Self { theirs, steps: vec![Step::Theirs] };
+        let mut schedule = Self { theirs, steps: vec![Step::Theirs] };
         for is_perfect in [true, false] {
-            plan.add_usual_size(Setup::new(USUAL_SIZE, is_perfect, &mut rng));
+            schedule.add_usual_size(Setup::new(USUAL_SIZE, is_perfect, &mut rng));
         }
         for ((name, size), is_perfect) in SIZES.into_iter().zip([true, false].into_iter().cycle()) {
-            plan.add(name, Setup::new(size, is_perfect, &mut rng), Link::None);
+            schedule.add(name, Setup::new(size, is_perfect, &mut rng), Link::None);
         }
         // The fixed cases come first from the generator, so that `--runs` does not change them.
         for number in 1..=random_cases {
-            plan.add_random(number, &mut rng);
+            schedule.add_random(number, &mut rng);
         }
-        plan.add_bad_cases();
-        plan
+        schedule.add_bad_cases();
+        schedule
     }
 
     pub fn steps(&self) -> usize {
@@ -85,7 +85,8 @@ impl Plan {
         let (name, setup, link) = match &self.steps[earlier.len()] {
             Step::Theirs => return Some(self.their_case()),
             Step::Bad(name, config) => {
-                let (name, config) = ((*name).to_owned(), config.clone());
+                let name = (*name).to_owned();
+                let config = config.clone();
                 return Some(Case { name, config, wanted: Wanted::Refusal });
             }
             Step::Good(name, setup, link) => (name, *setup, *link),
@@ -163,7 +164,8 @@ impl Plan {
         }
         let size = (5 + below(rng, 21) as u8, 5 + below(rng, 16) as u8);
         let setup = Setup::new(size, below(rng, 2) == 0, rng);
-        let (corners, first) = (setup.corners(), below(rng, 4));
+        let corners = setup.corners();
+        let first = below(rng, 4);
         let (entry, exit) = (corners[first], corners[(first + 1 + below(rng, 3)) % 4]);
         self.add(&name, Setup { entry, exit, ..setup }, Link::None);
     }

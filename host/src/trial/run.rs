@@ -104,7 +104,8 @@ impl Runner {
             })?);
         drop(workspace);
 
-        let (maze, mut printed) = (Input::File(names.maze.clone().into()), Printed::default());
+        let maze = Input::File(names.maze.clone().into());
+        let mut printed = Printed::default();
         let (ending, took) = self.watch(case, &terminal, &maze, &mut printed);
         if !case.is_bad() && !matches!(ending, Ending::TimedOut { .. }) {
             self.patience.slowest_good_case = self.patience.slowest_good_case.max(Some(took));

@@ -30,7 +30,8 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
 
 fn drawing(viewer: &Viewer) -> String {
     let window = stdout().is_terminal().then(crossterm::terminal::size).and_then(|size| size.ok());
-    let (scene, columns) = (viewer.scene(), window.map_or(u32::MAX, |(columns, _)| columns.into()));
+    let scene = viewer.scene();
+    let columns = window.map_or(u32::MAX, |(columns, _)| columns.into());
     let rulers = if scene.marks.is_faulty { rulers::ROOM.width } else { 0 };
     let mode =
         GlyphMode::symbols_within(Ink::style().size_of(scene.maze), columns.saturating_sub(rulers));

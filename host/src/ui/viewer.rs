@@ -52,7 +52,8 @@ impl Viewer {
 
     /// The job of making and writing the next maze, which may block.
     pub(super) fn next_maze(&self) -> Option<impl FnOnce() -> Result<Shown> + Send + use<>> {
-        let (source, seed) = (self.source.clone()?, self.shown.seed()?.next());
+        let source = self.source.clone()?;
+        let seed = self.shown.seed()?.next();
         Some(move || source.write(seed))
     }
 

@@ -69,7 +69,8 @@ fn read_picture<T>(
     given: &Given<PathBuf>,
     parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
 ) -> Result<T> {
-    raster::read_bytes(&given.value).and_then(|bytes| parse(&bytes)).map_err(|error| {
+    let bytes = Input::File(given.value.clone()).read_up_to(raster::MAX_PNG_BYTES as u64);
+    bytes.and_then(|bytes| parse(&bytes)).map_err(|error| {
         Failure::Error(error.in_file(&show_path(&given.value)) + given.source.comment_hint())
     })
 }

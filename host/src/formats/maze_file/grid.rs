@@ -24,7 +24,8 @@ pub fn parse<'a>(
 /// From each cell's wall bits, in rows of one length.
 pub fn load(rows: &[Vec<u8>]) -> Result<(Maze, Vec<WallFault>), InputError> {
     let columns = rows.first().map(Vec::len).ok_or(InputError::new("is empty"))?;
-    let (mut maze, mut faults) = (Maze::new(), Vec::new());
+    let mut maze = Maze::new();
+    let mut faults = Vec::new();
     let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
     let [width, height] = [columns, rows.len()].map(|side| side.try_into().unwrap_or(u8::MAX));
     maze.load(width, height, walls, |fault| faults.push(fault))

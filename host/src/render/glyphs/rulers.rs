@@ -30,7 +30,8 @@ pub fn add(
             .map(|offset| offset / 2)
     };
 
-    let (mut top, width) = (String::new(), rows.first().map_or(0, Vec::len));
+    let mut top = String::new();
+    let width = rows.first().map_or(0, Vec::len);
     for column in (0..width).step_by(columns) {
         // Two digits need a space between them, so a narrow drawing numbers every other column.
         if let Some(x) =

@@ -65,7 +65,8 @@ impl Animation {
     }
 
     pub fn toggle_pause(&mut self) {
-        (self.is_paused, self.last_frame) = (!self.is_paused, Instant::now());
+        self.is_paused = !self.is_paused;
+        self.last_frame = Instant::now();
     }
 
     pub fn multiply_speed(&mut self, factor: f64) {
@@ -107,7 +108,8 @@ impl Animation {
         if latest.is_some()
             && (self.focus.is_none() || self.last_followed.elapsed() >= FOLLOW_INTERVAL)
         {
-            (self.focus, self.last_followed) = (latest, Instant::now());
+            self.focus = latest;
+            self.last_followed = Instant::now();
         }
         true
     }

@@ -19,7 +19,8 @@ const MAX_SCALE: u32 = 3;
 const FEW_STATUS_ROWS: usize = 5;
 
 pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
-    let (window, maze) = (frame.area(), &viewer.shown.solved.maze);
+    let window = frame.area();
+    let maze = &viewer.shown.solved.maze;
     // The maze keeps the rows that it needs, up to two thirds of a small window.
     let positions = Ink::style().size_of(maze);
     let needed = if viewer.needs_symbols() {
@@ -70,7 +71,8 @@ fn scroll(viewer: &Viewer, state: &mut State, page: Size) -> View<Ink> {
         )
     };
     let last = view.scroll() + page.saturating_sub(Size::new_equal(2));
-    (state.scroll, state.page) = (view.scroll(), page);
+    state.scroll = view.scroll();
+    state.page = page;
     state.visible = (!view.shows_all()).then(|| (nearest(view.scroll()), nearest(last)));
     view
 }

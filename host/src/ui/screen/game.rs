@@ -27,7 +27,8 @@ impl Game {
     }
 
     pub fn message(&self) -> String {
-        let (steps, shortest) = (count(self.player.steps() as usize, "step"), self.shortest);
+        let steps = count(self.player.steps() as usize, "step");
+        let shortest = self.shortest;
         match (self.player.has_arrived(), self.player.steps() as usize == shortest) {
             (false, _) => format!("Playing: {steps} so far; the shortest path takes {shortest}."),
             (true, true) => format!("You reached the exit in {steps}: a shortest path!"),

@@ -114,7 +114,8 @@ fn faults_by_rule(viewer: &Viewer) -> Vec<String> {
 
 /// Which part of a large maze this is, and what the colours and symbols on show mean.
 fn legend(viewer: &Viewer, state: &State, columns: usize) -> Vec<Line<'static>> {
-    let (scene, is_faulty) = (viewer.scene(), viewer.shown.marks.is_faulty);
+    let scene = viewer.scene();
+    let is_faulty = viewer.shown.marks.is_faulty;
     let is_needed = |&(ink, _): &(Ink, _)| match ink {
         Ink::Path => !scene.path.is_empty(),
         // Beside the marks of faults there is no room to name what is plain to see.
