@@ -4,15 +4,15 @@ mod case;
 mod config_text;
 mod outcome;
 mod patience;
-mod plan;
 mod printed;
 pub mod report;
 mod run;
+mod schedule;
 #[cfg_attr(not(unix), path = "no_terminal.rs")]
 mod terminal;
 mod workspace;
 
 pub use config_text::ConfigText;
 pub use outcome::Outcome;
-pub use plan::Schedule;
 pub use run::Runner;
+pub use schedule::Schedule;
