@@ -24,7 +24,7 @@ const PAUSE_TICKS: u32 = 2_000 / TICK_MS;
 /// After this long with no button, a game gives way to the show.
 const IDLE_TICKS: u32 = 120_000 / TICK_MS;
 
-enum Stage {
+enum Activity {
     Starting,
     Generating(Generator<'static>),
     Searching(Search),
@@ -39,7 +39,7 @@ pub struct Demo<'a, P> {
     scratch: &'a mut Scratch,
     style: Style<P>,
     view: View<P>,
-    stage: Stage,
+    activity: Activity,
     level: usize,
     /// It is also the seed of the next maze, so the moment of a button press decides which maze a
     /// person gets.
@@ -50,7 +50,7 @@ impl<'a, P: PixelColor> Demo<'a, P> {
     /// The show fills the display with cells of the style's size. Games grow or shrink them to fit.
     pub fn new(maze: &'a mut Maze, scratch: &'a mut Scratch, style: Style<P>) -> Self {
         let view = View::new(maze, style, Rectangle::zero());
-        Self { maze, scratch, style, view, stage: Stage::Starting, level: 0, ticks: 0 }
+        Self { maze, scratch, style, view, activity: Activity::Starting, level: 0, ticks: 0 }
     }
 
     /// The maze on the display.
@@ -60,8 +60,8 @@ impl<'a, P: PixelColor> Demo<'a, P> {
 
     /// The player, during a game.
     pub fn player(&self) -> Option<Player> {
-        match self.stage {
-            Stage::Playing { player, .. } => Some(player),
+        match self.activity {
+            Activity::Playing { player, .. } => Some(player),
             _ => None,
         }
     }
@@ -76,28 +76,32 @@ impl<'a, P: PixelColor> Demo<'a, P> {
         display: &mut D,
     ) -> Result<(), D::Error> {
         self.ticks += 1;
-        self.stage = match (core::mem::replace(&mut self.stage, Stage::Starting), pressed) {
-            (Stage::Playing { player, has_hint, .. }, Some(button)) => {
+        self.activity = match (core::mem::replace(&mut self.activity, Activity::Starting), pressed)
+        {
+            (Activity::Playing { player, has_hint, .. }, Some(button)) => {
                 self.play(player, has_hint, button, display)?
             }
-            (Stage::Playing { idle_ticks: IDLE_TICKS, .. }, None) => Stage::Starting,
-            (Stage::Playing { player, has_hint, idle_ticks }, None) => {
-                Stage::Playing { player, has_hint, idle_ticks: idle_ticks + 1 }
+            (Activity::Playing { idle_ticks: IDLE_TICKS, .. }, None) => Activity::Starting,
+            (Activity::Playing { player, has_hint, idle_ticks }, None) => {
+                Activity::Playing { player, has_hint, idle_ticks: idle_ticks + 1 }
             }
-            (Stage::Won { ticks: PAUSE_TICKS }, _) => self.start_game(display)?,
-            (Stage::Won { ticks }, _) => Stage::Won { ticks: ticks + 1 },
+            (Activity::Won { ticks: PAUSE_TICKS }, _) => self.start_game(display)?,
+            (Activity::Won { ticks }, _) => Activity::Won { ticks: ticks + 1 },
             (_, Some(_)) => self.start_game(display)?,
-            (Stage::Starting | Stage::Admiring { ticks: PAUSE_TICKS }, None) => {
+            (Activity::Starting | Activity::Admiring { ticks: PAUSE_TICKS }, None) => {
                 self.start_show(display)?
             }
-            (Stage::Generating(generator), None) => self.generate(generator, display)?,
-            (Stage::Searching(search), None) => self.search(search, display)?,
-            (Stage::Admiring { ticks }, None) => Stage::Admiring { ticks: ticks + 1 },
+            (Activity::Generating(generator), None) => self.generate(generator, display)?,
+            (Activity::Searching(search), None) => self.search(search, display)?,
+            (Activity::Admiring { ticks }, None) => Activity::Admiring { ticks: ticks + 1 },
         };
         Ok(())
     }
 
-    fn start_show<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
+    fn start_show<D: DrawTarget<Color = P>>(
+        &mut self,
+        display: &mut D,
+    ) -> Result<Activity, D::Error> {
         self.level = 0;
         let (width, height) = self.style.cells_in(display.bounding_box().size);
         let settings = settings(width.max(3), height.max(3), Kind::PacMan);
@@ -108,39 +112,39 @@ impl<'a, P: PixelColor> Demo<'a, P> {
             SeedRng::new(self.ticks),
             self.scratch,
         ) else {
-            return Ok(Stage::Starting);
+            return Ok(Activity::Starting);
         };
         self.fit_view(display)?;
         self.view.maze(self.maze).draw(display)?;
-        Ok(Stage::Generating(generator))
+        Ok(Activity::Generating(generator))
     }
 
     fn generate<D: DrawTarget<Color = P>>(
         &mut self,
         mut generator: Generator<'static>,
         display: &mut D,
-    ) -> Result<Stage, D::Error> {
+    ) -> Result<Activity, D::Error> {
         for _ in 0..STEPS_PER_TICK {
             let Some(event) = generator.step(self.maze, self.scratch) else {
                 self.draw_all(None, display)?;
                 return Ok(Search::new(self.maze, self.exit(), self.scratch)
-                    .map_or(Stage::Starting, Stage::Searching));
+                    .map_or(Activity::Starting, Activity::Searching));
             };
             self.view.event(self.maze, event).draw(display)?;
         }
-        Ok(Stage::Generating(generator))
+        Ok(Activity::Generating(generator))
     }
 
     fn search<D: DrawTarget<Color = P>>(
         &mut self,
         mut search: Search,
         display: &mut D,
-    ) -> Result<Stage, D::Error> {
+    ) -> Result<Activity, D::Error> {
         for _ in 0..STEPS_PER_TICK {
             let Some(cell) = search.step(self.maze, self.scratch).filter(|&cell| cell != ENTRY)
             else {
                 self.draw_all(Some(ENTRY), display)?;
-                return Ok(Stage::Admiring { ticks: 0 });
+                return Ok(Activity::Admiring { ticks: 0 });
             };
             if let Some(back) = search.distances(self.maze, self.scratch).next_step(cell) {
                 self.view.trail(cell, back).draw(display)?;
@@ -151,18 +155,21 @@ impl<'a, P: PixelColor> Demo<'a, P> {
                 }
             }
         }
-        Ok(Stage::Searching(search))
+        Ok(Activity::Searching(search))
     }
 
-    fn start_game<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<Stage, D::Error> {
+    fn start_game<D: DrawTarget<Color = P>>(
+        &mut self,
+        display: &mut D,
+    ) -> Result<Activity, D::Error> {
         let (width, height, kind) = LEVELS[self.level.min(LEVELS.len() - 1)];
         if self.maze.generate(settings(width, height, kind), self.ticks, self.scratch).is_err() {
-            return Ok(Stage::Starting);
+            return Ok(Activity::Starting);
         }
         self.fit_view(display)?;
         self.draw_all(None, display)?;
         self.view.marker(Marker::Player, ENTRY).draw(display)?;
-        Ok(Stage::Playing {
+        Ok(Activity::Playing {
             player: Player::new(ENTRY, self.exit()),
             has_hint: false,
             idle_ticks: 0,
@@ -175,7 +182,7 @@ impl<'a, P: PixelColor> Demo<'a, P> {
         had_hint: bool,
         button: Button,
         display: &mut D,
-    ) -> Result<Stage, D::Error> {
+    ) -> Result<Activity, D::Error> {
         let left = player.cell();
         if let Button::Arrow(direction) = button {
             player.walk(self.maze, direction);
@@ -190,7 +197,7 @@ impl<'a, P: PixelColor> Demo<'a, P> {
         }
         self.view.marker(Marker::Player, player.cell()).draw(display)?;
         if !player.has_arrived() {
-            return Ok(Stage::Playing { player, has_hint, idle_ticks: 0 });
+            return Ok(Activity::Playing { player, has_hint, idle_ticks: 0 });
         }
 
         self.level += 1;
@@ -201,7 +208,7 @@ impl<'a, P: PixelColor> Demo<'a, P> {
         let middle = display.bounding_box().center();
         Text::with_alignment(" Well done! ", middle, banner.build(), Alignment::Center)
             .draw(display)?;
-        Ok(Stage::Won { ticks: 0 })
+        Ok(Activity::Won { ticks: 0 })
     }
 
     fn fit_view<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<(), D::Error> {

@@ -16,16 +16,16 @@ impl<P: PixelColor> View<P> {
         maze: &'a Maze<impl Capacity>,
         set: &'a CellSet<impl Capacity>,
     ) -> impl Drawable<Color = P, Output = ()> {
-        Members { map: TileMap { view: self, maze }, set }
+        ShownCells { map: TileMap { view: self, maze }, set }
     }
 }
 
-struct Members<'a, P, C: Capacity, S: Capacity> {
+struct ShownCells<'a, P, C: Capacity, S: Capacity> {
     map: TileMap<'a, P, C>,
     set: &'a CellSet<S>,
 }
 
-impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Members<'_, P, C, S> {
+impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for ShownCells<'_, P, C, S> {
     type Color = P;
     type Output = ();
 
@@ -47,7 +47,7 @@ impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Members<'_, P, C, S> 
     }
 }
 
-impl<P: PixelColor, C: Capacity, S: Capacity> Members<'_, P, C, S> {
+impl<P: PixelColor, C: Capacity, S: Capacity> ShownCells<'_, P, C, S> {
     /// The pixels of the next members that stand side by side and touch a row of tiles. It looks
     /// from column `x` up to `end`, and leaves `x` after those members.
     #[inline(never)]

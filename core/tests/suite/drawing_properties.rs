@@ -7,11 +7,10 @@ use mazegen::draw::{Style, View};
 use mazegen::{Cell, CellSet, Direction, Event, Maze, SeedRng, Tunnels};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::panel::{Panel, area};
 use crate::reference_drawing::Reference;
-use crate::support::{below, random_walls};
+use crate::support::{below, random_walls, seeded_cases};
 
 #[derive(Debug)]
 struct Scene {
@@ -66,12 +65,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded_cases(400))]
 
     #[test]
     fn the_whole_maze_equals_the_reference(scene in scene()) {
