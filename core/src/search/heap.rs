@@ -65,7 +65,7 @@ mod tests {
         let (mut ours, mut theirs) = (Heap::<20>::new(), BinaryHeap::<u64, Min, 20>::new());
         let mut rng = SeedRng::new(0);
         for _ in 0..20_000 {
-            if rng.next_u32() % 2 == 0 {
+            if rng.next_u32().is_multiple_of(2) {
                 let item = rng.next_u64() % 30;
                 assert_eq!(ours.push(item), theirs.push(item));
             } else {
