@@ -7,7 +7,8 @@ use crate::generate::{Dice, Event};
 use crate::grid::{Capacity, Direction, Sides, Spot, Step};
 use crate::storage::Maze;
 
-/// Opens every real dead end in one pass, then any further walls that two loops need.
+/// The first pass opens a wall in every real dead end. If the maze then has fewer than two loops, a
+/// second pass opens more walls until it has two.
 ///
 /// It needs no pattern and no scratch: once the tree is carved, a corridor is any cell with an
 /// opening.
@@ -15,8 +16,8 @@ use crate::storage::Maze;
 pub(crate) struct Braider<C> {
     next: Spot<C>,
     row_end: Spot<C>,
-    /// Walls opened so far. Up to three, that is also the number of loops: a wall is closed again
-    /// only in an open 3x3 block, which has four.
+    /// Walls opened so far. Each adds a loop, so this tells whether there are two yet. A wall that
+    /// is closed again need not be subtracted: that happens only once there are four loops.
     opened: u32,
     is_second_pass: bool,
     /// The middle of a 3x3 block that the last step left open.
@@ -37,7 +38,8 @@ impl<C: Capacity> Braider<C> {
     #[inline(always)]
     pub fn step<R: Rng>(&mut self, rng: &mut R, maze: &mut Maze<C>) -> Option<Event> {
         if let Some(middle) = self.open_block.take() {
-            // The middle keeps three openings and its neighbour two, so no dead end comes back.
+            // Breaks up the open block. The middle keeps three openings, and its neighbour at least
+            // two, so this makes no dead end.
             let side = Direction::from_low_bits(self.opened);
             maze.passages.close(middle, side);
             return Some(Event::Closed(middle.cell(), side));
@@ -91,7 +93,8 @@ impl<C: Capacity> Braider<C> {
 fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -> Spot<C> {
     while spot.0 < end.0 {
         let [north, east, south, west] = maze.passages.sixteen_from(spot);
-        let (odd, at_least_two) = (north ^ east ^ south ^ west, north & south | east & west);
+        let odd = north ^ east ^ south ^ west;
+        let at_least_two = north & south | east & west;
         let mut dead_ends = (odd & !at_least_two & 0x5555_5555) >> (spot.0 % 4 * 2);
         if dead_ends != 0 {
             while dead_ends & 1 == 0 {
@@ -105,8 +108,8 @@ fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -
     spot
 }
 
-/// A random side that is not `ruled_out` and has a corridor behind it. Nearly every side has, so it
-/// picks one first and checks only that one.
+/// A random side that is not `ruled_out` and has a corridor behind it. Nearly every side has a
+/// corridor behind it, so this picks a side first, and tries again if it has none.
 pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     rng: &mut R,
     maze: &Maze<C>,
@@ -123,7 +126,8 @@ pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     None
 }
 
-/// The middle of the 3x3 block that lost its last inner wall when a dead end was opened by `step`.
+/// If opening a dead end by `step` left a 3x3 block with no inner wall, returns the block's middle.
+/// `openings` are those that the dead end had before.
 pub(super) fn block_opened_by<C: Capacity>(
     maze: &Maze<C>,
     dead_end: Spot<C>,

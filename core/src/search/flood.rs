@@ -1,7 +1,7 @@
 //! Breadth-first search on a queue that may be too small.
 //!
-//! A cell's mark is its distance modulo 3, plus 1; 0 means not reached. Neighbours differ by one
-//! step, so that is enough to tell nearer from farther.
+//! A cell's mark is its distance modulo 3, plus 1; 0 means not reached. The distances of neighbours
+//! differ by at most 1, so the marks are enough to tell which is nearer.
 
 use crate::grid::{Capacity, Direction, Sides, Spot, Step};
 use crate::storage::{Marks, Maze, Scratch};
@@ -16,7 +16,8 @@ pub(super) const fn nearer(mark: u32) -> u32 {
     if mark == 1 { 3 } else { mark - 1 }
 }
 
-/// Expands the cells level by level: the start, then all at distance 1, and so on.
+/// To *expand* a cell is to mark its unreached neighbours. A flood expands one *level* after
+/// another: the start, then all cells at distance 1, and so on.
 ///
 /// If a level does not fit in the queue, a scan of the maze finds its cells by their mark. The scan
 /// also finds older levels with the same mark. That does no harm, because those cells have no
@@ -52,15 +53,15 @@ impl Flood {
 
     /// Adds a cell at distance 0, before the first step.
     pub fn start_at<C: Capacity>(&mut self, start: Spot<C>, scratch: &mut Scratch<C>) {
-        // Expanding an entry skips the side by which its cell was entered. A start needs all four
-        // sides tried, so it is queued twice, as if entered by two different sides.
+        // Each queue entry skips one side: the one by which its cell was entered. A start needs all
+        // four sides tried, so it gets two entries, which skip different sides.
         if self.reach(start, Direction::North, scratch) {
             self.has_overflowed |= !scratch.marks_and_queue().1.push(entry(start, Direction::East));
         }
     }
 
-    /// The distance of the cells that the last step reached. The cell that it expanded is one
-    /// nearer.
+    /// The distance of the cells that the last step reached. The distance of the cell that it
+    /// expanded is one less.
     pub fn distance(&self) -> u16 {
         self.distance as u16
     }
@@ -182,7 +183,8 @@ mod tests {
     type WithQueue<const N: usize> = UpTo<100, 100, { FULL.passages }, { FULL.work }, N, 0>;
 
     fn distances<C: Capacity>(original: &Maze) -> Vec<(usize, u16)> {
-        let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());
+        let mut maze = Maze::<C>::empty();
+        let mut scratch = Scratch::empty();
         maze.load(original.width(), original.height(), |cell| original.walls(cell), drop).unwrap();
         let mut flood = Flood::new(maze.height(), &mut scratch);
         flood.start_at(Spot::of(maze.center()), &mut scratch);

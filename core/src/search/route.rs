@@ -1,5 +1,6 @@
 //! Reading a route from a router's links. A *state* is a cell and a heading, and its *link* tells
-//! how the cheapest route from there starts.
+//! how the cheapest route goes on from there. That holds for the states on a finished route: while
+//! the router searches, links lead back to the start.
 
 use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
@@ -10,11 +11,11 @@ use super::Tunneled;
 use super::path::try_collect;
 use crate::grid::{Capacity, Cell, Direction, Full};
 
-/// The link of a state whose cheapest route is not known yet.
+/// The link of a state that the search has not reached yet.
 pub(super) const UNKNOWN: u8 = 0;
 /// The link of a state on a target.
 pub(super) const ARRIVED: u8 = 1;
-/// `STEP + direction as u8` is the link of a state whose cheapest route starts in that direction.
+/// `STEP + direction as u8` is a link that holds that direction.
 pub(super) const STEP: u8 = 4;
 
 /// The link for one heading. `links` holds a cell's four links in four bits each, with north's in

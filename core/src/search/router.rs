@@ -74,7 +74,8 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If there is no target, a cell is no corridor, no route is allowed, or the router is too small.
+    /// If there is no target, a cell is no corridor, no route is allowed, or the router is too
+    /// small.
     pub fn cheapest_route<'a, const CELLS: usize, const QUEUE: usize>(
         &'a self,
         from: Cell,
@@ -104,7 +105,7 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If there is no target, a cell is no corridor, no route is allowed, or the router is too small.
+    /// As for [`Maze::cheapest_route`].
     pub fn cheapest_route_with_turns<'a, const CELLS: usize, const QUEUE: usize>(
         &'a self,
         from: Cell,
@@ -121,7 +122,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Like [`Maze::cheapest_route`].
     ///
     /// # Errors
-    /// If there is no target, a cell is no corridor, no route is allowed, or the router is too small.
+    /// As for [`Maze::cheapest_route`].
     pub fn cheapest_route<const CELLS: usize, const QUEUE: usize>(
         &self,
         from: Cell,
@@ -135,7 +136,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Like [`Maze::cheapest_route_with_turns`].
     ///
     /// # Errors
-    /// If there is no target, a cell is no corridor, no route is allowed, or the router is too small.
+    /// As for [`Maze::cheapest_route`].
     pub fn cheapest_route_with_turns<const CELLS: usize, const QUEUE: usize>(
         &self,
         from: Cell,
@@ -172,7 +173,8 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
         links.resize(needed.into(), 0).map_err(|_| SolveError::BufferTooSmall { needed })?;
         queue.clear();
 
-        let (width, has_turns) = (board.maze.width(), start_heading.is_some());
+        let width = board.maze.width();
+        let has_turns = start_heading.is_some();
         let mut has_target = false;
         for target in targets {
             require_corridor(board.maze, target)?;
@@ -253,11 +255,13 @@ fn link_at(heading: Direction, link: u8) -> u16 {
     u16::from(link) << (4 * heading as u8)
 }
 
-/// Whether `cost + more` is less than the cost with which a cell is already in the queue. If so, the
-/// new cost is noted. Leaving the other steps out of the queue keeps it short on open ground.
+/// Whether `cost + more` is less than the cost with which a cell is already in the queue. If so,
+/// the new cost is noted. A step that is no cheaper is not queued, which keeps the queue short on
+/// open ground.
 ///
-/// Without headings, a cell's links have 12 spare bits: a flag, and the low 11 bits of that cost. They
-/// are enough, because only a cost that is less than 2,048 above the current one is noted.
+/// When the costs ignore the heading, a cell uses only 4 of the 16 bits in `links`. The other 12
+/// hold a flag and the low 11 bits of the queued cost. A cost is noted only if it is less than
+/// 2,048 above `cost`, so 11 bits are enough to compare the two.
 #[inline]
 fn beats_queued(links: &mut u16, cost: u32, more: u16) -> bool {
     const IS_NOTED: u16 = 1 << 4;

@@ -35,7 +35,8 @@ impl Start for Backtracker {
 #[derive(Debug)]
 pub struct Backtracking<C> {
     at: Spot<C>,
-    /// At 100x100 it has room for 5,700 steps, which a maze seldom needs.
+    /// At 100x100 it has room for 5,700 steps. A maze seldom needs more, and then `follower` finds
+    /// the way back.
     stack: Stack,
     follower: WallFollower,
 }

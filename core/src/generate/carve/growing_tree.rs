@@ -10,8 +10,8 @@ use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{Capacity, Cell, Sides, Spot};
 use crate::storage::{Maze, Scratch};
 
-/// Goes on from the newest cell, or branches off a random older one. Its two dials give long
-/// corridors, short ones, or a grain.
+/// Carves on from the newest cell, or branches off a random older one. Two percentages set how long
+/// the corridors are, and whether they tend to run across or down.
 ///
 /// Besides the [`Scratch`], it needs a list with room for every cell.
 ///
@@ -32,21 +32,22 @@ pub struct GrowingTree<'b> {
 }
 
 impl<'b> GrowingTree<'b> {
-    /// Works in `list`, which is a `heapless::Vec`, whatever it holds. Both dials start at 50.
+    /// Uses `list`, a `heapless::Vec`, as working memory, and overwrites it. Both percentages start
+    /// at 50.
     pub const fn new(list: &'b mut VecView<Cell>) -> Self {
         Self { active: list, newest_percent: 50, horizontal_percent: 50 }
     }
 
     /// How often it goes on from the newest cell. 100 or more gives the long corridors of the
-    /// [`Backtracker`](crate::Backtracker). At 90 it branches off after about ten cells, at 50 after
-    /// two, and at 0 it spreads evenly from the start.
+    /// [`Backtracker`](crate::Backtracker). At 90 it branches off after about ten cells, at 50
+    /// after two, and at 0 it spreads evenly from the start.
     #[must_use]
     pub const fn with_newest(self, percent: u8) -> Self {
         Self { newest_percent: percent, ..self }
     }
 
-    /// How often it goes east or west when it could also go north or south. Over 50 gives a grain
-    /// along the rows, and under 50 along the columns.
+    /// How often it goes east or west when it could also go north or south. Over 50, the corridors
+    /// tend to follow the rows, and under 50 the columns.
     #[must_use]
     pub const fn with_horizontal(self, percent: u8) -> Self {
         Self { horizontal_percent: percent, ..self }
@@ -87,7 +88,8 @@ impl<'b> Start for GrowingTree<'b> {
 #[derive(Debug)]
 pub struct Growing<'b> {
     tree: GrowingTree<'b>,
-    /// Drawn once for each wall, so that cells which can no longer branch do not change the odds.
+    /// Whether the next wall is opened from the newest cell. It is chosen once for each wall, and
+    /// not for each step, so that steps which only drop a finished cell do not change the odds.
     takes_newest: bool,
 }
 

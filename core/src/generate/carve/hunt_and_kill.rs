@@ -7,8 +7,9 @@ use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{self, Capacity, Cell, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
 
-/// Walks at random and, when stuck, hunts on from there for a place to branch off. Much like the
-/// [`Backtracker`](crate::Backtracker), with shorter solutions: 10% of the cells are dead ends.
+/// Walks at random. When stuck, it scans the rows from there on for a place to branch off. Much
+/// like the [`Backtracker`](crate::Backtracker), with shorter solutions: 10% of the cells are dead
+/// ends.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HuntAndKill;
 

@@ -9,7 +9,7 @@ use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{self, Capacity, Cell, Direction, Sides, Spot};
 use crate::storage::{Maze, Scratch};
 
-/// Opens the walls in a random order, all but those that would close a loop. The maze forms
+/// Opens the walls in a random order, and skips each that would make a loop. The maze forms
 /// everywhere at once: 31% of the cells are dead ends.
 ///
 /// Besides the [`Scratch`], it needs a buffer of six bytes a cell.
@@ -29,14 +29,15 @@ pub struct Kruskal<'b> {
 }
 
 impl<'b> Kruskal<'b> {
-    /// Works in `buffer`, whatever it holds.
+    /// Uses `buffer` as working memory, and overwrites it.
     pub const fn new(buffer: &'b mut [u16]) -> Self {
         Self { buffer }
     }
 
-    /// The buffer's length for a maze of this size: a set and two walls for each cell.
+    /// The buffer's length for a maze of this size: three entries for each cell.
     ///
-    /// Where `usize` has 16 bits, it saturates for sizes that no maze has.
+    /// With a 16-bit `usize`, the result stops at `usize::MAX`. That affects only sizes over
+    /// 100x100.
     pub const fn buffer_len(width: u8, height: u8) -> usize {
         (width as usize * height as usize).saturating_mul(3)
     }
@@ -89,7 +90,7 @@ impl<'b> Start for Kruskal<'b> {
 pub struct Joining<'b> {
     /// A union-find forest over the cells, row by row.
     parents: &'b mut [u16],
-    /// The first `untried` are still to be drawn.
+    /// The walls between corridors. The first `untried` of them have not been picked yet.
     walls: &'b mut [u16],
     untried: usize,
 }
@@ -115,7 +116,8 @@ impl<C: Capacity> Carver<C> for Joining<'_> {
         if own == other {
             return Some(Event::Visited(cell));
         }
-        // The smaller index becomes the root. It is usually the larger set's, so the trees stay flat.
+        // The smaller index becomes the root. It is usually the larger set's, so the trees stay
+        // flat.
         *self.parents.get_mut(usize::from(own.max(other)))? = own.min(other);
         maze.passages.open(Spot::of(cell), side);
         Some(Event::Opened(cell, side))

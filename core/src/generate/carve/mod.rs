@@ -39,7 +39,7 @@ pub trait Start {
     #[doc(hidden)]
     type Carver<C: Capacity>: Carver<C>;
 
-    /// Sets the scratch up, in one pass at most.
+    /// Sets the scratch up. It goes through the cells once at most.
     #[doc(hidden)]
     fn start<R: Rng, C: Capacity>(
         self,
@@ -51,8 +51,8 @@ pub trait Start {
 }
 
 pub trait Carver<C: Capacity> {
-    /// The generator calls this until the tree is whole. It returns `None` to give up, which happens
-    /// only if the caller changed the maze or the scratch between steps.
+    /// The generator calls this until the tree is whole. It returns `None` to give up, which
+    /// happens only if the caller changed the maze or the scratch between steps.
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,
@@ -78,7 +78,8 @@ fn take_start<R: Rng, C: Capacity>(
     start
 }
 
-/// The first corridor from `cell` on, in reading order; after the last cell comes the first.
+/// The first corridor from `cell` on, in reading order. If there is none, it starts again at the
+/// top left.
 #[inline(always)]
 fn corridor_from<C: Capacity>(
     cell: Cell,

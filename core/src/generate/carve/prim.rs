@@ -69,7 +69,8 @@ impl<C: Capacity> Carver<C> for Spreading {
     }
 }
 
-/// The cells that are in both sets. A set of bits cannot overflow as a list could, and the counts
+/// The corridors that are next to the tree, but not in it: those in both `outside` and `touched`.
+/// Unlike a list, a set of bits cannot overflow. The counts, for each row and each group of rows,
 /// find the n-th member without reading every bit.
 struct Frontier<'a, C> {
     /// Corridors that are not in the tree.
@@ -91,8 +92,9 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         Some(Self { outside, touched, count_in_row, count_in_group })
     }
 
-    /// Brings the neighbours on the `new` sides into the frontier, and returns their number. It
-    /// has no branch on each side, which a processor could not predict.
+    /// Moves `spot` into the tree, and its neighbours on the `new` sides into the frontier. Returns
+    /// how many those are. It uses arithmetic, because a processor could not predict a branch for
+    /// each side.
     #[inline(always)]
     fn add_to_tree(&mut self, spot: Spot<C>, row: usize, new: Sides) -> u32 {
         self.outside.remove(spot);
@@ -136,10 +138,11 @@ impl<'a, C: Capacity> Frontier<'a, C> {
     }
 }
 
-/// Which of the counted parts holds member number `rank`, and the member's rank within that part.
+/// Finds member number `rank`, given how many members each row or group has. Returns the index of
+/// its row or group, and its rank in there.
 ///
-/// If this is inlined, the compiler updates the caller's addresses in every round of the loop, which
-/// takes three times the instructions on a Cortex-M0.
+/// If this is inlined, the compiler updates the caller's addresses in every round of the loop,
+/// which takes three times the instructions on a Cortex-M0.
 #[cfg_attr(target_os = "none", inline(never))]
 fn locate(counts: &[impl Copy + Into<u32>], mut rank: u32) -> (usize, u32) {
     let mut part = 0;

@@ -29,8 +29,8 @@ impl Stack {
     pub fn push(&mut self, step: Direction, bytes: &mut [u8], on_overflow: impl FnOnce()) {
         if self.newest >> 30 != 0 {
             core::hint::cold_path();
-            // Three steps stay behind, so that going back and forth here does not move a block
-            // each time.
+            // Moves the oldest 12 steps to `bytes`. The newest 3 stay in the word, so that the next
+            // pop does not have to fetch the block straight back.
             let [oldest @ .., _] = (self.newest >> 6).to_le_bytes();
             self.newest = NO_STEPS << 6 | self.newest & 0x3f;
             let free = bytes.get_mut(self.blocks * size_of::<Block>()..);

@@ -1,15 +1,17 @@
-//! The backtracker's way back when its stack has forgotten it.
+//! How the backtracker goes back after its stack has overflowed.
 
 use crate::grid::{Direction, MAX_SIDE, Sides};
 
 /// Follows the left-hand wall of the tree carved so far.
 ///
-/// The wall leads to the same cells as the forgotten steps, in the same order. Its detours enter only
-/// finished branches, so the maze comes out the same. The whole tour takes at most two moves a cell.
+/// This passes the cells that the stack dropped, in the order in which the stack would have given
+/// them. In between it walks through finished branches, where nothing is left to carve, so the maze
+/// comes out the same. A tour of the whole tree takes at most two moves a cell.
 #[derive(Clone, Debug)]
 pub(super) struct WallFollower {
     heading: Direction,
-    /// Ends the tour if the caller changed the maze between steps, when it could go on for ever.
+    /// A limit on the tour, which could go on for ever if the caller changed the maze between
+    /// steps.
     moves_left: u16,
 }
 

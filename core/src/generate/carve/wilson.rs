@@ -7,13 +7,14 @@ use crate::generate::{Event, GenerateError, Settings, scramble};
 use crate::grid::{self, Capacity, Cell, Direction, Spot};
 use crate::storage::{MarksMut, Maze, Scratch};
 
-/// The mark of every cell that is in the tree or is no corridor. It is also the mark of a cell
-/// that a walk left northward, so the walk looks closer only at cells with this mark.
+/// A mark has two bits, and the four directions use all its values, so this one has three meanings:
+/// the cell is in the tree, or is no corridor, or a walk left it northward. Only on this mark does
+/// a walk stop to check the maze and the pattern.
 const LOOK_CLOSER: u32 = Direction::North as u32;
-/// The mark of a corridor that no walk has left yet.
+/// The mark of a corridor that no walk has visited. Any value but `LOOK_CLOSER` would do.
 const UNVISITED: u32 = Direction::East as u32;
-/// After this many equal words in a row, the generator counts as stuck. For a good one, the chance
-/// of that is 2^-1920.
+/// After this many equal words in a row, the random generator counts as stuck. With a good
+/// generator, the chance of that is 2^-1920.
 const STUCK_WORDS: u8 = 64;
 
 /// Wanders from each cell until it meets the tree, then carves that walk without its loops.
@@ -39,7 +40,8 @@ impl Start for Wilson {
     ) -> Result<Wandering<C>, GenerateError> {
         let (mut corridors, _) = scratch.set_and_rest();
         settings.fill_with_corridors(&mut corridors);
-        // Any root gives the same odds for each maze. The first walk finds the centre soonest.
+        // The tree may start anywhere without changing the odds of any maze. It starts at the
+        // centre, because the first walk finds that soonest.
         let root =
             corridor_from(grid::center(settings.width, settings.height), settings, &corridors);
 
@@ -132,7 +134,8 @@ impl<C: Capacity> Wandering<C> {
             (at, self.sides.spare) = marks.walk(at, self.sides.spare);
             let last_side = self.sides.take();
             if !ground.is_corridor(at) {
-                // Stepping back keeps the other sides exactly equally likely.
+                // The move hit the border or the pattern. Undoing it, and then moving at random
+                // again, keeps the allowed sides equally likely.
                 at = at.away_from(last_side);
                 if !ground.is_corridor(at) {
                     // The marks were tampered with, and the walk might never get out.
@@ -149,7 +152,7 @@ impl<C: Capacity> Wandering<C> {
     }
 }
 
-/// What a walk finds when it looks closer.
+/// Tells what a cell marked `LOOK_CLOSER` is: in the tree, no corridor, or neither.
 struct Ground<'a, C: Capacity> {
     settings: &'a Settings<'a>,
     maze: &'a Maze<C>,
@@ -173,7 +176,7 @@ impl<C: Capacity> Ground<'_, C> {
 /// Takes 15 directions from each random word.
 #[derive(Debug, Default)]
 struct RandomSides {
-    /// Unused directions, below a marker bit.
+    /// The unused directions, two bits each. A single 1 bit above them marks their end.
     spare: u32,
     words_drawn: u32,
     last_word: u32,
@@ -209,8 +212,8 @@ impl RandomSides {
         let word = (rng.next_u32() ^ count) >> 2;
         self.repeats = if word == self.last_word { self.repeats.saturating_add(1) } else { 0 };
         self.last_word = word;
-        // The caller's generator may itself be this scramble of a counter, and then the two cancel
-        // out. If the word keeps repeating, the scrambled count is used alone.
+        // If the caller's generator happens to return the same scrambled counts, the XOR always
+        // gives 0. So when the word keeps repeating, the scrambled count is used alone.
         if self.repeats < STUCK_WORDS { word } else { count >> 2 }
     }
 }
