@@ -8,8 +8,7 @@ use crate::io::{InputError, escape, quote_char};
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 pub const MAX_PNG_BYTES: usize = 32 << 20;
 
-/// In text, `#` and `X` are black pixels. The others are white, or transparent if there is no `.`:
-/// a drawing on spaces has no background of its own.
+/// In text, `#` and `X` are black pixels. The others are transparent.
 pub struct Raster {
     pub width: usize,
     pub height: usize,
@@ -109,8 +108,7 @@ impl Raster {
         let height = rows().count();
         limit.check(width, height)?;
 
-        let paper = [255, if text.contains('.') { 255 } else { 0 }];
-        let mut pixels = vec![paper; width * height];
+        let mut pixels = vec![[255, 0]; width * height];
         for (y, (_, row)) in rows().enumerate() {
             row.match_indices(['#', 'X', 'x']).for_each(|(x, _)| pixels[y * width + x] = [0, 255]);
         }

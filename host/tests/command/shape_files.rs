@@ -30,9 +30,10 @@ fn the_maze_fills_the_shape_however_it_is_drawn() {
     assert_eq!(closed_cells(&clean), Vec::from_iter(inverted(HEART).lines()));
     let framed: String =
         format!(".......\n{HEART}").lines().map(|row| format!("..{row}.\n")).collect();
+    let with_margin = format!("{framed}..........");
     let mut files = as_saved_elsewhere(HEART);
     files.extend(
-        [HEART.replace('.', " "), inverted(HEART).replace('#', "X"), framed].map(Vec::from),
+        [HEART.replace('.', " "), inverted(&with_margin).replace('#', "X"), framed].map(Vec::from),
     );
     files.extend([
         png_of(&enlarged(HEART, 13), Grayscale, &[0], &[255]),
@@ -56,19 +57,20 @@ fn it_is_scaled_with_its_proportions_kept_and_centred() {
 #[test]
 fn a_shape_may_reach_two_corners() {
     let triangle = "...#...\n..###..\n..###..\n.#####.\n.#####.\n#######";
-    for picture in [triangle, &inverted(triangle)] {
-        assert_eq!(closed_cells(&with_shape(picture, "").maze()).join("\n"), inverted(triangle));
+    let on_black = png_of(triangle, Grayscale, &[255], &[0]);
+    for file in [triangle.into(), png_of(triangle, Grayscale, &[0], &[255]), on_black] {
+        assert_eq!(closed_cells(&with_shape(file, "").maze()).join("\n"), inverted(triangle));
     }
 }
 
 #[test]
-fn one_transparent_corner_or_one_of_spaces_is_the_background() {
+fn one_transparent_or_blank_corner_is_the_background() {
     for (letter, size, closed) in [
         ("#...\n#...\n####", "WIDTH=4\nHEIGHT=3", ".### .### ...."),
         (".####\n.#...\n.###.\n.#...\n.####", "WIDTH=4\nHEIGHT=5", ".... .### ...# .### ...."),
     ] {
         let on_spaces = letter.replace('.', " ").into_bytes();
-        for file in [on_spaces, png_of(letter, Rgba, &[0, 0, 0, 255], &[0; 4])] {
+        for file in [letter.into(), on_spaces, png_of(letter, Rgba, &[0, 0, 0, 255], &[0; 4])] {
             assert_eq!(closed_cells(&with_shape(file, size).maze()).join(" "), closed);
         }
     }
@@ -77,7 +79,9 @@ fn one_transparent_corner_or_one_of_spaces_is_the_background() {
 #[test]
 fn a_drawing_that_covers_every_corner_is_told_to_add_a_margin() {
     let (letter, size) = ("#  #\n#  #\n####\n", "WIDTH=4\nHEIGHT=3");
-    assert_mentions(&with_shape(letter, size).batch().remark(), &["Warning: shape: ", "margin"]);
+    for file in [letter, &letter.replace(' ', ".")] {
+        assert_mentions(&with_shape(file, size).batch().remark(), &["Warning: shape: ", "margin"]);
+    }
     let with_margin = with_shape(format!("....\n{letter}...."), size).maze();
     assert_eq!(closed_cells(&with_margin), [".##.", ".##.", "...."]);
     assert_eq!(closed_cells(&with_shape("####\n#  #\n####", size).maze())[0], "....");
