@@ -73,7 +73,7 @@ fn routing<C: Capacity>(maze: &Maze<C>, cell: Cell, side: Direction) -> Result<(
     let _: (Cell, u32) = (route.start(), route.cost());
     let _: Result<Vec<Direction, 9>, CapacityError> = route.to_vec();
     let _: Option<Cell> = route.cells().clone().next();
-    let _ = [SolveError::QueueFull, SolveError::NoRoute, SolveError::NoChokepoint];
+    let _ = [SolveError::QueueFull, SolveError::NoChokepoint];
     Err(SolveError::BufferTooSmall { needed: 0_u16 })
 }
 

@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let [start, goal] = input.ends.map(cell);
     let length = maze.solve(start, goal, &mut scratch).map(|path| path.len() as u32).ok();
     maze.fill_dead_ends(input.percent, SeedRng::new(input.seed), |at| at == start || at == goal);
-    let router = &mut Router::<150, { 16 * 150 + 4 }>::new();
+    let router = &mut Router::<150, { 16 * 150 }>::new();
     let route = maze.cheapest_route(start, [goal], |_, _| Some(1), router);
     assert_eq!(route.map(|route| route.count() as u32).ok(), length);
     let route =
@@ -47,7 +47,11 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
 
     let mut seen = CellSet::empty();
     maze.reveal(start, input.radius, &mut seen);
-    assert!(seen.iter().all(|other| maze.can_see(other, start)));
+    for other in &seen {
+        let mut seen_back = CellSet::empty();
+        maze.reveal(other, input.radius, &mut seen_back);
+        assert!(seen_back.contains(start));
+    }
     let [x, y, dx, dy] = input.ray;
     let hit = maze.cast_ray(Ray { x: x >> 11, y: y >> 11, dx, dy });
     assert!(hit.is_none_or(|hit| maze.contains(hit.cell) && !maze.is_open(hit.cell, hit.side)));

@@ -14,7 +14,7 @@ pub enum SolveError {
     Outside(Cell),
     /// This cell has four walls.
     Closed(Cell),
-    /// No corridors join the two cells.
+    /// No corridors join the two cells, or every route between them has a forbidden step.
     Unreachable,
     /// The list of targets is empty.
     NoTarget,
@@ -25,8 +25,6 @@ pub enum SolveError {
     },
     /// The [`Router`](crate::Router)'s queue is too short for this search.
     QueueFull,
-    /// Walls or forbidden steps block every route to a target.
-    NoRoute,
     /// No single passage separates the two cells, so a lock could be walked around. A dead end's
     /// only opening cannot be locked, because that cell would get four walls.
     NoChokepoint,
@@ -41,7 +39,6 @@ impl Display for SolveError {
             Self::NoTarget => f.write_str("there is no target to search from"),
             Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} elements"),
             Self::QueueFull => f.write_str("the router's queue is full"),
-            Self::NoRoute => f.write_str("no allowed route leads to a target"),
             Self::NoChokepoint => f.write_str("no single passage separates the two cells"),
         }
     }

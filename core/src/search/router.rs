@@ -88,7 +88,7 @@ impl<C: Capacity> Maze<C> {
 
     /// Like [`cheapest_route`](Self::cheapest_route), for someone who starts with this `heading`.
     /// `cost(cell, heading, step)` is also told the heading on arrival in the cell, so turns can
-    /// cost more. That takes up to four times as long.
+    /// cost more. That takes about three times as long among corridors, and longer on open ground.
     ///
     /// ```
     /// use mazegen::{Cell, Direction, Maze, Router};
@@ -225,7 +225,7 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
                 }
             }
         }
-        Err(SolveError::NoRoute)
+        Err(SolveError::Unreachable)
     }
 }
 

@@ -86,7 +86,10 @@ fn walk(
 
 #[test]
 fn a_route_is_allowed_and_no_other_is_cheaper() {
-    let (mut router, mut found, mut refused) = (Router::<81, { 16 * 81 + 4 * 3 }>::new(), 0, 0);
+    // The sizes that `Router` says are always enough.
+    let mut router = Router::<81, { 2 * 81 }>::new();
+    let mut turning_router = Router::<81, { 16 * 81 }>::new();
+    let (mut found, mut refused) = (0, 0);
     for (seed, Case { maze, tunnels, from, targets }) in cases(600) {
         let rng = &mut SeedRng::new(!seed);
         let costs = [0, 1, 2, 3, 7, 700, 2047, 2048, 2050, u16::MAX].map(Some);
@@ -100,7 +103,7 @@ fn a_route_is_allowed_and_no_other_is_cheaper() {
         for (has_turns, cost) in [(true, &turning as Cost), (false, &plain)] {
             let goals = targets.iter().copied();
             let route = if has_turns {
-                board.cheapest_route_with_turns(from, heading, goals, cost, &mut router)
+                board.cheapest_route_with_turns(from, heading, goals, cost, &mut turning_router)
             } else {
                 board.cheapest_route(
                     from,
@@ -110,7 +113,7 @@ fn a_route_is_allowed_and_no_other_is_cheaper() {
                 )
             };
             let start = (from, heading);
-            let expected = least_cost(board, start, &targets, cost).ok_or(SolveError::NoRoute);
+            let expected = least_cost(board, start, &targets, cost).ok_or(SolveError::Unreachable);
             assert_eq!(
                 route.map(|route| walk(route, board, start, &targets, cost)),
                 expected,
