@@ -9,8 +9,7 @@ use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{Capacity, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
 
-/// Walks at random, and backs up when stuck. Long, winding corridors: 10% of the cells are dead
-/// ends. The fastest, and the default.
+/// Walks at random, and backs up when stuck. Long, winding corridors. The fastest, and the default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backtracker;
 

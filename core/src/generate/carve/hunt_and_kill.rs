@@ -8,8 +8,7 @@ use crate::grid::{self, Capacity, Cell, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
 
 /// Walks at random. When stuck, it scans the rows from there on for a place to branch off. Much
-/// like the [`Backtracker`](crate::Backtracker), with shorter solutions: 10% of the cells are dead
-/// ends.
+/// like the [`Backtracker`](crate::Backtracker), with shorter solutions.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HuntAndKill;
 

@@ -10,7 +10,7 @@ use crate::grid::{self, Capacity, Cell, Direction, Sides, Spot};
 use crate::storage::{Maze, Scratch};
 
 /// Opens the walls in a random order, and skips each that would make a loop. The maze forms
-/// everywhere at once: 31% of the cells are dead ends.
+/// everywhere at once.
 ///
 /// Besides the [`Scratch`], it needs a buffer of six bytes a cell.
 ///

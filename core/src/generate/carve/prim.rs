@@ -10,7 +10,7 @@ use crate::storage::{CellBits, Maze, Scratch};
 const ROWS_PER_GROUP: usize = 8;
 
 /// Adds a random cell of the frontier to the tree, again and again. Short branches that spread
-/// from the start: 35% of the cells are dead ends.
+/// from the start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prim;
 

@@ -18,7 +18,7 @@ const UNVISITED: u32 = Direction::East as u32;
 const STUCK_WORDS: u8 = 64;
 
 /// Wanders from each cell until it meets the tree, then carves that walk without its loops.
-/// Every perfect maze is equally likely: 29% of the cells are dead ends.
+/// Every perfect maze is equally likely.
 ///
 /// Its time is random and has no upper bound. Along a narrow corridor it grows with the square
 /// of the length, so a pattern that leaves one long winding passage makes it slow.
