@@ -84,4 +84,14 @@ mod tests {
         queue.clear();
         assert_eq!(queue.pop(), None);
     }
+
+    #[test]
+    fn a_full_queue_takes_more_once_enough_have_been_popped() {
+        let mut queue = Queue::<crate::Full>::new();
+        assert!((0..255).all(|entry| queue.push(entry)));
+        assert!((0..7).all(|entry| queue.pop() == Some(entry) && !queue.push(999)));
+        assert_eq!(queue.pop(), Some(7));
+        assert!((255..263).all(|entry| queue.push(entry)) && !queue.push(999));
+        assert!(core::iter::from_fn(|| queue.pop()).eq(8..263));
+    }
 }

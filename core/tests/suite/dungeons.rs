@@ -30,7 +30,8 @@ fn judge(maze: &Maze, rooms: &[Room], sides: (u8, u8)) {
             [room.width(), room.height()].iter().all(|side| (sides.0..=sides.1).contains(side))
         );
         assert!(room.cells().eq(maze.cells().filter(|&cell| room.contains(cell))));
-        assert!(room.contains(room.center()));
+        let Cell { x, y } = room.top_left();
+        assert_eq!(room.center(), Cell::new(x + room.width() / 2, y + room.height() / 2));
         let mut doors = 0;
         for (cell, side) in room.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
             let next = cell.neighbor(side);
@@ -204,4 +205,16 @@ fn filling_a_share_leaves_the_rest_connected_and_never_closes_the_last_cells() {
         let reached = grid_of(&maze).distances((corridors[0].x.into(), corridors[0].y.into()));
         assert_eq!(reached.iter().flatten().flatten().count(), corridors.len());
     }
+}
+
+#[test]
+fn with_no_side_branch_the_key_lies_at_the_door() {
+    let Workshop { mut maze, mut scratch } = Workshop::default();
+    maze.reset_open(6, 1).unwrap();
+    let (start, goal) = (Cell::new(5, 0), Cell::new(0, 0));
+    let lock = maze.add_lock(start, goal, &mut CellSet::new(), &mut scratch).unwrap();
+    assert_eq!(
+        (lock.cell, lock.side, lock.key),
+        (Cell::new(2, 0), Direction::West, Cell::new(2, 0))
+    );
 }

@@ -1,7 +1,11 @@
 //! A seed gives the same maze in every release. If this fails, fix the code and not the vectors.
 
-use mazegen::SeedRng;
+use std::fmt::Write;
+
 use mazegen::rand_core::Rng;
+use mazegen::{Dungeon, SeedRng};
+
+use crate::plain_text::{Digest, put};
 
 #[test]
 fn every_seed_gives_the_maze_that_it_always_gave() {
@@ -33,4 +37,23 @@ fn every_seed_gives_the_dungeon_and_the_routes_that_it_always_gave() {
     let crate::support::Workshop { mut maze, mut scratch } = Default::default();
     crate::dungeon_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
     assert!(text.lines().eq(include_str!("dungeon_vectors.txt").lines()), "{text}");
+}
+
+/// Only crowded dungeons reach the limits on where a plot is cut.
+#[test]
+fn every_seed_gives_the_crowded_dungeon_that_it_always_gave() {
+    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
+    let mut rooms = heapless::Vec::<_, 255>::new();
+    let mut digest = Digest::new();
+    for side in 7..=40 {
+        for least in 2..=6 {
+            let count = ((side + 1) / (least + 1_u8)).pow(2);
+            let dungeon = Dungeon::new(side, side, count).with_room_sides(least..=9);
+            maze.generate_dungeon(dungeon, side.into(), &mut rooms, &mut scratch).unwrap();
+            write!(digest, "{maze}").unwrap();
+        }
+    }
+    let mut text = String::new();
+    put!(&mut text, digest).unwrap();
+    assert_eq!(text, "5614a14f");
 }

@@ -146,6 +146,19 @@ fn a_router_that_is_too_small_says_so() {
 }
 
 #[test]
+fn with_equal_costs_no_cell_is_queued_twice() {
+    let mut maze = Maze::new();
+    maze.reset_open(30, 30).unwrap();
+    // The cells that are equally far from a corner lie on one diagonal.
+    let router = &mut Router::<900, 31>::new();
+    for cost in [1, 2047] {
+        let route =
+            maze.cheapest_route(Cell::new(0, 0), [Cell::new(29, 29)], |_, _| Some(cost), router);
+        assert_eq!(route.map(|route| route.cost()), Ok(58 * u32::from(cost)));
+    }
+}
+
+#[test]
 fn the_advised_queue_crosses_the_largest_grid() {
     let (mut maze, from, to) = (Maze::new(), Cell::new(0, 0), [Cell::new(50, 50)]);
     maze.reset_open(100, 100).unwrap();
