@@ -23,6 +23,11 @@ impl PseudoTerminal {
     }
 }
 
+/// The real one closes when it is dropped, and its user drops it by name.
+impl Drop for PseudoTerminal {
+    fn drop(&mut self) {}
+}
+
 impl Program {
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         match *self {}
