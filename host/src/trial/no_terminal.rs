@@ -14,7 +14,7 @@ impl PseudoTerminal {
         Err(io::Error::other("it needs Linux, macOS or WSL"))
     }
 
-    pub fn start(&self, _: &OsString, _: &[OsString]) -> io::Result<Program> {
+    pub fn start(&mut self, _: &OsString, _: &[OsString]) -> io::Result<Program> {
         match *self {}
     }
 

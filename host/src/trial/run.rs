@@ -80,7 +80,7 @@ impl Runner {
     }
 
     fn run_in_workspace(&mut self, case: &Case) -> Result<Run> {
-        let terminal = PseudoTerminal::open().map_err(|error| {
+        let mut terminal = PseudoTerminal::open().map_err(|error| {
             Failure::Error(format!("--test is not supported without a pseudo-terminal: {error}"))
         })?;
         let text_for = |maze: &str| match &case.config {

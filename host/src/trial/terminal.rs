@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
@@ -16,8 +17,10 @@ const COLUMNS: u16 = 500;
 
 pub struct PseudoTerminal {
     pty: Pty,
-    /// While this side is open too, reading does not fail when the program closes its own.
-    pts: Pts,
+    /// The program's side, until it is started.
+    pts: Option<Pts>,
+    /// While this copy of it is open, reading does not fail when the program closes its own.
+    _kept_open: OwnedFd,
 }
 
 /// The leader of a process group.
@@ -27,18 +30,19 @@ impl PseudoTerminal {
     pub fn open() -> io::Result<Self> {
         let (pty, pts) = pty_process::blocking::open().map_err(io::Error::other)?;
         pty.resize(pty_process::Size::new(ROWS, COLUMNS)).map_err(io::Error::other)?;
-        Ok(Self { pty, pts })
+        Ok(Self { pty, _kept_open: pts.as_fd().try_clone_to_owned()?, pts: Some(pts) })
     }
 
-    pub fn start(&self, program: &OsString, arguments: &[OsString]) -> io::Result<Program> {
-        let mut command = Command::new(program)
+    pub fn start(&mut self, program: &OsString, arguments: &[OsString]) -> io::Result<Program> {
+        let pts = self.pts.take().ok_or(io::ErrorKind::ResourceBusy)?;
+        let command = Command::new(program)
             .args(arguments)
             .env("TERM", "xterm-256color")
             .env_remove("COLUMNS")
             .env_remove("LINES")
             // Python would leave `__pycache__` folders behind.
             .env("PYTHONDONTWRITEBYTECODE", "1");
-        command.spawn_borrowed(&self.pts).map(Program).map_err(io::Error::other)
+        command.spawn(pts).map(Program).map_err(io::Error::other)
     }
 
     /// Returns nothing if nothing is printed within `patience`.
