@@ -110,7 +110,7 @@ impl Destinations {
         self.0.iter().map(|(output, _)| output)
     }
 
-    pub fn write_with(&self, shown: &Shown, design: &Design) -> Result<()> {
+    pub fn write(&self, shown: &Shown, design: &Design) -> Result<()> {
         let mut contents = Vec::new();
         for (output, content) in &self.0 {
             let bytes = match content {

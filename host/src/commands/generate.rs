@@ -122,7 +122,7 @@ impl MazeWriter {
             let bar = ProgressBar::show(number - 1, count);
             let destinations = destinations(number, seed)?;
             let shown = self.make(seed, &destinations)?;
-            destinations.write_with(&shown, &self.generation.design()?)?;
+            destinations.write(&shown, &self.generation.design()?)?;
             drop(bar);
             if number == 1 {
                 self.notices().iter().for_each(print_to_stderr);
@@ -138,7 +138,7 @@ impl MazeSource for MazeWriter {
     fn write(&self, seed: Seed) -> Result<Shown> {
         let destinations = self.destinations(&|name| Ok(name.to_owned()))?;
         let shown = self.make(seed, &destinations)?;
-        destinations.write_with(&shown, &self.generation.design()?).map(|()| shown)
+        destinations.write(&shown, &self.generation.design()?).map(|()| shown)
     }
 
     fn replay(&self, seed: Seed) -> Result<Replay> {

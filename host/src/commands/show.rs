@@ -51,7 +51,7 @@ impl Show {
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
         Destinations::new(None, &self.extras, &|path: &Path| Ok(path.to_owned()), &inputs)?
-            .write_with(&shown, &design)?;
+            .write(&shown, &design)?;
         self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))
     }
 }

@@ -19,18 +19,17 @@ impl Generation {
             .filter(|end| end.value.fixed_cell().is_some_and(|cell| outside.is_closed(cell)))
             .map(|end| format!("{}=border", end.source.key))
             .collect();
+        let move_ends = ends_to_move.join(" and ");
         let not_inside = |end: &Value, cell| {
             let rest = format!(
                 "{cell} is outside the shape of {name}; both ends must lie inside it, so choose \
-                 other cells, or set {}",
-                ends_to_move.join(" and ")
+                 other cells, or set {move_ends}"
             );
             Some(end.error(&rest).failure(&self.name()))
         };
         let mut make_perfect = "set PERFECT=True".to_owned();
         if !ends_to_move.is_empty() {
-            make_perfect +=
-                &format!(". The ends must lie inside too: set {}", ends_to_move.join(" and "));
+            make_perfect += &format!(". The ends must lie inside too: set {move_ends}");
         }
         let problem = match error {
             GenerateError::EntryOnPattern(cell) if outside.is_closed(cell) => {
