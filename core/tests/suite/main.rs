@@ -20,6 +20,7 @@ mod game_vectors;
 mod golden;
 mod layer_check;
 mod layers;
+mod moving;
 mod oracle;
 mod packed;
 #[cfg(feature = "embedded-graphics")]

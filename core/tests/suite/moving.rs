@@ -1,0 +1,1 @@
+//! A body that moves freely among the walls.
