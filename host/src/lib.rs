@@ -10,7 +10,7 @@ pub mod formats;
 
 pub mod check;
 
-mod trial;
+mod test;
 
 mod render;
 

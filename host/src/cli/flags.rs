@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
 
-use super::{Judging, Testing};
+use super::{Judging, TestFlags};
 use crate::formats::config::SeedChoice;
 use crate::formats::design::Difficulty;
 
@@ -77,7 +77,7 @@ pub struct Flags {
     pub judging: Judging,
 
     #[command(flatten, next_help_heading = "Testing a program")]
-    pub testing: Testing,
+    pub test: TestFlags,
 }
 
 #[derive(Args)]

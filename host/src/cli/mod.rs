@@ -2,14 +2,14 @@
 
 mod flags;
 mod judging;
-mod testing;
+mod test;
 
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use flags::{ColorChoice, Flags, USAGE};
 use judging::Judging;
-use testing::Testing;
+use test::TestFlags;
 
 use crate::commands::{Check, Command, Extras, Generate, Presentation, Show};
 use crate::formats::config::{self, Overrides};
@@ -29,13 +29,13 @@ pub fn parse() -> Result<Command> {
 }
 
 fn command_for(mut flags: Flags) -> Result<Command> {
-    if flags.testing.test {
-        return testing::command_for(flags);
-    } else if flags.testing.has_options() {
+    if flags.test.test {
+        return test::command_for(flags);
+    } else if flags.test.has_options() {
         return misuse("--runs, --timeout and --keep need --test");
     }
     // In the other jobs, `--` only ends the options.
-    flags.files.extend(flags.testing.command.drain(..).map(PathBuf::from));
+    flags.files.extend(flags.test.command.drain(..).map(PathBuf::from));
     let Flags { files, solution, batch, color, generating, pictures, judging, .. } = flags;
     let Judging { show, check, json, .. } = judging;
     if json && !check {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::check::Rules;
 use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Output, Result, escape, write_all};
-use crate::trial::report::Cause;
+use crate::test::report::Cause;
 
 pub struct Keeper {
     folder: PathBuf,

@@ -13,7 +13,7 @@ use crate::formats::config::{Seed, SeedChoice};
 use crate::io::{
     Failure, Input, InputError, Result, count, ignore_closed_stdout, print, print_to_stderr,
 };
-use crate::trial::{ConfigText, Outcome, Runner, Schedule, report};
+use crate::test::{ConfigText, Outcome, Runner, Schedule, report};
 
 pub struct Test {
     pub config: Input,

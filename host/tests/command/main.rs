@@ -29,7 +29,7 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
-mod trial;
+mod test;
 mod verdicts;
 #[cfg(unix)]
 mod waiting;

@@ -28,7 +28,7 @@ const OTHER_JOBS: &[&str] = &[
 const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Args)]
-pub struct Testing {
+pub struct TestFlags {
     /// Test the program after -- on many configurations made from this one
     #[arg(long, conflicts_with_all = OTHER_JOBS, conflicts_with_all = PRESENTING)]
     pub test: bool,
@@ -50,33 +50,33 @@ pub struct Testing {
     pub command: Vec<OsString>,
 }
 
-impl Testing {
+impl TestFlags {
     pub fn has_options(&self) -> bool {
         self.runs.is_some() || self.timeout.is_some() || self.keep.is_some()
     }
 }
 
-pub fn command_for(Flags { files, generating, judging, testing, .. }: Flags) -> Result<Command> {
-    let (Ok([config]), false) = (<[_; 1]>::try_from(files), testing.command.is_empty()) else {
+pub fn command_for(Flags { files, generating, judging, test, .. }: Flags) -> Result<Command> {
+    let (Ok([config]), false) = (<[_; 1]>::try_from(files), test.command.is_empty()) else {
         return misuse(
             "--test needs one configuration and a command, as in: \
              a_maze_ing --test config.txt -- python3 a_maze_ing.py",
         );
     };
-    if testing.command.last().is_some_and(|word| word == config.as_os_str()) {
+    if test.command.last().is_some_and(|word| word == config.as_os_str()) {
         return misuse(
             "leave the configuration out of the command after --; the test adds its own each time",
         );
     }
     Ok(Command::Test(Test {
         config: input(config),
-        command: testing.command,
+        command: test.command,
         // A program that keeps any version of the exercise should pass.
         rules: judging.rules.unwrap_or(Rules::Classic),
         seed: generating.seed.unwrap_or(SeedChoice::Random),
-        random_cases: testing.runs.unwrap_or(0).into(),
-        timeout: testing.timeout.unwrap_or(USUAL_TIMEOUT),
-        keep: testing.keep,
+        random_cases: test.runs.unwrap_or(0).into(),
+        timeout: test.timeout.unwrap_or(USUAL_TIMEOUT),
+        keep: test.keep,
         as_json: judging.json,
     }))
 }
