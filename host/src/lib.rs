@@ -6,6 +6,8 @@
 // The layers, from the bottom. Each uses only those listed before it.
 pub mod io;
 
+pub mod model;
+
 pub mod formats;
 
 pub mod check;

@@ -1,8 +1,9 @@
 //! Any bytes give a judgement or an error, and the walls that were read survive being written.
 #![no_main]
 
-use a_maze_ing::check::{Demands, Fault, Judgement};
+use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::formats::maze_file::MazeFile;
+use a_maze_ing::model::Fault;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let messages = match MazeFile::parse(bytes) {

@@ -3,10 +3,11 @@
 use clap::ValueEnum;
 use mazegen::{Analysis, Kind, Pattern};
 
-use super::{Fault, Judgement, Rule};
+use super::Judgement;
 use crate::formats::config::{Config, EndChoice, PatternChoice};
 use crate::formats::maze_file::{Form, MazeFile};
 use crate::io::quote;
+use crate::model::{Fault, Rule};
 
 /// What is asked of a maze that need not be perfect. `--help` shows the variants' comments.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -1,22 +1,20 @@
 //! Judging a maze file, and reporting on it.
 
 mod demands;
-mod fault;
+mod marks;
 pub(crate) mod notes;
 pub(crate) mod report;
 mod route;
 pub(crate) mod tally;
-mod verdict;
 mod walls;
 
 pub use demands::{Demands, Rules};
-pub use fault::{Fault, Place, Rule};
 use mazegen::{Kind, Maze, Scratch};
 use route::JudgedPath;
-pub use verdict::Verdict;
 
 use crate::formats::maze_file::{Form, MazeFile};
 use crate::io::{Input, InputError};
+use crate::model::{Fault, Rule, Verdict};
 
 pub struct Judgement {
     pub maze: Maze,

@@ -2,9 +2,9 @@
 
 use mazegen::{Cell, Maze, Pattern};
 
-use super::fault::examples;
-use super::{Demands, Fault, Place, Rule};
+use super::Demands;
 use crate::formats::maze_file::{Form, MazeFile};
+use crate::model::{Fault, Place, Rule, examples};
 
 pub const TRY_CLASSIC: &str = "only a Pac-Man board's rules are broken; \
     for version 2.0 or 2.1 of the exercise, use --rules classic";

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Demands, Fault, Judgement, Rule, Verdict};
+use super::{Demands, Judgement};
 use crate::io::{Input, InputError, count, json_line};
+use crate::model::{Fault, Rule, Verdict};
 
 pub struct Report<'a> {
     input: &'a Input,

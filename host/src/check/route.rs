@@ -2,9 +2,9 @@
 
 use mazegen::{Cell, Direction, Maze, Scratch};
 
-use super::{Fault, Place, Rule};
 use crate::formats::maze_file::{End, Footer};
 use crate::io::{count, quote};
+use crate::model::{Fault, Place, Rule};
 
 #[derive(Default)]
 pub struct JudgedPath {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use super::{Judgement, Rule, Verdict};
+use super::Judgement;
+use crate::model::{Rule, Verdict};
 
 #[derive(Default)]
 pub struct Tally {

@@ -2,8 +2,9 @@
 
 use mazegen::{Analysis, Direction, Maze, Scratch, Violation, WallFault};
 
-use super::{Demands, Fault, Place, Rule};
+use super::Demands;
 use crate::io::count;
+use crate::model::{Fault, Place, Rule};
 
 /// One fault for each broken rule.
 pub fn faults(loaded: &[WallFault], analysis: &Analysis<'_>, demands: &Demands) -> Vec<Fault> {

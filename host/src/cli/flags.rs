@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, ValueEnum, value_parser};
 
 use super::{Judging, TestFlags};
-use crate::formats::config::SeedChoice;
-use crate::formats::design::Difficulty;
+use crate::model::{Difficulty, SeedChoice};
 
 pub const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
        a_maze_ing --show <MAZE>          show a maze file, and mark its faults

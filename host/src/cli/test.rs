@@ -10,8 +10,8 @@ use super::judging::PRESENTING;
 use super::{Flags, input, misuse};
 use crate::check::Rules;
 use crate::commands::{Command, Test};
-use crate::formats::config::SeedChoice;
 use crate::io::Result;
+use crate::model::SeedChoice;
 
 const OTHER_JOBS: &[&str] = &[
     "check",

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::formats::design::Design;
 use crate::formats::export::{Export, Level, Tiling};
 use crate::io::{Failure, Input, Output, Result, write_all};
+use crate::model::{Design, Shown};
+use crate::render::Scene;
 use crate::render::image::{self, Format, Look};
-use crate::render::{Scene, Shown};
 
 /// The files that are wanted besides the maze file.
 pub struct Extras {

@@ -8,11 +8,10 @@ use super::destinations::Destinations;
 use super::generation::Generation;
 use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
-use crate::formats::config::{Overrides, Seed, SeedChoice};
-use crate::formats::design::Difficulty;
+use crate::formats::config::Overrides;
 use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
+use crate::model::{Difficulty, FaultMarks, Replay, Seed, SeedChoice, Shown};
 use crate::render::image::Format;
-use crate::render::{FaultMarks, Replay, Shown};
 use crate::ui::MazeSource;
 
 pub struct Generate {

@@ -20,7 +20,8 @@ pub use show::Show;
 pub use test::Test;
 
 use crate::io::{Result, print, print_to_stderr};
-use crate::render::{Palette, Shown};
+use crate::model::Shown;
+use crate::render::Palette;
 use crate::ui::{self, MazeSource, Viewer};
 
 pub enum Command {

@@ -4,11 +4,9 @@ use std::path::Path;
 
 use super::destinations::Destinations;
 use super::{Extras, Presentation};
-use crate::check::{Demands, Fault, Judgement, notes};
-use crate::formats::design::Design;
-use crate::formats::maze_file::Solved;
+use crate::check::{Demands, Judgement, notes};
 use crate::io::{Input, Result};
-use crate::render::{FaultMarks, Shown};
+use crate::model::{Design, Fault, Shown, Solved};
 
 pub struct Show {
     pub file: Input,
@@ -24,7 +22,7 @@ impl Show {
         let file_name = self.file.name();
         let judgement = Judgement::read(&self.file, &self.demands)
             .map_err(|error| error.failure(&file_name))?;
-        let marks = FaultMarks::of(&judgement);
+        let marks = judgement.marks();
         let Judgement { maze, route, verdict, faults, notes, .. } = judgement;
         let advice = notes.iter().filter(|&note| note == notes::TRY_CLASSIC);
         let notices = advice.map(|note| format!("Warning: {note}")).collect();

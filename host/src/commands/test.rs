@@ -9,10 +9,10 @@ use super::generate::choose_seed;
 use super::keep::Keeper;
 use super::progress::ProgressBar;
 use crate::check::Rules;
-use crate::formats::config::{Seed, SeedChoice};
 use crate::io::{
     Failure, Input, InputError, Result, count, ignore_closed_stdout, print, print_to_stderr,
 };
+use crate::model::{Seed, SeedChoice};
 use crate::test::{ConfigText, Outcome, Runner, Schedule, report};
 
 pub struct Test {

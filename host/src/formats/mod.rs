@@ -1,7 +1,6 @@
 //! What the command reads and writes, as bytes and as values.
 
 pub mod config;
-pub mod design;
 pub(crate) mod export;
 pub mod maze_file;
 pub mod pattern_file;
@@ -11,4 +10,4 @@ pub(crate) mod raster;
 pub mod shape_file;
 pub(crate) mod xml;
 
-pub use picture::{Picture, cells};
+pub use picture::Picture;

@@ -2,9 +2,10 @@
 
 use mazegen::{Cell, MAX_SIDE};
 
+use super::Picture;
 use super::raster::{Raster, SideLimit};
-use super::{Picture, cells};
 use crate::io::InputError;
+use crate::model::cells;
 
 const LIMIT: SideLimit = SideLimit {
     pixels: MAX_SIDE as usize,

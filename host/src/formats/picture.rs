@@ -2,6 +2,8 @@
 
 use mazegen::{Cell, Pattern, PatternCanvas, Scratch};
 
+use crate::model::cells;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub width: u8,
@@ -15,11 +17,6 @@ impl From<Pattern<'_>> for Picture {
         let closed = cells(width, height).filter(|&cell| pattern.is_closed(cell));
         Self::new(width.into(), height.into(), closed).expect("the pattern fits in a maze")
     }
-}
-
-/// Row by row.
-pub fn cells(width: u8, height: u8) -> impl Iterator<Item = Cell> + Clone {
-    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
 }
 
 impl Picture {

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use mazegen::Cell;
 
+use super::Picture;
 use super::raster::{Raster, SideLimit};
-use super::{Picture, cells};
 use crate::io::InputError;
+use crate::model::cells;
 
 const LIMIT: SideLimit = SideLimit { pixels: 4096, description: "the limit of 4096 pixels a side" };
 /// Colours with no more contrast than this always count as the same.

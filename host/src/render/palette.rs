@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::PixelColor;
 use mazegen::draw::Style;
 
-use super::Mark;
+use crate::model::Mark;
 
 /// What stands at a position. The core draws in these as it would in colours.
 #[derive(Clone, Copy, Debug, PartialEq)]

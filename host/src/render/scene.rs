@@ -4,10 +4,9 @@ use embedded_graphics::prelude::{DrawTarget, Drawable};
 use mazegen::draw::{Marker, View};
 use mazegen::{Cell, Direction, Maze};
 
+use super::Ink;
 use super::palette::LEGEND;
-use super::{FaultMarks, Ink};
-use crate::check::Place;
-use crate::formats::maze_file::Solved;
+use crate::model::{FaultMarks, Place, Solved};
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {

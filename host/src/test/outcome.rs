@@ -7,9 +7,10 @@ use super::case::{Case, Wanted};
 use super::config_text::SMALLEST_WITH_FORTY_TWO;
 use super::run::{Ending, Run};
 use super::terminal::fatal_signal;
-use crate::check::{Demands, Fault, Judgement, Rule, Rules, notes};
+use crate::check::{Demands, Judgement, Rules, notes};
 use crate::formats::maze_file::MazeFile;
 use crate::io::show_path;
+use crate::model::{Fault, Rule};
 
 pub struct Outcome {
     pub name: String,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::check::{Demands, Judgement, Rules, Verdict};
+use crate::check::{Demands, Judgement, Rules};
 use crate::formats::maze_file::MazeFile;
 use crate::io::text::MAX_BYTES;
+use crate::model::Verdict;
 
 /// How long a sound file, and the terminal, must stay as they are.
 const SHORT_WAIT: Duration = Duration::from_millis(150);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::formats::config::Seed;
 use crate::io::Result;
-use crate::render::{Palette, Replay, Scene, Shown};
+use crate::model::{Replay, Seed, Shown};
+use crate::render::{Palette, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {

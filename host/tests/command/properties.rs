@@ -1,11 +1,12 @@
 //! Seeded random inputs.
 
 use a_maze_ing::check::{Demands, Judgement};
-use a_maze_ing::formats::config::{Config, Overrides, SeedChoice};
+use a_maze_ing::formats::config::{Config, Overrides};
 use a_maze_ing::formats::maze_file::MazeFile;
 use a_maze_ing::formats::pattern_file::PatternFile;
 use a_maze_ing::io::InputError;
 use a_maze_ing::io::text::decode;
+use a_maze_ing::model::SeedChoice;
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 use proptest::collection::vec;

@@ -4,10 +4,8 @@
 use mazegen::SeedRng;
 use mazegen::rand_core::Rng;
 
-use crate::formats::config::Seed;
-use crate::formats::design::Difficulty;
-use crate::formats::maze_file::Solved;
 use crate::io::Result;
+use crate::model::{Difficulty, Seed, Solved};
 
 /// How many mazes are made from one seed.
 const CANDIDATES: usize = 64;

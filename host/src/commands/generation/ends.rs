@@ -3,8 +3,8 @@
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, Maze, Scratch, Search, SeedRng};
 
-use crate::formats::config::{EndChoice, Seed};
-use crate::formats::design::Design;
+use crate::formats::config::EndChoice;
+use crate::model::{Design, Seed};
 
 /// The maze has two corridors or more, all joined, and a fixed end is one of them. `None` if no
 /// corridor on the border is left for an end that wants one.

@@ -12,14 +12,12 @@ mod stepping;
 use mazegen::{Maze, Scratch};
 use plan::Plan;
 
-use crate::formats::config::{Config, Method, Seed};
-use crate::formats::design::{Design, Difficulty};
-use crate::formats::maze_file::Solved;
+use crate::formats::config::{Config, Method};
 use crate::formats::pattern_file::PatternFile;
 use crate::formats::pattern_text::Lettering;
 use crate::formats::shape_file::Shape;
 use crate::io::{Input, InputError, Result};
-use crate::render::Replay;
+use crate::model::{Design, Difficulty, Replay, Seed, Solved};
 
 pub struct Generation {
     pub config: Config,

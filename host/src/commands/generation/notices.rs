@@ -3,9 +3,9 @@
 use mazegen::{Cell, Pattern};
 
 use super::Generation;
-use crate::formats::config::{EndChoice, Given, PatternChoice, Seed};
-use crate::formats::maze_file::Solved;
+use crate::formats::config::{EndChoice, Given, PatternChoice};
 use crate::io::{InputError, show_path};
+use crate::model::{Seed, Solved};
 
 /// A shape may lose this many cells as scraps without a warning.
 const FEW_SCRAPS: usize = 4;

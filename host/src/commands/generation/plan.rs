@@ -5,7 +5,7 @@ use mazegen::{Arcade, Cell, GenerateError, Kind, Pattern, Scratch, Settings};
 use super::{Generation, OwnPattern};
 use crate::formats::Picture;
 use crate::formats::config::{Config, Method, PatternChoice};
-use crate::formats::design::{Design, joined_to_border};
+use crate::model::{Design, joined_to_border};
 
 pub struct Plan<'a> {
     config: &'a Config,

@@ -4,8 +4,8 @@ use mazegen::{Arcade, ArcadeGenerator, Event, GenerateError, Generator, Phase};
 use mazegen::{Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
 use mazegen::{MAX_SIDE, Maze, Scratch, SeedRng, Settings};
 
-use crate::formats::config::{Algorithm, Seed};
-use crate::render::Replay;
+use crate::formats::config::Algorithm;
+use crate::model::{Replay, Seed};
 
 type Made = Result<Maze, GenerateError>;
 

@@ -4,7 +4,6 @@
 mod algorithm;
 mod entries;
 mod keys;
-mod seed;
 
 use std::path::PathBuf;
 
@@ -12,9 +11,9 @@ pub use algorithm::Algorithm;
 use entries::Entries;
 pub use entries::Value;
 use mazegen::{Cell, Kind};
-pub use seed::{Seed, SeedChoice};
 
 use crate::io::{InputError, text};
+use crate::model::SeedChoice;
 
 /// What `--init` prints.
 pub const EXAMPLE: &str = include_str!("example.txt");

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mazegen::Cell;
 
-use crate::formats::maze_file::Solved;
+use crate::model::Solved;
 
 /// The ASCII letters and digits of the file's name. Nothing else of it goes into the header.
 pub fn identifier(path: &Path) -> String {

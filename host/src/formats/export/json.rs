@@ -5,9 +5,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Level;
-use crate::formats::config::Seed;
-use crate::formats::design::Difficulty;
 use crate::io::json_line;
+use crate::model::{Difficulty, Seed};
 
 #[derive(Serialize)]
 struct Json {

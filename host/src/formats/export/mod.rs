@@ -10,9 +10,7 @@ use std::path::Path;
 use mazegen::Maze;
 pub use tile_grid::{TILES, Tiling};
 
-use super::config::Seed;
-use super::design::Design;
-use super::maze_file::Solved;
+use crate::model::{Design, Seed, Solved};
 
 /// What there is to export.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use mazegen::{House, Tile};
 
 use super::Level;
-use crate::formats::maze_file::Solved;
+use crate::model::Solved;
 
 /// By their numbers in the exports.
 pub const TILES: [(Tile, &str); 3] =

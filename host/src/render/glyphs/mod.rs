@@ -7,8 +7,8 @@ use mazegen::Cell;
 use mazegen::draw::View;
 
 use super::canvas::Canvas;
-use super::marks::tile_of;
-use super::{Ink, Mark, Palette, Scene};
+use super::{Ink, Palette, Scene};
+use crate::model::{Mark, tile_of};
 
 /// Behind the symbol of a fault.
 const FAULT_BACKGROUND: u8 = 160;

@@ -12,8 +12,7 @@ use mazegen::draw::Style;
 pub use self::png::tile_set;
 use self::sheet::Sheet;
 use super::Scene;
-use crate::formats::config::Seed;
-use crate::formats::design::Design;
+use crate::model::{Design, Seed};
 
 /// Pixels across or down.
 const MAX_SIDE: u32 = 6000;

@@ -10,12 +10,8 @@ use mazegen::draw::{Style, View};
 use mazegen::{Cell, Direction, House, Tile};
 
 use super::Look;
-use crate::check::Place;
-use crate::formats::cells;
-use crate::formats::config::Seed;
-use crate::formats::design::Design;
-use crate::render::marks::tile_of;
-use crate::render::{Mark, Scene};
+use crate::model::{Design, Mark, Place, Seed, cells, tile_of};
+use crate::render::Scene;
 
 /// Blank pixels around the maze.
 const MARGIN: u32 = 10;

@@ -6,9 +6,8 @@ use embedded_graphics::primitives::Rectangle;
 use mazegen::Tile;
 
 use super::sheet::{Figure, LETTER, Sheet};
-use crate::check::Place;
 use crate::formats::xml;
-use crate::render::marks::tile_of;
+use crate::model::{Place, tile_of};
 
 pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
     let Sheet { size: Size { width, height }, scene, style, .. } = sheet;

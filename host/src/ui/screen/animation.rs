@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use mazegen::{Cell, Direction, Event, Maze, Scratch, Search};
 
-use crate::render::{Replay, Scene};
+use crate::model::Replay;
+use crate::render::Scene;
 
 const STEP: Duration = Duration::from_millis(15);
 /// A large maze takes several steps a frame rather than longer than this.

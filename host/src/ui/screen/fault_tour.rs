@@ -1,6 +1,6 @@
 //! Going through the faults of a maze, rule by rule and place by place.
 
-use crate::check::{Fault, Place};
+use crate::model::{Fault, Place};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Move {

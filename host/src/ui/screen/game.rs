@@ -2,8 +2,8 @@
 
 use mazegen::{Cell, Direction, Maze, Player, Scratch};
 
-use crate::formats::maze_file::Solved;
 use crate::io::count;
+use crate::model::Solved;
 
 pub struct Game {
     pub player: Player,

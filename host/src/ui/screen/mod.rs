@@ -26,7 +26,8 @@ use terminal::Terminal;
 use super::Viewer;
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Result, abandon_writing, print};
-use crate::render::{Ink, Shown};
+use crate::model::Shown;
+use crate::render::Ink;
 
 const FRAME: Duration = Duration::from_millis(30);
 /// How long quitting waits for a maze that is being written.

@@ -2,24 +2,7 @@
 
 use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze};
 
-use super::cells;
-
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Difficulty {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-}
+use super::Difficulty;
 
 #[derive(Default)]
 pub struct Design {
@@ -74,4 +57,9 @@ pub fn joined_to_border((width, height): (u8, u8), is_wanted: impl Fn(Cell) -> b
         }
     }
     joined
+}
+
+/// Lists the cells of a grid, row by row.
+pub fn cells(width: u8, height: u8) -> impl Iterator<Item = Cell> + Clone {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
 }

@@ -2,10 +2,7 @@
 
 use mazegen::{Event, Maze};
 
-use super::FaultMarks;
-use crate::check::{Fault, Verdict};
-use crate::formats::config::Seed;
-use crate::formats::maze_file::Solved;
+use super::{Fault, FaultMarks, Seed, Solved, Verdict};
 use crate::io::count;
 
 /// A maze, and what is known of it.

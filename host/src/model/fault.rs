@@ -114,7 +114,7 @@ impl Fault {
 }
 
 /// The first few places.
-pub(super) fn examples(places: &[Place]) -> String {
+pub fn examples(places: &[Place]) -> String {
     let mut examples: Vec<_> = places.iter().take(EXAMPLES).map(Place::to_string).collect();
     if places.len() > EXAMPLES {
         examples.push(format!("and {}", count(places.len() - EXAMPLES, "other")));

@@ -1,0 +1,63 @@
+//! Where the faults of a maze are drawn, and as what.
+
+use std::collections::BTreeMap;
+
+use mazegen::Direction;
+
+use super::Place;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    OpenBorder,
+    WallMismatch,
+    Loop,
+    OpenBlock,
+    Unreachable,
+    DeadEnd,
+    Closed,
+    SameEnds,
+    /// The file's own path, when it is at fault.
+    WrongPath,
+    PathFails,
+}
+
+impl Mark {
+    /// Its symbol, and its name in the legend.
+    pub fn look(self) -> (char, &'static str) {
+        match self {
+            Self::OpenBorder => ('!', "open border"),
+            Self::WallMismatch => ('?', "one-sided wall"),
+            Self::Loop => ('L', "closes a loop"),
+            Self::OpenBlock => ('3', "open 3x3"),
+            Self::Unreachable => ('U', "cut off"),
+            Self::DeadEnd => ('D', "dead end"),
+            Self::Closed => ('C', "must be open"),
+            Self::SameEnds => ('=', "entry is exit"),
+            Self::WrongPath => ('+', "file's path"),
+            Self::PathFails => ('%', "path fails"),
+        }
+    }
+}
+
+/// By column and row of `Maze::tile`.
+#[derive(Default)]
+pub struct FaultMarks {
+    pub tiles: BTreeMap<(u8, u8), Mark>,
+    /// Whether the maze has any fault, even one with no place.
+    pub is_faulty: bool,
+}
+
+impl FaultMarks {
+    /// Each kind that occurs.
+    pub fn legend(&self) -> Vec<Mark> {
+        let mut kinds: Vec<_> = self.tiles.values().copied().collect();
+        kinds.sort();
+        kinds.dedup();
+        kinds
+    }
+}
+
+pub fn tile_of(Place { cell, side }: Place) -> (u8, u8) {
+    let (dx, dy) = side.map_or((0, 0), Direction::offset);
+    ((2 * cell.x + 1).wrapping_add_signed(dx), (2 * cell.y + 1).wrapping_add_signed(dy))
+}

@@ -1,0 +1,23 @@
+//! A maze with its ends and its path.
+
+use mazegen::{Cell, Direction, Maze};
+
+/// The content of a maze file. Someone else's may lack an end, and then has no path.
+pub struct Solved {
+    pub maze: Maze,
+    pub entry: Option<Cell>,
+    pub exit: Option<Cell>,
+    pub path: Vec<Direction>,
+}
+
+impl Solved {
+    pub fn letters(&self) -> String {
+        self.path.iter().map(|step| step.letter()).collect()
+    }
+
+    pub fn to_file(&self) -> String {
+        let ends: String =
+            [self.entry, self.exit].iter().flatten().map(|cell| format!("{cell}\n")).collect();
+        format!("{}\n{ends}{}\n", self.maze, self.letters())
+    }
+}
