@@ -10,6 +10,7 @@ mod walls;
 
 pub use demands::{Demands, Rules};
 use mazegen::{Kind, Maze, Scratch};
+pub use notes::Note;
 use route::JudgedPath;
 
 use crate::formats::maze_file::{Form, MazeFile};
@@ -26,7 +27,7 @@ pub struct Judgement {
     pub closed_cells: usize,
     /// Why the file fails, if it does.
     pub faults: Vec<Fault>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl Judgement {
@@ -85,7 +86,7 @@ impl Judgement {
             enclosed_dead_ends: analysis.enclosed_dead_ends().count(),
             closed_cells: analysis.closed_cells().count(),
             faults,
-            notes: Vec::from_iter(breaks_only_board_rules.then(|| notes::TRY_CLASSIC.to_owned())),
+            notes: Vec::from_iter(breaks_only_board_rules.then_some(Note::TryClassic)),
         };
         judgement.faults.extend(demands.faults(&judgement, file, rules));
         judgement.notes.extend(notes::on_file(file, demands, &judgement.faults));

@@ -1,16 +1,40 @@
 //! Remarks on a file that do not make it fail.
 
+use std::fmt;
+
 use mazegen::{Cell, Maze, Pattern};
 
 use super::Demands;
 use crate::formats::maze_file::{Form, MazeFile};
 use crate::model::{Fault, Place, Rule, examples};
 
-pub const TRY_CLASSIC: &str = "only a Pac-Man board's rules are broken; \
-    for version 2.0 or 2.1 of the exercise, use --rules classic";
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    TryClassic,
+    OnFile(String),
+}
+
+impl Note {
+    /// Whether the note helps to understand the maze or its faults, so that `--show` prints it too.
+    pub fn is_advice(&self) -> bool {
+        matches!(self, Self::TryClassic)
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TryClassic => {
+                "only a Pac-Man board's rules are broken; \
+                 for version 2.0 or 2.1 of the exercise, use --rules classic"
+            }
+            Self::OnFile(text) => text,
+        })
+    }
+}
 
 /// On its closed cells and its format. What is already among the `faults` is left out.
-pub(super) fn on_file(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> Vec<String> {
+pub(super) fn on_file(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> Vec<Note> {
     let mut notes = Vec::new();
     if file.form == Form::Hex && demands.expects_forty_two() {
         let is_fault = faults.iter().any(|fault| fault.rule == Rule::Pattern);
@@ -19,7 +43,7 @@ pub(super) fn on_file(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> V
     }
     let leniencies = if demands.is_strict { &[][..] } else { &file.leniencies };
     notes.extend(leniencies.iter().chain(&file.notes).map(|&note| note.to_owned()));
-    notes
+    notes.into_iter().map(Note::OnFile).collect()
 }
 
 fn on_forty_two(maze: &Maze) -> Option<String> {

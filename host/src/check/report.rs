@@ -72,7 +72,7 @@ impl<'a> Report<'a> {
                     "verdict": judgement.verdict.word(),
                     "problems": judgement.faults.iter().filter(is_problem).map(Fault::problem).collect::<Value>(),
                     "faults": judgement.faults.iter().map(fault_as_json).collect::<Value>(),
-                    "notes": judgement.notes,
+                    "notes": Vec::from_iter(judgement.notes.iter().map(ToString::to_string)),
                     "width": judgement.maze.width(),
                     "height": judgement.maze.height(),
                     "loops": judgement.loops,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::destinations::Destinations;
 use super::{Extras, Presentation};
-use crate::check::{Demands, Judgement, notes};
+use crate::check::{Demands, Judgement};
 use crate::io::{Input, Result};
 use crate::model::{Design, Fault, Shown, Solved};
 
@@ -24,7 +24,7 @@ impl Show {
             .map_err(|error| error.failure(&file_name))?;
         let marks = judgement.marks();
         let Judgement { maze, route, verdict, faults, notes, .. } = judgement;
-        let advice = notes.iter().filter(|&note| note == notes::TRY_CLASSIC);
+        let advice = notes.iter().filter(|note| note.is_advice());
         let notices = advice.map(|note| format!("Warning: {note}")).collect();
         let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };
         let mut problems: Vec<_> = faults.iter().map(Fault::problem).collect();
