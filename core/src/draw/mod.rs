@@ -42,7 +42,7 @@ mod runs;
 mod tiles;
 
 // The drawables, and the methods of `View` that return them.
-mod fog;
+mod cells;
 mod overlays;
 mod parts;
 
