@@ -113,6 +113,19 @@ impl Axis {
         Span::new(self.origin().saturating_add(self.cell(index).start), self.cell_size.into())
     }
 
+    /// The wall before a cell if `offset` is negative, the wall after it if `offset` is positive,
+    /// and otherwise the cell.
+    pub fn beside_on_display(&self, index: u8, offset: i8) -> Span {
+        let cell = self.cell_on_display(index);
+        match offset {
+            ..0 => {
+                Span { start: cell.start.saturating_sub(self.wall_size.into()), end: cell.start }
+            }
+            0 => cell,
+            1.. => Span::new(cell.end, self.wall_size.into()),
+        }
+    }
+
     /// The tile under a pixel of the maze, and how far into it the pixel is.
     pub fn tile_at(&self, pixel: i32) -> (u8, u32) {
         let (cell, offset) = (pixel as u32 / self.pitch(), pixel as u32 % self.pitch());
@@ -128,6 +141,12 @@ impl Axis {
             return 0..0;
         }
         self.tile_at(pixels.start).0..self.tile_at(pixels.end - 1).0 + 1
+    }
+
+    /// The cells that are under these pixels of the maze, or whose walls are.
+    pub fn cells_in(&self, pixels: Span) -> Range<u8> {
+        let tiles = self.tiles_in(pixels);
+        tiles.start.saturating_sub(1) / 2..tiles.end.div_ceil(2).min(self.cells)
     }
 
     /// The cell nearest to a pixel of the display, if the maze shows there.
@@ -158,6 +177,12 @@ impl Axis {
         if before.min(after) < margin as i32 {
             self.scroll_by(before.saturating_sub(after) / 2);
         }
+    }
+
+    /// Brings a pixel of the display to the screen's middle, as `Rectangle::center` rounds it.
+    pub fn center_on(&mut self, pixel: i32) {
+        let half = self.screen.len().saturating_sub(1) / 2;
+        self.scroll_by(pixel.saturating_sub(self.screen.start.saturating_add_unsigned(half)));
     }
 
     fn length(&self) -> u32 {

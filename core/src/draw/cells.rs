@@ -10,7 +10,7 @@ use crate::storage::{CellSet, Maze};
 
 impl<P: PixelColor> View<P> {
     /// What [`maze`](Self::maze) draws for the cells of a set, with their walls and corners. It
-    /// leaves every other pixel as it is, which gives a fog of war.
+    /// leaves every other pixel as it is. [`fog`](Self::fog) draws those.
     pub fn cells<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
@@ -34,9 +34,7 @@ impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for ShownCells<'_, P, C, 
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
         let view = self.map.view;
         let clip = view.clip(target.bounding_box());
-        // The cells that show, or whose walls do.
-        let tiles = view.x.tiles_in(clip.across);
-        let columns = tiles.start.saturating_sub(1) / 2..tiles.end.div_ceil(2).min(view.x.cells);
+        let columns = view.x.cells_in(clip.across);
         for row in view.y.tiles_in(clip.down) {
             let mut x = columns.start;
             while let Some(across) = self.next_stretch(row, &mut x, columns.end) {

@@ -43,6 +43,7 @@ mod tiles;
 
 // The drawables, and the methods of `View` that return them.
 mod cells;
+mod fog;
 mod overlays;
 mod parts;
 

@@ -40,7 +40,7 @@ pub struct Style<P> {
     pub player: P,
     /// [`View::path`](super::View::path).
     pub path: P,
-    /// [`View::trail`](super::View::trail).
+    /// [`View::trail`](super::View::trail), and the dots of [`View::fog`](super::View::fog).
     pub trail: P,
     /// Pixels across a cell, between its walls. 0 counts as 1.
     pub cell_size: u8,
@@ -132,11 +132,15 @@ impl<P: PixelColor> Style<P> {
         match marker {
             Marker::Entry => (self.entry, [0b010, 0b111, 0b010]),
             Marker::Exit => (self.exit, [0b101, 0b010, 0b101]),
+            // In a small cell the symbol reaches the walls, and a square ring would merge with them.
+            Marker::Player if self.cell_size < 5 => (self.player, [0b010, 0b101, 0b010]),
             Marker::Player => (self.player, [0b111, 0b101, 0b111]),
         }
     }
 }
 
+/// If the colour type cannot tell one of a style's colours from the floor, as on a one-bit display,
+/// that colour becomes white or black, and [`symbols`](Self::symbols) is set.
 impl<P: PixelColor + From<Rgb888>> Style<P> {
     /// For colour panels: pale walls on near black, with 9-pixel cells and 2-pixel walls.
     pub fn dark() -> Self {
@@ -150,6 +154,7 @@ impl<P: PixelColor + From<Rgb888>> Style<P> {
             symbols: false,
             ..Self::monochrome(rgb(0xd0d6e0), rgb(0x101420)).with_sizes(9, 2)
         }
+        .or_ink(0xffffff)
     }
 
     /// For arcade boards: hollow blue walls on black, with 12-pixel cells and 6-pixel walls.
@@ -161,6 +166,7 @@ impl<P: PixelColor + From<Rgb888>> Style<P> {
             lone_posts: false,
             ..Self::dark().with_sizes(12, 6)
         }
+        .or_ink(0xffffff)
     }
 
     /// For paper: black walls on white, with 9-pixel cells and 2-pixel walls.
@@ -175,6 +181,19 @@ impl<P: PixelColor + From<Rgb888>> Style<P> {
             trail: rgb(0xc5d0e0),
             ..Self::dark()
         }
+        .or_ink(0x000000)
+    }
+
+    /// Replaces each colour that equals the floor's.
+    fn or_ink(mut self, ink: u32) -> Self {
+        let Self { floor, wall, closed, entry, exit, player, path, trail, symbols, .. } = &mut self;
+        for color in [wall, closed, entry, exit, player, path, trail] {
+            if color == floor {
+                *color = rgb(ink);
+                *symbols = true;
+            }
+        }
+        self
     }
 }
 

@@ -6,7 +6,7 @@ use embedded_graphics_core::primitives::Rectangle;
 use super::axis::Axis;
 use super::clip::{self, Clip};
 use super::style::Style;
-use crate::grid::{Capacity, Cell};
+use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::{Maze, Tunnels};
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
@@ -40,12 +40,24 @@ impl<P: PixelColor> View<P> {
         self.x.is_whole() && self.y.is_whole()
     }
 
-    /// Keeps a cell well inside the view. Returns `true` if it scrolled: then draw everything
-    /// again.
+    /// Keeps a cell well inside the view, with a few long jumps. Returns `true` if it scrolled:
+    /// then draw everything again.
     pub fn follow(&mut self, cell: Cell) -> bool {
         let before = (self.x, self.y);
         self.x.follow(cell.x);
         self.y.follow(cell.y);
+        (self.x, self.y) != before
+    }
+
+    /// Scrolls what is now at a point of the display to the middle of the view, or as near as the
+    /// maze's edges allow. The point may be off the display. Returns `true` if it scrolled: then
+    /// draw everything again.
+    ///
+    /// For a camera that moves smoothly, pass the middle of the player's sprite in each frame.
+    pub fn center_on(&mut self, point: Point) -> bool {
+        let before = (self.x, self.y);
+        self.x.center_on(point.x);
+        self.y.center_on(point.y);
         (self.x, self.y) != before
     }
 
@@ -64,6 +76,13 @@ impl<P: PixelColor> View<P> {
     /// It is not clipped.
     pub fn cell_area(&self, cell: Cell) -> Rectangle {
         clip::rectangle(self.x.cell_on_display(cell.x), self.y.cell_on_display(cell.y))
+    }
+
+    /// Where one side of a cell is on the display, between its two posts: the place for a door.
+    /// It is the same whether the side is open or closed, and it is not clipped.
+    pub fn wall_area(&self, cell: Cell, side: Direction) -> Rectangle {
+        let (dx, dy) = side.offset();
+        clip::rectangle(self.x.beside_on_display(cell.x, dx), self.y.beside_on_display(cell.y, dy))
     }
 
     /// The cell under a point of the display, for a touch screen. A point on a wall gives the

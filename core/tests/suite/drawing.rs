@@ -40,9 +40,9 @@ fn one_bit_tells_everything_apart_in_three_pixel_cells() {
         "#####.#.#.#.#####",
         "#.#.........#####",
         "#...#####.#.#####",
-        "#....###.....#.##",
+        "#.....#......#.##",
         "#....#.#..#.#.#.#",
-        "#....###.....#.##",
+        "#.....#......#.##",
         "#################",
     ]);
 }
@@ -111,6 +111,40 @@ fn the_colour_styles_use_eight_different_colours() {
     }
     assert_eq!(Style::<Rgb888>::light().floor, Rgb888::WHITE);
     assert_eq!(Style::<Rgb888>::light().wall, Rgb888::BLACK);
+}
+
+#[test]
+fn on_one_bit_the_colour_styles_show_everything_in_ink() {
+    let mut arcade = ONE_BIT.with_sizes(12, 6);
+    (arcade.hollow, arcade.lone_posts) = (true, false);
+    assert_eq!(Style::arcade(), arcade);
+    assert_eq!(Style::dark(), ONE_BIT.with_sizes(9, 2));
+    let paper = Style::monochrome(BinaryColor::Off, BinaryColor::On);
+    assert_eq!(Style::light(), paper.with_sizes(9, 2));
+}
+
+#[test]
+fn one_bit_tells_fog_from_floor_and_rock() {
+    let (maze, mut display) = (maze_of("ffffff fd5557 ffffff"), mock());
+    let view = View::new(&maze, ONE_BIT, area(0, 0, 25, 13));
+    let seen: CellSet = [Cell::new(1, 1), Cell::new(2, 1)].into_iter().collect();
+    view.fog(&maze, &seen).draw(&mut display).unwrap();
+    view.cells(&maze, &seen).draw(&mut display).unwrap();
+    display.assert_pattern(&[
+        "#################...#...#",
+        "#################........",
+        "#################.#...#..",
+        "#################........",
+        "#################...#...#",
+        "#####....................",
+        "#####.........#...#...#..",
+        "#####....................",
+        "#################...#...#",
+        "#################........",
+        "#################.#...#..",
+        "#################........",
+        "#################...#...#",
+    ]);
 }
 
 #[test]
@@ -188,6 +222,22 @@ fn following_waits_until_the_cell_is_within_a_sixth_of_the_edge() {
 }
 
 #[test]
+fn the_camera_centres_to_the_pixel_and_stops_at_the_edges() {
+    for screen in [area(5, -7, 128, 64), area(0, 0, 127, 63)] {
+        let mut view = View::new(&board(100), ONE_BIT, screen);
+        let middle = |view: &View<_>| view.cell_area(Cell::new(50, 50)).center();
+        for offset in (0..9).map(|pixels| Point::new(pixels, -pixels)) {
+            assert!(view.center_on(middle(&view) + offset));
+            assert_eq!(middle(&view) + offset, screen.center());
+            assert!(!view.center_on(screen.center()));
+        }
+        view.center_on(Point::new(i32::MIN, i32::MAX));
+        assert_eq!(view.scroll(), Point::new(0, 401 - screen.size.height as i32));
+    }
+    assert!(!View::new(&board(9), ONE_BIT, area(0, 0, 128, 64)).center_on(Point::zero()));
+}
+
+#[test]
 fn drawing_each_event_gives_the_whole_picture_for_a_few_pixels_a_step() {
     let Workshop { mut maze, mut scratch } = Workshop::default();
     let settings = Settings::new(31, 15).with_kind(Kind::PacMan).with_pattern(Pattern::FORTY_TWO);
@@ -218,6 +268,7 @@ fn the_first_error_of_the_target_ends_the_drawing() {
         draw_solved(&view, &maze, panel)
             .and_then(|()| view.cell(&maze, Cell::new(0, 0)).draw(panel))
             .and_then(|()| view.cells(&maze, &seen).draw(panel))
+            .and_then(|()| view.fog(&maze, &seen).draw(panel))
     };
     draw(&mut panel).unwrap();
     for call in 1..=panel.calls {
@@ -239,7 +290,9 @@ fn extreme_geometry_draws_nothing_off_the_screen() {
                 );
                 let mut panel = Panel::new(area(-8, -8, 16, 16));
                 view.scroll_by(Point::new(start, start));
+                view.center_on(view.wall_area(Cell::new(255, 0), Direction::North).top_left);
                 view.follow(Cell::new(255, 0));
+                assert_eq!(view.fog(&maze, &CellSet::new()).draw(&mut panel), Ok(()));
                 assert_eq!(draw_solved(&view, &maze, &mut panel), Ok(()));
                 assert_eq!(view.cell(&maze, Cell::new(255, 255)).draw(&mut panel), Ok(()));
             }

@@ -147,4 +147,66 @@ proptest! {
         prop_assert!(fogged.pixels == expected.pixels);
         prop_assert_eq!(fogged.sent, expected.pixels.iter().flatten().count());
     }
+
+    #[test]
+    fn the_fog_covers_the_rest_once_with_rock_and_dots(
+        scene in scene(),
+        percent in prop_oneof![Just(0), 0..30_usize, 0..100_usize],
+        seed: u64,
+    ) {
+        let Scene { maze, view, screen, style, window, .. } = &scene;
+        let rng = &mut SeedRng::new(seed);
+        let seen: CellSet = maze.cells().filter(|_| below(rng, 100) < percent).collect();
+        let is_rock = |&cell: &Cell| {
+            let is_near = |other: &Cell| cell.x.abs_diff(other.x).max(cell.y.abs_diff(other.y)) < 2;
+            !maze.is_corridor(cell) && seen.iter().filter(is_near).any(|near| maze.is_corridor(near))
+        };
+        let wall = i32::from(style.wall_size.max(1));
+        let origin = view.cell_area(Cell::new(0, 0)).top_left - Point::new(wall, wall);
+        let shown = Rectangle::new(origin, style.size_of(maze)).intersection(window).intersection(screen);
+        let mut expected = Panel::new(*screen);
+        for point in shown.points() {
+            let Point { x, y } = point - origin;
+            let color = if y % 2 == 0 && x % 4 == y % 4 { style.trail } else { style.floor };
+            let index = expected.index(point);
+            expected.pixels[index] = Some(color);
+        }
+        for cell in maze.cells().filter(is_rock) {
+            for point in view.cell_area(cell).offset(wall).intersection(&shown).points() {
+                let index = expected.index(point);
+                expected.pixels[index] = Some(style.closed);
+            }
+        }
+        view.cells(maze, &seen).draw(&mut expected).unwrap();
+
+        let mut fogged = Panel::new(*screen);
+        view.cells(maze, &seen).draw(&mut fogged).unwrap();
+        view.fog(maze, &seen).draw(&mut fogged).unwrap();
+        prop_assert!(fogged.pixels == expected.pixels);
+        prop_assert_eq!(fogged.sent, shown.points().count());
+    }
+
+    #[test]
+    fn a_wall_area_has_the_pixels_that_its_wall_changes(
+        mut scene in scene(),
+        (x, y, side) in (0..4_u8, 0..4_u8, 0..4_usize),
+    ) {
+        let (cell, side) = (Cell::new(x, y), Direction::ALL[side]);
+        // Only the wall's own pixels depend on it in this style.
+        let mut style = Style::monochrome(Rgb888::WHITE, Rgb888::BLACK);
+        (style.closed, style.cell_size, style.wall_size) =
+            (style.floor, scene.style.cell_size, scene.style.wall_size);
+        scene.view = View::new(&scene.maze, style, scene.window);
+        scene.view.scroll_by(Point::new(3, 2));
+        let door = scene.view.wall_area(cell, side);
+        if scene.maze.open_wall(cell, side).is_ok() {
+            let open = scene.whole();
+            scene.maze.close_wall(cell, side).unwrap();
+            let closed = scene.whole();
+            for point in scene.screen.points().filter(|&point| open.at(point).is_some()) {
+                prop_assert_eq!(open.at(point) != closed.at(point), door.contains(point));
+            }
+            prop_assert_eq!(door, scene.view.wall_area(cell.neighbor(side), side.opposite()));
+        }
+    }
 }

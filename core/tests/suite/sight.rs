@@ -1,6 +1,6 @@
 //! Sight and rays, against plain geometry that tries every wall.
 
-use mazegen::{Cell, CellSet, Direction, Maze, Ray, SeedRng};
+use mazegen::{Cell, CellSet, Direction, Maze, Ray, SeedRng, Tile};
 
 use crate::support::{below, grid_of, random_walls};
 
@@ -160,5 +160,23 @@ fn extreme_rays_give_a_hit_or_none() {
     for ((x, y), (dx, dy)) in pairs().flat_map(|start| pairs().map(move |way| (start, way))) {
         let is_inside = [x, y].iter().all(|place| (0..100 * Ray::ONE).contains(place));
         assert_eq!(maze.cast_ray(Ray { x, y, dx, dy }).is_some(), is_inside && (dx, dy) != (0, 0));
+    }
+}
+
+#[test]
+fn solid_rock_is_every_tile_that_has_no_floor_beside_it() {
+    let rng = &mut SeedRng::new(1);
+    for percent_open in [0, 10, 25, 50, 100] {
+        let maze = random_walls(12, 9, percent_open, rng);
+        let is_floor = |x, y| maze.tile_without_lone_posts(x, y) == Tile::Floor;
+        for (x, y) in (0..=255_u8).flat_map(|x| (0..=255_u8).map(move |y| (x, y))) {
+            let around = |tile: u8| tile.saturating_sub(1)..=tile.saturating_add(1);
+            let expected = match is_floor(x, y) {
+                true => Tile::Floor,
+                false if around(x).any(|x| around(y).any(|y| is_floor(x, y))) => Tile::Wall,
+                false => Tile::Closed,
+            };
+            assert_eq!(Tile::with_solid_rock(&maze, x, y), expected, "{x},{y}");
+        }
     }
 }

@@ -62,8 +62,7 @@ impl Scene {
 
     /// This also paints all that is off the board black.
     fn paint_walls<P: Color>(&self, layout: &Layout, strip: &mut Strip<'_, P>) {
-        let mut style = Style::arcade().with_sizes(layout.art.side, layout.art.wall);
-        style.wall = P::showing(Style::arcade().wall);
+        let style = Style::arcade().with_sizes(layout.art.side, layout.art.wall);
         let view = View::new(&self.maze, style, layout.board).with_tunnels(layout.plan.tunnels);
         let rows = strip.pixels.chunks_mut(strip.area.size.width as usize);
         for (y, row) in (strip.area.top_left.y..).zip(rows) {

@@ -5,13 +5,12 @@ use core::ops::Range;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use mazegen::draw::Style;
 
 /// A display's colour type.
 pub trait Color: PixelColor + From<Rgb888> {
-    /// Whether the type has too few colours to show the blue walls. Then all but black is white.
+    /// Whether the type has too few colours to show a dark blue. Then all but black is white.
     fn is_one_bit() -> bool {
-        Style::<Self>::arcade().wall == Rgb888::BLACK.into()
+        Self::from(Rgb888::new(0x30, 0x50, 0xff)) == Rgb888::BLACK.into()
     }
 
     fn showing(color: Rgb888) -> Self {
