@@ -5,7 +5,7 @@ use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
 use super::axis::Span;
 use super::style::Marker;
 use super::view::View;
-use crate::grid::{Cell, Direction};
+use crate::grid::{Cell, Direction, cold_path};
 
 impl<P: PixelColor> View<P> {
     /// A line along the steps of a [`Path`](crate::Path), or along any others.
@@ -72,7 +72,7 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
         for step in self.steps.clone() {
             let mut next = from.neighbor(step);
             if has_tunnels && let Some(far_end) = tunnels.far_end(from, step, x.cells, y.cells) {
-                core::hint::cold_path();
+                cold_path();
                 next = far_end;
                 line((next.x.into(), next.y.into()), step.opposite())?;
             } else if next.x.abs_diff(from.x) > 1 || next.y.abs_diff(from.y) > 1 {

@@ -8,7 +8,7 @@ use super::axis::Span;
 use super::clip::Clip;
 use super::runs::Runs;
 use super::tiles::TileMap;
-use crate::grid::Capacity;
+use crate::grid::{Capacity, cold_path};
 use crate::storage::Tile;
 
 impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
@@ -141,7 +141,7 @@ impl<P: PixelColor, C: Capacity> Iterator for Pixels<'_, '_, P, C> {
             let (length, tile) = match self.rows.runs.get(self.next_run) {
                 Some(run) => run,
                 None => {
-                    core::hint::cold_path();
+                    cold_path();
                     self.rows.advance()?;
                     self.next_run = 0;
                     self.rows.runs.get(0)?

@@ -4,7 +4,7 @@ use embedded_graphics_core::prelude::PixelColor;
 
 use super::runs::Runs;
 use super::view::View;
-use crate::grid::Capacity;
+use crate::grid::{Capacity, cold_path};
 use crate::storage::{Maze, Tile};
 
 /// [`Maze::tile`], with the view's tunnels open and, if its style says so, no lone posts.
@@ -29,7 +29,7 @@ impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
             let (narrow, wide) = if is_plain {
                 Tile::pair(self.maze, x, row)
             } else {
-                core::hint::cold_path();
+                cold_path();
                 (self.tile(2 * x, row), self.tile(2 * x + 1, row))
             };
             runs.paint(left, left + wall, narrow);

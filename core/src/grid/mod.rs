@@ -69,3 +69,8 @@ pub(crate) fn corners(width: u8, height: u8) -> [Cell; 4] {
 pub(crate) const fn center(width: u8, height: u8) -> Cell {
     Cell::new(width / 2, height / 2)
 }
+
+/// Tells the compiler that a branch is rare. `core::hint::cold_path` would need Rust 1.95.
+#[cold]
+#[inline]
+pub(crate) const fn cold_path() {}

@@ -28,7 +28,7 @@ impl<C: Capacity> Step<C> {
     /// Indexed by the slot, and then by the set of sides.
     #[expect(clippy::indexing_slicing, reason = "runs at compile time")]
     const TABLE: &[[Self; 16]; SLOTS as usize] = &{
-        let mut table = [[Self::to(Direction::North); _]; _];
+        let mut table = [[Self::to(Direction::North); 16]; SLOTS as usize];
         let mut index = 0;
         while index < 16 * SLOTS {
             let (slot, sides) = (index / 16, index % 16);

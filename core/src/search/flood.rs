@@ -3,7 +3,7 @@
 //! A cell's mark is its distance modulo 3, plus 1; 0 means not reached. The distances of neighbours
 //! differ by at most 1, so the marks are enough to tell which is nearer.
 
-use crate::grid::{Capacity, Direction, Sides, Spot, Step};
+use crate::grid::{Capacity, Direction, Sides, Spot, Step, cold_path};
 use crate::storage::{Marks, Maze, Scratch};
 
 #[inline]
@@ -111,7 +111,7 @@ impl Flood {
         let (marks, queue) = scratch.marks_and_queue();
         while self.queued == 0 {
             while self.unscanned > 0 {
-                core::hint::cold_path();
+                cold_path();
                 self.unscanned -= 1;
                 let spot = Spot::new(self.unscanned);
                 let level = nearer(self.mark);
@@ -125,7 +125,7 @@ impl Flood {
                 }
             }
             if self.has_overflowed {
-                core::hint::cold_path();
+                cold_path();
                 queue.clear();
                 self.has_overflowed = false;
                 self.unscanned = usize::from(maze.height()) * C::STRIDE;

@@ -21,7 +21,8 @@ pub struct Tunnels {
 
 impl Tunnels {
     /// No tunnels.
-    pub const NONE: Self = Self { rows: [0; _], columns: [0; _], has_any: false };
+    pub const NONE: Self =
+        Self { rows: [0; size_of::<Lines>()], columns: [0; size_of::<Lines>()], has_any: false };
 
     /// Adds a tunnel from the west end of a row to its east end.
     pub const fn with_row(self, y: u8) -> Self {

@@ -5,7 +5,7 @@
 //! bytes    | 12 steps in 3 bytes | 12 steps | .. older steps, the oldest first
 //! ```
 
-use crate::grid::Direction;
+use crate::grid::{Direction, cold_path};
 
 /// Twelve steps.
 type Block = [u8; 3];
@@ -28,7 +28,7 @@ impl Stack {
     #[inline(always)]
     pub fn push(&mut self, step: Direction, bytes: &mut [u8], on_overflow: impl FnOnce()) {
         if self.newest >> 30 != 0 {
-            core::hint::cold_path();
+            cold_path();
             // Moves the oldest 12 steps to `bytes`. The newest 3 stay in the word, so that the next
             // pop does not have to fetch the block straight back.
             let [oldest @ .., _] = (self.newest >> 6).to_le_bytes();
@@ -51,7 +51,7 @@ impl Stack {
     #[inline(always)]
     pub fn pop(&mut self, bytes: &[u8]) -> Option<Direction> {
         if self.newest == NO_STEPS {
-            core::hint::cold_path();
+            cold_path();
             self.blocks = self.blocks.checked_sub(1)?;
             let [low, middle, high]: Block =
                 *bytes.get(self.blocks * size_of::<Block>()..)?.first_chunk()?;
