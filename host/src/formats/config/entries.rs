@@ -124,20 +124,28 @@ impl Entries {
     }
 }
 
-fn split(line: &str) -> Result<(&str, &str), String> {
+/// Returns the name of the key, and the value as it is written.
+pub fn split(line: &str) -> Result<(&str, &str), String> {
     let entry = line.split_once('=').filter(|(name, _)| !name.is_empty());
     entry
         .map(|(name, raw)| (name.trim(), raw))
         .ok_or_else(|| format!("expected KEY=VALUE, got {}", quote(line)))
 }
 
+/// Returns the text between the quotes, if the value has quotes.
+pub fn unquote(raw: &str) -> Option<&str> {
+    QUOTES.iter().find_map(|&(open, close)| raw.trim().strip_prefix(open)?.strip_suffix(close))
+}
+
+/// Returns the index at which a comment seems to start after a value.
+pub fn comment_start(raw: &str) -> Option<usize> {
+    [" #", "\t#"].iter().filter_map(|start| raw.find(start)).min()
+}
+
 impl Value {
     fn new(key: &'static str, raw: &str, option: Option<&'static str>) -> Self {
-        let unquoted = QUOTES
-            .iter()
-            .find_map(|&(open, close)| raw.trim().strip_prefix(open)?.strip_suffix(close));
-        let seems_to_have_comment =
-            unquoted.is_none() && (raw.contains(" #") || raw.contains("\t#"));
+        let unquoted = unquote(raw);
+        let seems_to_have_comment = unquoted.is_none() && comment_start(raw).is_some();
         Self { key, text: unquoted.unwrap_or(raw.trim()).to_owned(), seems_to_have_comment, option }
     }
 

@@ -2,8 +2,8 @@
 //! core to say.
 
 mod algorithm;
-mod entries;
-mod keys;
+pub(crate) mod entries;
+pub(crate) mod keys;
 
 use std::path::PathBuf;
 
