@@ -1,7 +1,7 @@
 //! Pictures of a maze.
 
+mod layout;
 mod png;
-mod sheet;
 mod svg;
 
 use std::path::Path;
@@ -9,8 +9,8 @@ use std::path::Path;
 use embedded_graphics::pixelcolor::Rgb888;
 use mazegen::draw::Style;
 
+use self::layout::Sheet;
 pub use self::png::tile_set;
-use self::sheet::Sheet;
 use super::Scene;
 use crate::model::{Design, Seed};
 

@@ -10,7 +10,7 @@ use embedded_graphics::text::{Baseline, Text};
 use mazegen::Tile;
 use mazegen::draw::Style;
 
-use super::sheet::{Figure, Sheet};
+use super::layout::{Figure, Sheet};
 use crate::formats::export::TILES;
 use crate::render::canvas::Canvas;
 

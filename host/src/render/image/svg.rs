@@ -5,7 +5,7 @@ use embedded_graphics::prelude::{IntoStorage, Size};
 use embedded_graphics::primitives::Rectangle;
 use mazegen::Tile;
 
-use super::sheet::{Figure, LETTER, Sheet};
+use super::layout::{Figure, LETTER, Sheet};
 use crate::formats::xml;
 use crate::model::{Place, tile_of};
 
