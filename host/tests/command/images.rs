@@ -5,7 +5,7 @@ use std::fs;
 use crate::pictures::{pixels, positions_in_png};
 use crate::support::{BOARD, Folder, assert_mentions, positions};
 
-/// From one wall to the next.
+/// One wall is this many pixels from the next.
 const PITCH: usize = 20;
 
 #[test]
@@ -13,7 +13,7 @@ fn the_png_matches_the_file_wall_for_wall() {
     for (lines, option) in [("", ""), ("", "--solution"), ("PERFECT=True\nWIDTH=100", "--solution")]
     {
         let folder = Folder::configured(lines);
-        // After a regeneration too.
+        // The picture is rewritten when the maze is regenerated.
         folder.answer(&format!("--image a.png {option} config.txt"), "1\n").quiet();
         let expected = positions(&folder.read("maze.txt"), !option.is_empty());
         let made = fs::read(folder.path("a.png")).unwrap();
@@ -128,7 +128,7 @@ fn hollow_walls_are_the_cores_and_the_house_has_a_door() {
     let folder = Folder::configured("BOARD=arcade");
     folder.run("--batch config.txt --hollow --image a.png --image a.svg").quiet();
     let rows = pixels(&folder, "a.png");
-    // Down through the top border, and along the door above cells 9,6 and 10,6.
+    // The first samples go down through the top border, and the others along the door.
     assert_eq!([9, 10, 12, 15, 16].map(|y| rows[y][50]), [0, 0x3050ff, 0, 0x3050ff, 0]);
     assert_eq!(rows[10 + 6 * 24 + 3][10 + 9 * 24 + 6..][..42], [0xff80e0; 42]);
     assert_mentions(

@@ -76,10 +76,10 @@ fn ctrl_c_drops_a_backlog_of_keys() {
     let mut terminal = open(&folder, "config.txt --image a.png");
     terminal.press(&format!("{}\x03", "1".repeat(200)));
     assert!(terminal.end().success());
-    let last_words = terminal.screen().contents().replace('\n', "");
+    let summary = terminal.screen().contents().replace('\n', "");
     let line = seeds
         .lines()
-        .find(|line| line.contains(&format!("seed {},", crate::support::seed_in(&last_words))))
+        .find(|line| line.contains(&format!("seed {},", crate::support::seed_in(&summary))))
         .unwrap();
     assert_eq!(folder.read("maze.txt"), folder.read(line.split(':').next().unwrap()));
 }

@@ -2,7 +2,6 @@
 
 use crate::support::{BINARY, BOARD, Folder, Run, assert_mentions, drawing};
 
-/// Each drawing in the output.
 fn drawings(output: &str) -> Vec<String> {
     let lines: Vec<_> = output.split_inclusive('\n').collect();
     let blocks = lines.chunk_by(|a, b| a.starts_with('█') == b.starts_with('█'));
@@ -80,7 +79,7 @@ fn show_cannot_regenerate_and_never_writes() {
     let folder = Folder::empty().with("a.txt", file);
     let output = folder.answer("--show a.txt", "1\n2\n").quiet();
     assert!(!output.contains("regenerate"));
-    // The file's own path, though another comes first in N, E, S, W order.
+    // The file's own path is drawn, though another comes first in N, E, S, W order.
     assert_eq!(drawings(&output)[1], drawing(&BOARD.replace("EES", "SEE"), true));
     assert_eq!((folder.read("a.txt").as_str(), folder.names().len()), (file, 1));
 }
@@ -103,7 +102,7 @@ fn show_draws_a_broken_maze_with_a_warning() {
 }
 
 #[test]
-fn show_refuses_what_is_no_grid() {
+fn show_refuses_what_is_not_a_grid() {
     let error = Folder::empty().with("a.txt", "913\ncx6").run("--show a.txt").error();
     assert_mentions(&error, &["a.txt, line 2, column 2: ", "'x'"]);
 }

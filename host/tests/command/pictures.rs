@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use crate::support::Folder;
 
-/// A pixel for each character of a text picture: `ink` for `#`, and `paper` for any other.
+/// Makes a pixel for each character of a text picture: `ink` for `#`, and `paper` for any other.
 pub fn png_of(picture: &str, color_type: png::ColorType, ink: &[u8], paper: &[u8]) -> Vec<u8> {
     let (width, height) = (picture.lines().next().unwrap().len(), picture.lines().count());
     let marks = picture.lines().flat_map(str::chars);
@@ -17,7 +17,7 @@ pub fn png_of(picture: &str, color_type: png::ColorType, ink: &[u8], paper: &[u8
     bytes
 }
 
-/// The rows of one of the command's pictures, as `0xRRGGBB`.
+/// Returns the rows of one of the command's pictures, as `0xRRGGBB`.
 pub fn pixels(folder: &Folder, name: &str) -> Vec<Vec<u32>> {
     let bytes = std::fs::read(folder.path(name)).unwrap();
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
@@ -27,7 +27,7 @@ pub fn pixels(folder: &Folder, name: &str) -> Vec<Vec<u32>> {
     samples.chunks(line_size).map(|row| row.chunks(3).map(color).collect()).collect()
 }
 
-/// The colour in the middle of each cell, wall and corner, at the default sizes. The symbols are
+/// Reads the middle of each cell, wall and corner, at the default sizes. The symbols are
 /// those of [`positions`](crate::support::positions), and `▓` is a closed cell in print.
 pub fn positions_in_png(folder: &Folder, name: &str) -> Vec<String> {
     let rows = pixels(folder, name);

@@ -10,7 +10,7 @@ use crate::terminal::{Terminal, half_blocks};
 const SMALL: (u16, u16) = (80, 24);
 const LARGE_MAZE: &str = "WIDTH=100\nHEIGHT=100\nEXIT=99,99";
 
-/// Walls and closed cells as one, because the view paints the walls inside a pattern like it.
+/// Treats closed cells as walls, because the view paints the walls inside a pattern in its colour.
 fn solid(rows: &[String]) -> Vec<String> {
     rows.iter().map(|row| row.replace('░', "█")).collect()
 }
@@ -28,7 +28,7 @@ fn arrows(steps: &str) -> String {
     steps.chars().flat_map(|step| ['\x1b', '[', letter(step)]).collect()
 }
 
-/// The view, once its first frame is whole, and the maze file.
+/// Returns the view, once its first frame is whole, and the maze file.
 fn open(folder: &Folder, arguments: &str) -> (Terminal, String) {
     let mut terminal = Terminal::start(folder, arguments, SMALL);
     terminal.until_text("more keys");
@@ -66,7 +66,7 @@ fn the_menu_keys_act_at_once_and_the_screen_follows_the_file() {
     assert_ne!(first, second);
     terminal.press("333");
     terminal.until(|screen| shows(screen, &second, true));
-    // No flicker: the screen is never wiped to draw it again.
+    // The screen is never wiped to draw it again, which would flicker.
     assert!(terminal.wipes() <= 1);
 }
 
@@ -76,7 +76,12 @@ fn quitting_leaves_the_warnings_the_drawing_and_the_seed() {
         let folder = Folder::configured("ALGORITHM=eller\nWIDTH=8\nEXIT=7,0");
         let (mut terminal, _) = open(&folder, "config.txt");
         assert_mentions(&terminal.screen().contents(), &["Warning: ", "too small"]);
-        terminal.press(&format!("1{key}"));
+        terminal.press("1");
+        // The other keys wait for the new maze, but Ctrl-C does not.
+        if key == "\x03" {
+            terminal.until_text("seed 1083814273");
+        }
+        terminal.press(key);
         assert!(terminal.end().success());
 
         let text = terminal.screen().contents();
@@ -113,6 +118,8 @@ fn the_animations_run_their_course_and_leave_the_file_alone() {
     let written = fs::metadata(folder.path("maze.txt")).unwrap().modified().unwrap();
     let is_over = |screen: &Screen| screen.contents().contains("pattern");
 
+    // However slow the machine is, an animation draws its first and its last step. Only those
+    // frames are needed here.
     terminal.press("c");
     terminal.until(|screen| screen.contents().contains("Carving") && count(screen, '▒') > 150);
     terminal.until_text("Braiding");
@@ -237,9 +244,9 @@ fn letters_walk_in_a_game_and_never_end_it() {
 fn an_animation_changes_speed_and_follows_the_work() {
     let folder = Folder::configured(&format!("{LARGE_MAZE}\nENTRY=70,70"));
     let (mut terminal, _) = open(&folder, "config.txt");
-    terminal.press("s--");
-    terminal.until(|screen| screen.contents().contains("1/4 speed") && count(screen, 'E') == 1);
-    terminal.press("++++");
+    terminal.press("s--------");
+    terminal.until(|screen| screen.contents().contains("1/256 speed") && count(screen, 'E') == 1);
+    terminal.press(&"+".repeat(12));
     terminal.until_text("hide path");
 }
 
@@ -267,7 +274,7 @@ fn a_key_goes_to_the_next_fault() {
     terminal.until_text("Fault 1 of 1, place 2 of 2: open border: 99,99 south");
 }
 
-/// A 20x15 maze with a gap in its border at 0,0, and a path that starts in another cell.
+/// The 20x15 maze has a gap in its border at 0,0, and a path that starts in another cell.
 fn faulty_maze() -> Folder {
     let file = Folder::configured("PERFECT=True").maze();
     let first = file.chars().next().unwrap().to_digit(16).unwrap();

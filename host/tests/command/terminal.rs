@@ -1,4 +1,4 @@
-//! The real binary on a pseudo-terminal, and the screen that its output makes.
+//! The real binary runs on a pseudo-terminal, and the tests see every frame that it draws.
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -10,6 +10,9 @@ use vt100::{Color, Parser, Screen};
 use crate::support::{BINARY, Folder};
 use crate::waiting::{PATIENCE, send_signal};
 
+/// The view hides the cursor at the end of each frame.
+const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
@@ -17,7 +20,6 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
     parser: Parser,
     first_modes: String,
-    /// Every byte so far.
     pub received: Vec<u8>,
 }
 
@@ -60,7 +62,15 @@ impl Terminal {
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
-                _ = sender.send(bytes[..length].to_vec());
+                // One read can hold many frames. Each is sent alone, so that a test misses none.
+                let read = &bytes[..length];
+                let mut start = 0;
+                for end in
+                    (1..=length).filter(|&end| end == length || read[..end].ends_with(END_OF_FRAME))
+                {
+                    _ = sender.send(read[start..end].to_vec());
+                    start = end;
+                }
             }
         });
         let (keyboard, parser) = (pty.master.take_writer().unwrap(), Parser::new(rows, cols, 0));
@@ -75,7 +85,7 @@ impl Terminal {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
-    /// How often the whole screen has been cleared.
+    /// Counts how often the whole screen has been cleared.
     pub fn wipes(&self) -> usize {
         self.received.windows(4).filter(|bytes| bytes == b"\x1b[2J").count()
     }
@@ -95,7 +105,7 @@ impl Terminal {
         }
     }
 
-    /// To the job in the foreground.
+    /// Signals the job in the foreground.
     pub fn signal(&self, name: &str) {
         send_signal(name, self.master.process_group_leader().unwrap());
     }
@@ -152,7 +162,7 @@ fn modes(master: &dyn MasterPty) -> String {
     format!("{:?}", master.get_termios().unwrap().local_flags)
 }
 
-/// The part of the maze that a screen shows in half blocks, as `support::positions` writes it.
+/// Returns the part of the maze that a screen shows in half blocks, as `support::positions` writes it.
 pub fn half_blocks(screen: &Screen) -> Vec<String> {
     let mark = |color| match color {
         Color::Idx(245) => Some('█'),
