@@ -1,4 +1,4 @@
-//! Pixels in memory, for the core to draw on.
+//! The core draws on these pixels in memory as it would on a display.
 
 use std::convert::Infallible;
 

@@ -1,4 +1,4 @@
-//! A scene as characters, as a PNG or as an SVG.
+//! This layer draws a scene as characters, as a PNG or as an SVG.
 
 mod canvas;
 pub mod glyphs;

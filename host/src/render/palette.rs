@@ -1,14 +1,14 @@
-//! The symbol and the colour of each thing on a terminal.
+//! Each part of a scene has a symbol and a colour on a terminal.
 
 use embedded_graphics::prelude::PixelColor;
 use mazegen::draw::Style;
 
 use crate::model::Mark;
 
-/// What stands at a position. The core draws in these as it would in colours.
+/// A position is a cell, a wall or a corner, and its ink says what is there. The core draws with
+/// inks as it would with colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
-    /// Beside the maze.
     Blank,
     Floor,
     Wall,
@@ -18,11 +18,10 @@ pub enum Ink {
     Path,
     Trail,
     Player,
-    /// A cell that an animation has yet to carve.
+    /// An animation has not carved this cell yet.
     Uncarved,
     Fault(Mark),
-    /// The fault that is being explained.
-    Focus,
+    SelectedFault,
 }
 
 impl PixelColor for Ink {
@@ -33,7 +32,7 @@ pub(super) const LEGEND: [(Ink, &str); 4] =
     [(Ink::Entry, "entry"), (Ink::Exit, "exit"), (Ink::Path, "path"), (Ink::Closed, "pattern")];
 
 impl Ink {
-    /// One pixel for each cell, wall and corner.
+    /// This style draws one pixel for each position.
     pub fn style() -> Style<Self> {
         let mut style = Style::monochrome(Self::Wall, Self::Floor).with_sizes(1, 1);
         style.closed = Self::Closed;
@@ -57,7 +56,7 @@ impl Ink {
             Self::Player => '@',
             Self::Uncarved => '▒',
             Self::Fault(mark) => mark.look().0,
-            Self::Focus => '◆',
+            Self::SelectedFault => '◆',
         }
     }
 }
@@ -65,24 +64,24 @@ impl Ink {
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub has_color: bool,
-    wall: usize,
+    wall_color: usize,
 }
 
 impl Palette {
     const WALLS: [(u8, &str); 4] = [(245, "grey"), (27, "blue"), (30, "teal"), (130, "brown")];
 
     pub fn new(has_color: bool) -> Self {
-        Self { has_color, wall: 0 }
+        Self { has_color, wall_color: 0 }
     }
 
     pub fn next_wall_color(&mut self) {
-        self.wall = (self.wall + 1) % Self::WALLS.len();
+        self.wall_color = (self.wall_color + 1) % Self::WALLS.len();
     }
 
     pub fn describe_walls(self) -> String {
         format!(
             "Wall colour: {}{}",
-            Self::WALLS[self.wall].1,
+            Self::WALLS[self.wall_color].1,
             if self.has_color { "." } else { " (colour is off)." }
         )
     }
@@ -93,13 +92,13 @@ impl Palette {
         let color = match ink {
             Ink::Blank => return None,
             Ink::Floor => 233,
-            Ink::Wall => Self::WALLS[self.wall].0,
+            Ink::Wall => Self::WALLS[self.wall_color].0,
             Ink::Closed => 92,
             Ink::Entry => 40,
             Ink::Exit => 196,
             Ink::Path => 220,
             Ink::Trail => 213,
-            Ink::Player | Ink::Focus => 51,
+            Ink::Player | Ink::SelectedFault => 51,
             Ink::Uncarved => 237,
             Ink::Fault(Mark::WrongPath) => 208,
             Ink::Fault(_) => 231,

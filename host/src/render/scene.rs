@@ -1,4 +1,4 @@
-//! What there is to see, for the terminal and the pictures alike.
+//! The terminal and the pictures draw the same scene.
 
 use embedded_graphics::prelude::{DrawTarget, Drawable};
 use mazegen::draw::{Marker, View};
@@ -11,17 +11,16 @@ use crate::model::{FaultMarks, Place, Solved};
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub maze: &'a Maze,
-    /// What `maze` will become, while it is being made.
+    /// This differs from `maze` only while an animation replays the carving.
     pub finished: &'a Maze,
     pub entry: Option<Cell>,
     pub exit: Option<Cell>,
-    /// From the entry. Empty while it is hidden.
+    /// The path starts at the entry. It is empty while it is hidden.
     pub path: &'a [Direction],
     pub trail: &'a [(Cell, Direction)],
     pub player: Option<Cell>,
     pub marks: &'a FaultMarks,
-    /// The fault that is being explained.
-    pub focus: Option<Place>,
+    pub selected_fault: Option<Place>,
 }
 
 impl<'a> Scene<'a> {
@@ -37,11 +36,10 @@ impl<'a> Scene<'a> {
             trail: &[],
             player: None,
             marks,
-            focus: None,
+            selected_fault: None,
         }
     }
 
-    /// For a terminal: each ink that needs a name.
     pub fn legend(&self) -> Vec<(Ink, &'static str)> {
         LEGEND
             .into_iter()
@@ -49,7 +47,7 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
-    /// What the core can draw: all but the marks.
+    /// Draws everything except the marks of faults, which the core does not know.
     pub fn draw<D: DrawTarget>(
         &self,
         view: &View<D::Color>,

@@ -1,4 +1,4 @@
-//! The menu for pipes: drawings printed as lines, and choices read a line at a time.
+//! Without a terminal, the menu prints each drawing and reads its choices a line at a time.
 
 use std::io::{BufRead, IsTerminal, Read, stdin, stdout};
 
@@ -13,7 +13,7 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
         print(&drawing(viewer))?;
         match ask(viewer)? {
             Choice::Regenerate => {
-                if let Some(job) = viewer.next_maze() {
+                if let Some(job) = viewer.next_maze_job() {
                     viewer.shown = job()?;
                     viewer.shown.warnings.iter().for_each(print_to_stderr);
                 }
@@ -32,14 +32,14 @@ fn drawing(viewer: &Viewer) -> String {
     let window = stdout().is_terminal().then(crossterm::terminal::size).and_then(|size| size.ok());
     let scene = viewer.scene();
     let columns = window.map_or(u32::MAX, |(columns, _)| columns.into());
-    let rulers = if scene.marks.is_faulty { rulers::ROOM.width } else { 0 };
+    let rulers = if scene.marks.is_faulty { rulers::SIZE.width } else { 0 };
     let mode =
         GlyphMode::symbols_within(Ink::style().size_of(scene.maze), columns.saturating_sub(rulers));
     let entry = |(ink, name)| format!("{} {name}", to_ansi(&[viewer.palette.glyph(ink, mode)]));
     let legend: Vec<_> = scene.legend().into_iter().map(entry).collect();
     format!(
         "{}{}\n{}\n",
-        viewer.palette.print(&scene, mode),
+        viewer.palette.to_text(&scene, mode),
         legend.join("   "),
         viewer.shown.summary()
     )
@@ -52,7 +52,7 @@ fn ask(viewer: &Viewer) -> Result<Choice> {
         print(&format!("{}\nChoice: ", menu.join("   ")))?;
         let line = read_line()?;
         if line.is_none() || !stdin().is_terminal() {
-            // No echoed Enter has ended the prompt's line.
+            // The terminal has not echoed an Enter, so the prompt's line is still open.
             print("\n")?;
         }
         let Some(line) = line else { return Ok(Choice::Quit) };
@@ -63,7 +63,7 @@ fn ask(viewer: &Viewer) -> Result<Choice> {
     }
 }
 
-/// `None` at the end of the input.
+/// Returns `None` at the end of the input.
 fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     match stdin().lock().take(MAX_BYTES + 1).read_until(b'\n', &mut line) {

@@ -1,4 +1,4 @@
-//! The line menu and the full-screen view.
+//! This layer shows a maze in the full-screen view or with the line menu.
 
 mod line_menu;
 mod screen;
@@ -22,7 +22,7 @@ pub fn run(viewer: &mut Viewer, is_stdin_used: bool) -> Result<()> {
     }
 }
 
-/// Whether stdout is a terminal with colours.
+/// Tells whether stdout is a terminal with colours.
 pub fn has_colors() -> bool {
     let name = std::env::var("TERM").unwrap_or_default();
     let is_monochrome = name.starts_with("vt") && !name.starts_with("vte")

@@ -1,4 +1,4 @@
-//! The maze on show, and the choices that both menus offer.
+//! The line menu and the full-screen view share the current maze and the numbered choices.
 
 use std::sync::Arc;
 
@@ -14,7 +14,6 @@ pub enum Choice {
     Quit,
 }
 
-/// Where generated mazes come from.
 pub trait MazeSource: Send + Sync {
     /// Makes the maze of a seed, and writes its files.
     fn write(&self, seed: Seed) -> Result<Shown>;
@@ -24,16 +23,16 @@ pub trait MazeSource: Send + Sync {
 
 pub struct Viewer {
     pub shown: Shown,
-    /// `None` with `--show`.
+    /// This is `None` with `--show`.
     pub source: Option<Arc<dyn MazeSource>>,
     pub shows_path: bool,
     pub palette: Palette,
-    /// Whole lines, as they went to stderr.
+    /// These lines have already been printed to stderr.
     pub notices: Vec<String>,
 }
 
 impl Viewer {
-    /// Each choice on offer, with its key and its label.
+    /// Returns each choice with its key and its label.
     pub(super) fn menu(&self) -> Vec<(char, &'static str, Choice)> {
         let mut menu = vec![
             ('1', "regenerate", Choice::Regenerate),
@@ -50,14 +49,13 @@ impl Viewer {
         self.menu().into_iter().find(|&(own, ..)| own == key).map(|(.., choice)| choice)
     }
 
-    /// The job of making and writing the next maze, which may block.
-    pub(super) fn next_maze(&self) -> Option<impl FnOnce() -> Result<Shown> + Send + use<>> {
+    /// The job makes and writes the next maze, and may block.
+    pub(super) fn next_maze_job(&self) -> Option<impl FnOnce() -> Result<Shown> + Send + use<>> {
         let source = self.source.clone()?;
         let seed = self.shown.seed()?.next();
         Some(move || source.write(seed))
     }
 
-    /// Whether colours alone cannot show the maze.
     pub(super) fn needs_symbols(&self) -> bool {
         !self.palette.has_color || self.shown.marks.is_faulty
     }

@@ -1,4 +1,4 @@
-//! A scene as characters and colours.
+//! A terminal shows a scene as characters and colours.
 
 pub mod rulers;
 
@@ -10,10 +10,9 @@ use super::canvas::Canvas;
 use super::{Ink, Palette, Scene};
 use crate::model::{Mark, tile_of};
 
-/// Behind the symbol of a fault.
 const FAULT_BACKGROUND: u8 = 160;
 
-/// A character with its colours, as numbers in the terminal's 256-colour table.
+/// The colours are numbers in the terminal's 256-colour table.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Glyph {
     pub symbol: char,
@@ -21,22 +20,21 @@ pub struct Glyph {
     pub background: Option<u8>,
 }
 
-/// How positions become characters.
 #[derive(Clone, Copy)]
 pub enum GlyphMode {
-    /// A row for each position, and this many columns.
+    /// Each position is a symbol, one row high and this many columns wide.
     Symbols(u32),
-    /// Squares of colour, this many columns wide and half as many rows high.
+    /// Each position is a square of colour, this many columns wide and half as many rows high.
     HalfBlocks(u32),
 }
 
 impl GlyphMode {
-    /// Two columns make a position square; one is for when that would not fit.
+    /// Two columns make a position square, so one column is used only if two do not fit.
     pub fn symbols_within(positions: Size, columns: u32) -> Self {
         Self::Symbols(if 2 * positions.width <= columns { 2 } else { 1 })
     }
 
-    /// The positions that fit in so many columns and rows.
+    /// Returns how many positions fit in the columns and rows of `room`.
     pub fn capacity(self, room: Size) -> Size {
         match self {
             Self::Symbols(columns) => Size::new(room.width / columns, room.height),
@@ -73,7 +71,7 @@ impl Palette {
         Glyph { symbol, foreground: self.color(foreground), background: self.color(background) }
     }
 
-    /// What a view shows in so many positions.
+    /// Returns rows of glyphs for the part of the scene that the view shows.
     pub fn render(
         self,
         scene: &Scene<'_>,
@@ -113,8 +111,7 @@ impl Palette {
         }
     }
 
-    /// The whole scene, as lines to print.
-    pub fn print(self, scene: &Scene<'_>, mode: GlyphMode) -> String {
+    pub fn to_text(self, scene: &Scene<'_>, mode: GlyphMode) -> String {
         let positions = Ink::style().size_of(scene.maze);
         let view =
             View::new(scene.maze, Ink::style(), Canvas::new(positions, Ink::Blank).bounding_box());
@@ -137,7 +134,7 @@ fn draw(scene: &Scene<'_>, view: &View<Ink>, positions: Size) -> Canvas<Ink> {
         .cells()
         .filter(is_uncarved)
         .map(|cell| Pixel(view.cell_area(cell).top_left, Ink::Uncarved));
-    // The path that was asked for shows over the file's own, and the player over everything.
+    // The shortest path is drawn over the file's wrong path, and the player over every mark.
     let is_covered = |point: Point, mark| {
         canvas
             .get(point)
@@ -145,8 +142,8 @@ fn draw(scene: &Scene<'_>, view: &View<Ink>, positions: Size) -> Canvas<Ink> {
     };
     let marks = scene.marks.tiles.iter().filter(|&(&tile, &mark)| !is_covered(at(tile), mark));
     let marks: Vec<_> = marks.map(|(&tile, &mark)| Pixel(at(tile), Ink::Fault(mark))).collect();
-    let focus = scene.focus.map(|place| Pixel(at(tile_of(place)), Ink::Focus));
-    let Ok(()) = canvas.draw_iter(uncarved.chain(marks).chain(focus));
+    let selected = scene.selected_fault.map(|place| Pixel(at(tile_of(place)), Ink::SelectedFault));
+    let Ok(()) = canvas.draw_iter(uncarved.chain(marks).chain(selected));
     canvas
 }
 
@@ -167,7 +164,7 @@ fn repeat_each<T>(items: &[T], times: u32) -> impl Iterator<Item = &T> {
     items.iter().flat_map(move |item| std::iter::repeat_n(item, times as usize))
 }
 
-/// Colours the walls among closed cells like the cells, so that a pattern is a shape, not dots.
+/// Colours the walls among closed cells like the cells, so that a pattern looks solid.
 fn join_closed_cells(rows: &[Vec<Ink>]) -> Vec<Vec<Ink>> {
     let is_closed =
         |x: usize, y: usize| rows.get(y).and_then(|row| row.get(x)) == Some(&Ink::Closed);

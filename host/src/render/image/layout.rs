@@ -1,4 +1,4 @@
-//! The layout of a picture, which the PNG and the SVG share.
+//! The PNG and the SVG share the layout of a picture. All lengths are in pixels.
 
 use std::collections::BTreeSet;
 
@@ -9,29 +9,27 @@ use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
 use mazegen::{Cell, Direction, House, Tile};
 
-use super::Look;
+use super::PictureOptions;
 use crate::model::{Design, Mark, Place, Seed, cells, tile_of};
 use crate::render::Scene;
 
-/// Blank pixels around the maze.
 const MARGIN: u32 = 10;
-/// The room of one character.
-pub const LETTER: Size = Size::new(7, 13);
+const LETTER: Size = Size::new(7, 13);
 const LINE_HEIGHT: u32 = 18;
 const BADGE: Size = Size::new(11, 13);
 const FAULT_COLOR: Rgb888 = Rgb888::new(0xc0, 0x00, 0x30);
 const DOOR_COLOR: Rgb888 = Rgb888::new(0xff, 0x80, 0xe0);
 
-/// What goes on top of the scene.
+/// A figure is drawn on top of the scene.
 pub enum Figure {
     Block(Rectangle, Rgb888),
-    /// A black circle in this square, with a line of this width.
+    /// The ring is black, fills this square, and has a line of this width.
     Ring(Rectangle, u32),
-    /// From its top left. It is ASCII.
+    /// The point is the top left of the text, which is ASCII.
     Text(Point, String, Rgb888),
 }
 
-pub struct Sheet<'a> {
+pub struct Layout<'a> {
     pub size: Size,
     pub scene: Scene<'a>,
     pub style: Style<Rgb888>,
@@ -39,21 +37,27 @@ pub struct Sheet<'a> {
     pub figures: Vec<Figure>,
     pub is_for_print: bool,
     design: &'a Design,
-    /// The tiles of the border that are left out.
+    /// These tiles of the border are not drawn.
     gaps: BTreeSet<(u8, u8)>,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(scene: &Scene<'a>, design: &'a Design, look: Look, seed: Option<Seed>) -> Self {
+impl<'a> Layout<'a> {
+    pub fn new(
+        scene: &Scene<'a>,
+        design: &'a Design,
+        options: PictureOptions,
+        seed: Option<Seed>,
+    ) -> Self {
         let maze = scene.maze;
-        let style = look.style();
+        let style = options.style();
         let legend = scene.marks.legend();
-        let mut lines: Vec<_> = legend.iter().map(|mark| format!("   {}", mark.look().1)).collect();
-        if look.is_for_print {
+        let mut lines: Vec<_> =
+            legend.iter().map(|&mark| (Some(mark), mark.look().1.to_owned())).collect();
+        if options.is_for_print {
             let mut caption = vec![format!("{}x{}", maze.width(), maze.height())];
             caption.extend(design.difficulty.map(|difficulty| difficulty.name().to_owned()));
             caption.extend(seed.map(|seed| format!("seed {seed}")));
-            lines.push(caption.join(", "));
+            lines.push((None, caption.join(", ")));
         }
 
         let rulers = if scene.marks.is_faulty {
@@ -62,62 +66,62 @@ impl<'a> Sheet<'a> {
             Size::zero()
         };
         let area = Rectangle::new(Point::new_equal(MARGIN as i32) + rulers, style.size_of(maze));
-        let text_width =
-            lines.iter().map(|line| line.len() as u32 * LETTER.width).max().unwrap_or(0);
+        let indent = |badge: Option<Mark>| badge.map_or(0, |_| 3 * LETTER.width);
+        let widths =
+            lines.iter().map(|(badge, text)| indent(*badge) + text.len() as u32 * LETTER.width);
         let content = Size::new(
-            area.size.width.max(text_width),
+            widths.fold(area.size.width, u32::max),
             area.size.height + lines.len() as u32 * LINE_HEIGHT,
         );
-        let mut sheet = Self {
+        let mut layout = Self {
             size: content + rulers + Size::new_equal(2 * MARGIN),
             scene: *scene,
             style,
             view: View::new(maze, style, area),
             figures: Vec::new(),
-            is_for_print: look.is_for_print,
+            is_for_print: options.is_for_print,
             design,
             gaps: BTreeSet::new(),
         };
 
-        if let Some(house) = design.house.filter(|_| look.is_hollow) {
-            sheet.add_door(house);
+        if let Some(house) = design.house.filter(|_| options.is_hollow) {
+            layout.add_door(house);
         }
-        if look.is_for_print {
-            sheet.add_ends();
+        if options.is_for_print {
+            layout.add_ends();
         }
         if scene.marks.is_faulty {
-            sheet.add_rulers(area.top_left);
+            layout.add_rulers(area.top_left);
         }
         for (&tile, &mark) in &scene.marks.tiles {
             if mark == Mark::OpenBorder {
-                sheet.gaps.insert(tile);
+                layout.gaps.insert(tile);
             }
-            sheet.add_badge(sheet.tile_area(tile).center(), mark);
+            layout.add_badge(layout.tile_area(tile).center(), mark);
         }
-        for (index, line) in (0..).zip(lines) {
+        for (index, (badge, text)) in (0..).zip(lines) {
             let place = area.top_left + Size::new(0, area.size.height + 8 + index * LINE_HEIGHT);
-            sheet.figures.push(Figure::Text(place, line, sheet.text_color()));
-            if let Some(&mark) = legend.get(index as usize) {
-                sheet.add_badge(Rectangle::new(place, BADGE).center(), mark);
+            let start = place + Size::new(indent(badge), 0);
+            layout.figures.push(Figure::Text(start, text, layout.text_color()));
+            if let Some(mark) = badge {
+                layout.add_badge(Rectangle::new(place, BADGE).center(), mark);
             }
         }
-        sheet
+        layout
     }
 
-    /// Every tile's column and row.
     pub fn tiles(&self) -> impl Iterator<Item = (u8, u8)> {
         cells(self.scene.maze.tile_width(), self.scene.maze.tile_height())
             .map(|tile| (tile.x, tile.y))
     }
 
-    /// The tile as the core draws it.
-    pub fn plain_tile(&self, (x, y): (u8, u8)) -> Tile {
+    pub fn core_tile(&self, (x, y): (u8, u8)) -> Tile {
         let maze = self.scene.maze;
         if self.style.lone_posts { maze.tile(x, y) } else { maze.tile_without_lone_posts(x, y) }
     }
 
-    /// The tile as the picture shows it. Gaps and the outside of a shape are blank. In print, so
-    /// are the holes of letters, and other closed cells have no walls between them.
+    /// A picture leaves gaps and the outside of a shape blank. In print, the holes of letters are
+    /// blank too, and other closed cells have no walls between them.
     pub fn tile(&self, (x, y): (u8, u8)) -> Tile {
         let maze = self.scene.maze;
         let beside = |tile: u8| [tile.wrapping_sub(1) / 2, tile / 2];
@@ -135,22 +139,21 @@ impl<'a> Sheet<'a> {
         {
             Tile::Closed
         } else {
-            self.plain_tile((x, y))
+            self.core_tile((x, y))
         }
     }
 
-    /// The posts at the ends of a side, or the sides that meet at a post, that are shown as walls.
+    /// Returns the neighbouring tiles that are shown as walls.
     pub fn walls_beside(&self, (x, y): (u8, u8)) -> impl Iterator<Item = (u8, u8)> {
         let tiles = Direction::ALL.map(|side| Cell::new(x, y).neighbor(side)).into_iter();
         tiles.map(|tile| (tile.x, tile.y)).filter(|&tile| self.tile(tile) == Tile::Wall)
     }
 
-    /// Pixels across the outline of a hollow wall, as the core draws it.
-    pub fn outline(&self) -> u8 {
+    /// The core draws the outline of a hollow wall with this width.
+    pub fn hollow_line_width(&self) -> u8 {
         (self.style.wall_size / 5).max(1)
     }
 
-    /// Where a tile of `Maze::tile` is.
     pub fn tile_area(&self, (x, y): (u8, u8)) -> Rectangle {
         let cell = self.view.cell_area(Cell::new(x / 2, y / 2));
         let wall = u32::from(self.style.wall_size);
@@ -214,7 +217,7 @@ impl<'a> Sheet<'a> {
 
     fn add_rulers(&mut self, corner: Point) {
         let pitch = u32::from(self.style.cell_size) + u32::from(self.style.wall_size);
-        // Small cells are not all numbered.
+        // If the cells are narrower than a number, only some of them get one.
         let every = (2 * LETTER.width + 4).div_ceil(pitch) as usize;
         let across = (0..self.scene.maze.width()).step_by(every).map(|x| {
             (x, Point::new(self.view.cell_area(Cell::new(x, 0)).center().x, corner.y - 14))

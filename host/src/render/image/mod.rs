@@ -1,4 +1,4 @@
-//! Pictures of a maze.
+//! A picture of a maze is a PNG or an SVG.
 
 mod layout;
 mod png;
@@ -9,13 +9,12 @@ use std::path::Path;
 use embedded_graphics::pixelcolor::Rgb888;
 use mazegen::draw::Style;
 
-use self::layout::Sheet;
+use self::layout::Layout;
 pub use self::png::tile_set;
 use super::Scene;
 use crate::model::{Design, Seed};
 
-/// Pixels across or down.
-const MAX_SIDE: u32 = 6000;
+const MAX_SIDE_PIXELS: u32 = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -24,16 +23,16 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct PictureOptions {
     pub cell_size: u8,
     pub wall_size: u8,
-    /// For a black-and-white printer.
     pub is_for_print: bool,
-    /// With outlines for walls, as in an arcade.
     pub is_hollow: bool,
 }
 
-impl Look {
+pub type Look = PictureOptions;
+
+impl PictureOptions {
     fn style(self) -> Style<Rgb888> {
         let colors =
             if self.is_hollow && !self.is_for_print { Style::arcade() } else { Style::light() };
@@ -43,7 +42,7 @@ impl Look {
             style.closed = Rgb888::new(0x60, 0x60, 0x60);
             style.path = Rgb888::new(0x80, 0x80, 0x80);
             style.lone_posts = false;
-            // The ends are drawn as figures.
+            // The layout draws a ring and a square on the ends instead.
             style.entry = style.floor;
             style.exit = style.floor;
         }
@@ -64,20 +63,20 @@ impl Format {
         self,
         scene: &Scene<'_>,
         design: &Design,
-        look: Look,
+        options: PictureOptions,
         seed: Option<Seed>,
     ) -> Result<Vec<u8>, String> {
-        let sheet = Sheet::new(scene, design, look, seed);
-        let (width, height) = (sheet.size.width, sheet.size.height);
-        if width.max(height) > MAX_SIDE {
+        let layout = Layout::new(scene, design, options, seed);
+        let (width, height) = (layout.size.width, layout.size.height);
+        if width.max(height) > MAX_SIDE_PIXELS {
             return Err(format!(
-                "the picture would be {width}x{height}, over the limit of {MAX_SIDE} pixels a \
+                "the picture would be {width}x{height}, over the limit of {MAX_SIDE_PIXELS} pixels a \
                  side; lower --cell-size or --wall-size"
             ));
         }
         Ok(match self {
-            Self::Png => png::encode(&sheet),
-            Self::Svg => svg::encode(&sheet),
+            Self::Png => png::encode(&layout),
+            Self::Svg => svg::encode(&layout),
         })
     }
 }

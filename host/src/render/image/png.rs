@@ -1,4 +1,4 @@
-//! The PNG: what the core would draw on a large display.
+//! The core draws the PNG as it would draw on a large display.
 
 use std::io::Write;
 
@@ -10,38 +10,39 @@ use embedded_graphics::text::{Baseline, Text};
 use mazegen::Tile;
 use mazegen::draw::Style;
 
-use super::layout::{Figure, Sheet};
+use super::layout::{Figure, Layout};
 use crate::formats::export::TILES;
 use crate::render::canvas::Canvas;
 
-/// Rows that are in memory at once.
+/// Only this many rows of pixels are in memory at once.
 const STRIP_HEIGHT: u32 = 64;
 
-pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
-    let patches = patches(sheet);
-    to_bytes(sheet.size, |strip| {
-        let mut canvas = Canvas::new(strip.size, sheet.style.floor);
+pub fn encode(layout: &Layout<'_>) -> Vec<u8> {
+    let patches = patches(layout);
+    to_bytes(layout.size, |strip| {
+        let mut canvas = Canvas::new(strip.size, layout.style.floor);
         let mut moved = canvas.translated(-strip.top_left);
         let target = &mut moved.clipped(&strip);
-        let Ok(()) = sheet.scene.draw(&sheet.view, target);
+        let Ok(()) = layout.scene.draw(&layout.view, target);
         let Ok(()) =
-            patches.iter().chain(&sheet.figures).try_for_each(|figure| draw(figure, target));
+            patches.iter().chain(&layout.figures).try_for_each(|figure| draw(figure, target));
         canvas
     })
 }
 
-/// Blocks that paint over each tile that the sheet shows differently from the core.
-fn patches(sheet: &Sheet<'_>) -> Vec<Figure> {
+/// Returns blocks that paint over each tile that the layout shows differently from the core.
+fn patches(layout: &Layout<'_>) -> Vec<Figure> {
     let mut patches = Vec::new();
-    for tile in sheet.tiles().filter(|&tile| sheet.tile(tile) != sheet.plain_tile(tile)) {
-        let area = sheet.tile_area(tile);
-        patches.push(Figure::Block(area, color(&sheet.style, sheet.tile(tile))));
+    for tile in layout.tiles().filter(|&tile| layout.tile(tile) != layout.core_tile(tile)) {
+        let area = layout.tile_area(tile);
+        patches.push(Figure::Block(area, color(&layout.style, layout.tile(tile))));
         // A hollow wall that went on through this tile would be left with an open end.
-        if sheet.style.hollow && sheet.plain_tile(tile) == Tile::Wall {
-            let around = area.offset(sheet.outline().into());
-            let end =
-                |post| Figure::Block(sheet.tile_area(post).intersection(&around), sheet.style.wall);
-            patches.extend(sheet.walls_beside(tile).map(end));
+        if layout.style.hollow && layout.core_tile(tile) == Tile::Wall {
+            let around = area.offset(layout.hollow_line_width().into());
+            let end = |post| {
+                Figure::Block(layout.tile_area(post).intersection(&around), layout.style.wall)
+            };
+            patches.extend(layout.walls_beside(tile).map(end));
         }
     }
     patches
@@ -64,7 +65,7 @@ fn draw<D: DrawTarget<Color = Rgb888>>(figure: &Figure, target: &mut D) -> Resul
     }
 }
 
-/// The picture that a Tiled map's tiles are cut from.
+/// Returns the picture that a Tiled map's tiles are cut from.
 pub fn tile_set(tile_size: u8) -> Vec<u8> {
     let side = usize::from(tile_size);
     let row = TILES.map(|(tile, _)| vec![color(&Style::light(), tile); side]).concat();

@@ -1,16 +1,16 @@
-//! The SVG: plain shapes that print well, laid out like the PNG.
+//! The SVG has the layout of the PNG, and uses only plain shapes, which print well.
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{IntoStorage, Size};
 use embedded_graphics::primitives::Rectangle;
 use mazegen::Tile;
 
-use super::layout::{Figure, LETTER, Sheet};
+use super::layout::{Figure, Layout};
 use crate::formats::xml;
 use crate::model::{Place, tile_of};
 
-pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
-    let Sheet { size: Size { width, height }, scene, style, .. } = sheet;
+pub fn encode(layout: &Layout<'_>) -> Vec<u8> {
+    let Layout { size: Size { width, height }, scene, style, .. } = layout;
     let mut elements = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
@@ -25,7 +25,7 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
         }
         elements.push(stroke(
             "path",
-            &line(sheet, &corners),
+            &line(layout, &corners),
             style.path,
             (style.cell_size / 3).max(1),
             "square",
@@ -34,23 +34,23 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
 
     // A cell reaches under the walls, so that no seam shows. In print, closed cells overlap.
     let fill =
-        |cell, reach: u8, color| block(sheet.view.cell_area(cell).offset(reach.into()), color);
+        |cell, reach: u8, color| block(layout.view.cell_area(cell).offset(reach.into()), color);
     let reach = style.wall_size / 2;
     let closed =
-        scene.maze.cells().filter(|&cell| sheet.tile(tile_of(Place::cell(cell))) == Tile::Closed);
+        scene.maze.cells().filter(|&cell| layout.tile(tile_of(Place::cell(cell))) == Tile::Closed);
     elements
-        .extend(closed.map(|cell| fill(cell, reach + u8::from(sheet.is_for_print), style.closed)));
+        .extend(closed.map(|cell| fill(cell, reach + u8::from(layout.is_for_print), style.closed)));
     for (end, color) in [(scene.entry, style.entry), (scene.exit, style.exit)] {
         elements.extend(end.map(|cell| fill(cell, if style.hollow { 0 } else { reach }, color)));
     }
 
     let is_lone_post = |&tile: &(u8, u8)| {
-        sheet.tile(tile) == Tile::Wall && sheet.walls_beside(tile).next().is_none()
+        layout.tile(tile) == Tile::Wall && layout.walls_beside(tile).next().is_none()
     };
     elements.extend(
-        sheet.tiles().filter(is_lone_post).map(|post| block(sheet.tile_area(post), style.wall)),
+        layout.tiles().filter(is_lone_post).map(|post| block(layout.tile_area(post), style.wall)),
     );
-    let walls = walls(sheet);
+    let walls = walls(layout);
     let cap = if style.hollow { "round" } else { "square" };
     elements.push(stroke("walls", &walls, style.wall, style.wall_size, cap));
     if style.hollow {
@@ -58,33 +58,35 @@ pub fn encode(sheet: &Sheet<'_>) -> Vec<u8> {
             "hollows",
             &walls,
             style.floor,
-            style.wall_size - 2 * sheet.outline(),
+            style.wall_size - 2 * layout.hollow_line_width(),
             cap,
         ));
     }
-    elements.extend(sheet.figures.iter().map(figure));
+    elements.extend(layout.figures.iter().map(figure));
     (elements.join("\n") + "\n</svg>\n").into_bytes()
 }
 
 /// Each straight run of walls is one stroke.
-fn walls(sheet: &Sheet<'_>) -> String {
-    let maze = sheet.scene.maze;
+fn walls(layout: &Layout<'_>) -> String {
+    let maze = layout.scene.maze;
     let runs = |cells: u8, tile_at: &dyn Fn(u8) -> (u8, u8)| {
-        let is_wall = |tile| sheet.tile(tile) == Tile::Wall;
+        let is_wall = |tile| layout.tile(tile) == Tile::Wall;
         let walls: Vec<u8> = (0..cells).filter(|index| is_wall(tile_at(2 * index + 1))).collect();
         walls
             .chunk_by(|a, b| a + 1 == *b)
-            .map(|run| line(sheet, &[tile_at(2 * run[0]), tile_at(2 * (run[0] + run.len() as u8))]))
+            .map(|run| {
+                line(layout, &[tile_at(2 * run[0]), tile_at(2 * (run[0] + run.len() as u8))])
+            })
             .collect::<String>()
     };
     let across = (0..=maze.height()).map(|y| runs(maze.width(), &|x| (x, 2 * y)));
     across.chain((0..=maze.width()).map(|x| runs(maze.height(), &|y| (2 * x, y)))).collect()
 }
 
-/// Through the middles of tiles. Each tile is in the same row or column as the one before.
-fn line(sheet: &Sheet<'_>, tiles: &[(u8, u8)]) -> String {
-    let middles: Vec<_> = tiles.iter().map(|&tile| middle(sheet.tile_area(tile))).collect();
-    let moves = middles.array_windows().map(|[(x, y), (next_x, next_y)]| {
+/// Joins the middles of the tiles. Each tile is in the same row or column as the one before.
+fn line(layout: &Layout<'_>, tiles: &[(u8, u8)]) -> String {
+    let middles: Vec<_> = tiles.iter().map(|&tile| middle(layout.tile_area(tile))).collect();
+    let moves = middles.iter().zip(&middles[1..]).map(|((x, y), (next_x, next_y))| {
         if y == next_y { format!("h{}", next_x - x) } else { format!("v{}", next_y - y) }
     });
     format!("M{} {}{}", middles[0].0, middles[0].1, moves.collect::<String>())
@@ -108,10 +110,7 @@ fn figure(figure: &Figure) -> String {
             )
         }
         Figure::Text(place, text, color) => {
-            let indent = (text.len() - text.trim_start().len()) as i32;
-            let (x, y) = (place.x + indent * LETTER.width as i32, place.y + 10);
-            let color = hex(*color);
-            let text = xml::escape(text.trim_start());
+            let (x, y, color, text) = (place.x, place.y + 10, hex(*color), xml::escape(text));
             format!(
                 r#"<text x="{x}" y="{y}" font-family="monospace" font-size="11.5" font-weight="bold" fill="{color}">{text}</text>"#
             )

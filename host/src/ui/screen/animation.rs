@@ -1,4 +1,4 @@
-//! Replays. They work on copies, so the viewer's maze and its file stay as they are.
+//! An animation works on a copy, so the viewer's maze and its file stay as they are.
 
 use std::time::{Duration, Instant};
 
@@ -7,38 +7,35 @@ use mazegen::{Cell, Direction, Event, Maze, Scratch, Search};
 use crate::model::Replay;
 use crate::render::Scene;
 
-const STEP: Duration = Duration::from_millis(15);
-/// A large maze takes several steps a frame rather than longer than this.
-const LONGEST: Duration = Duration::from_secs(8);
-/// Some algorithms work everywhere at once. The view follows them no faster than this.
+const STEP_TIME: Duration = Duration::from_millis(15);
+/// A large maze shows several steps in each frame, so that it ends within this time.
+const MAX_DURATION: Duration = Duration::from_secs(8);
+/// Some algorithms jump around the maze, so the view follows them at most this often.
 const FOLLOW_INTERVAL: Duration = Duration::from_millis(300);
 
 pub struct Animation {
-    subject: Subject,
-    /// In steps, with the part of a step that is due.
-    progress: f64,
-    /// A power of two.
+    recording: Recording,
+    steps_shown: f64,
     speed: f64,
     pub is_paused: bool,
     last_frame: Instant,
     last_followed: Instant,
-    /// Where the work is, for the view to follow.
-    pub focus: Option<Cell>,
+    pub cell_to_follow: Option<Cell>,
 }
 
-enum Subject {
-    /// Its maze changes as the steps are shown.
-    Making(Box<Replay>),
-    /// Each cell as the search reaches it, and the way back.
+enum Recording {
+    /// The replay's maze changes as the steps are shown.
+    Carving(Box<Replay>),
+    /// The cells are in the order of the search, each with the step back towards the entry.
     Search(Vec<(Cell, Direction)>),
 }
 
 impl Animation {
-    pub fn making(replay: Replay) -> Self {
-        Self::new(Subject::Making(Box::new(replay)))
+    pub fn carving(replay: Replay) -> Self {
+        Self::new(Recording::Carving(Box::new(replay)))
     }
 
-    /// `None` if the entry is no corridor.
+    /// Returns `None` if the entry is not a corridor.
     pub fn searching(maze: &Maze, entry: Cell, exit: Option<Cell>) -> Option<Self> {
         let mut scratch = Scratch::new();
         let mut search = Search::new(maze, entry, &mut scratch).ok()?;
@@ -49,19 +46,19 @@ impl Animation {
                 break;
             }
         }
-        Some(Self::new(Subject::Search(trail)))
+        Some(Self::new(Recording::Search(trail)))
     }
 
-    fn new(subject: Subject) -> Self {
+    fn new(recording: Recording) -> Self {
         let now = Instant::now();
         Self {
-            subject,
-            progress: 0.0,
+            recording,
+            steps_shown: 0.0,
             speed: 1.0,
             is_paused: false,
             last_frame: now,
             last_followed: now,
-            focus: None,
+            cell_to_follow: None,
         }
     }
 
@@ -74,23 +71,24 @@ impl Animation {
         self.speed = (self.speed * factor).clamp(1.0 / 256.0, 16.0);
     }
 
-    /// Catches up with the clock. Returns `false` once it has all been shown.
+    /// Applies the steps that are due. Returns `false` once the last step has had a frame.
     pub fn advance(&mut self) -> bool {
-        let (done, steps) = match &self.subject {
-            Subject::Making(replay) => (self.progress as usize, replay.steps.len()),
-            Subject::Search(trail) => (self.progress as usize, trail.len()),
+        let done = self.steps_shown as usize;
+        let steps = match &self.recording {
+            Recording::Carving(replay) => replay.steps.len(),
+            Recording::Search(trail) => trail.len(),
         };
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
         if done == steps {
             return false;
         }
-        let share = elapsed.div_duration_f64((STEP * steps as u32).min(LONGEST));
-        self.progress = (self.progress + share * self.speed * steps as f64).min(steps as f64);
+        let share = elapsed.div_duration_f64((STEP_TIME * steps as u32).min(MAX_DURATION));
+        self.steps_shown = (self.steps_shown + share * self.speed * steps as f64).min(steps as f64);
 
         let mut latest = None;
-        match &mut self.subject {
-            Subject::Making(replay) => {
-                for &(event, _) in &replay.steps[done..self.progress as usize] {
+        match &mut self.recording {
+            Recording::Carving(replay) => {
+                for &(event, _) in &replay.steps[done..self.steps_shown as usize] {
                     latest = match event {
                         Event::Opened(cell, side) => {
                             replay.start.open_wall(cell, side).ok().map(|()| cell)
@@ -102,30 +100,30 @@ impl Animation {
                     };
                 }
             }
-            Subject::Search(trail) => {
-                latest = trail[..self.progress as usize].last().map(|&(cell, _)| cell)
+            Recording::Search(trail) => {
+                latest = trail[..self.steps_shown as usize].last().map(|&(cell, _)| cell)
             }
         }
         if latest.is_some()
-            && (self.focus.is_none() || self.last_followed.elapsed() >= FOLLOW_INTERVAL)
+            && (self.cell_to_follow.is_none() || self.last_followed.elapsed() >= FOLLOW_INTERVAL)
         {
-            self.focus = latest;
+            self.cell_to_follow = latest;
             self.last_followed = Instant::now();
         }
         true
     }
 
     pub fn is_search(&self) -> bool {
-        matches!(self.subject, Subject::Search(_))
+        matches!(self.recording, Recording::Search(_))
     }
 
     pub fn message(&self) -> String {
-        let name = match &self.subject {
-            Subject::Making(replay) => replay
+        let name = match &self.recording {
+            Recording::Carving(replay) => replay
                 .steps
-                .get((self.progress as usize).saturating_sub(1))
+                .get((self.steps_shown as usize).saturating_sub(1))
                 .map_or("", |&(_, phase)| phase),
-            Subject::Search(_) => "Searching",
+            Recording::Search(_) => "Searching",
         };
         match self.speed {
             _ if self.is_paused => format!("{name}, paused."),
@@ -135,11 +133,11 @@ impl Animation {
         }
     }
 
-    pub fn over<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
-        match &self.subject {
-            Subject::Making(replay) => Scene { maze: &replay.start, path: &[], ..scene },
-            Subject::Search(trail) => {
-                Scene { trail: &trail[..self.progress as usize], path: &[], ..scene }
+    pub fn apply_to<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
+        match &self.recording {
+            Recording::Carving(replay) => Scene { maze: &replay.start, path: &[], ..scene },
+            Recording::Search(trail) => {
+                Scene { trail: &trail[..self.steps_shown as usize], path: &[], ..scene }
             }
         }
     }

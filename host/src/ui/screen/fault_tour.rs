@@ -1,9 +1,9 @@
-//! Going through the faults of a maze, rule by rule and place by place.
+//! The user can go through the faults of a maze by rule or by place.
 
 use crate::model::{Fault, Place};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Move {
+pub enum TourStep {
     NextPlace,
     PreviousPlace,
     NextRule,
@@ -12,25 +12,25 @@ pub enum Move {
 
 #[derive(Default)]
 pub struct FaultTour {
-    /// The index of the fault, and that of its place. `None` before the first move.
+    /// These are the indices of the fault and of its place, after the first step.
     at: Option<(usize, usize)>,
 }
 
 impl FaultTour {
-    /// Returns what to say there, and the place to point at. The tour goes round at both ends.
-    pub fn go(&mut self, step: Move, faults: &[Fault]) -> (String, Option<Place>) {
+    /// Returns the message and the place to select. The tour wraps around at both ends.
+    pub fn go(&mut self, step: TourStep, faults: &[Fault]) -> (String, Option<Place>) {
         let places_of = |fault: &Fault| match step {
-            Move::NextPlace | Move::PreviousPlace => fault.places.len().max(1),
-            Move::NextRule | Move::PreviousRule => 1,
+            TourStep::NextPlace | TourStep::PreviousPlace => fault.places.len().max(1),
+            TourStep::NextRule | TourStep::PreviousRule => 1,
         };
         let stops: Vec<_> = (faults.iter().enumerate())
             .flat_map(|(index, fault)| (0..places_of(fault)).map(move |place| (index, place)))
             .collect();
         let next = match step {
-            Move::NextPlace | Move::NextRule => {
+            TourStep::NextPlace | TourStep::NextRule => {
                 stops.iter().find(|&&stop| Some(stop) > self.at).or(stops.first())
             }
-            Move::PreviousPlace | Move::PreviousRule => {
+            TourStep::PreviousPlace | TourStep::PreviousRule => {
                 stops.iter().rfind(|&&stop| Some(stop) < self.at).or(stops.last())
             }
         };

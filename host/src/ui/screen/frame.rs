@@ -1,4 +1,4 @@
-//! One frame of the full-screen view.
+//! A frame of the full-screen view has the maze above the status lines.
 
 use embedded_graphics::prelude::{Point, Size};
 use embedded_graphics::primitives::Rectangle;
@@ -15,8 +15,8 @@ use crate::render::glyphs::{GlyphMode, rulers};
 use crate::ui::Viewer;
 
 const MAX_SCALE: u32 = 3;
-/// Under a faulty maze that does not fit: a line for each block, and one to spare.
-const FEW_STATUS_ROWS: usize = 5;
+/// A large faulty maze leaves one row for each of the four blocks of status lines, and one more.
+const MIN_STATUS_ROWS: usize = 5;
 
 pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     let window = frame.area();
@@ -24,17 +24,17 @@ pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     // The maze keeps the rows that it needs, up to two thirds of a small window.
     let positions = Ink::style().size_of(maze);
     let needed = if viewer.needs_symbols() {
-        positions.height + rulers::ROOM.height
+        positions.height + rulers::SIZE.height
     } else {
         positions.height.div_ceil(2)
     };
     let rows = usize::from(window.height);
-    let most = if viewer.shown.marks.is_faulty { rows.saturating_sub(FEW_STATUS_ROWS) } else { 0 };
+    let most = if viewer.shown.marks.is_faulty { rows.saturating_sub(MIN_STATUS_ROWS) } else { 0 };
     let kept = (needed as usize).min(most.max(2 * rows / 3));
     let status =
         |state: &State| status_lines::lines(viewer, state, window.width.into(), rows - kept);
 
-    // The status lines tell what shows, and their number decides that, so this is done twice.
+    // The status lines name the visible cells, which depend on their height, so this runs twice.
     let mut place_maze = || {
         let split = [Constraint::Fill(1), Constraint::Length(status(state).len() as u16)];
         let [above, below] = Layout::vertical(split).areas(window);
@@ -61,7 +61,7 @@ fn scroll(viewer: &Viewer, state: &mut State, page: Size) -> View<Ink> {
     let maze = &viewer.shown.solved.maze;
     let mut view = View::new(maze, Ink::style(), Rectangle::new(Point::zero(), page));
     view.scroll_by(state.scroll);
-    if let Some(cell) = state.focus() {
+    if let Some(cell) = state.cell_to_follow() {
         view.follow(cell);
     }
     let nearest = |position: Point| {
@@ -78,10 +78,10 @@ fn scroll(viewer: &Viewer, state: &mut State, page: Size) -> View<Ink> {
 }
 
 pub fn room_for_maze(viewer: &Viewer, room: Size) -> Size {
-    if viewer.shown.marks.is_faulty { room.saturating_sub(rulers::ROOM) } else { room }
+    if viewer.shown.marks.is_faulty { room.saturating_sub(rulers::SIZE) } else { room }
 }
 
-/// The largest mode in which the maze fits, or else the smallest.
+/// Returns the largest mode in which the maze fits, or else the smallest.
 pub fn choose_mode(viewer: &Viewer, room: Size, max_scale: u32) -> GlyphMode {
     let positions = Ink::style().size_of(&viewer.shown.solved.maze);
     if viewer.needs_symbols() {

@@ -1,4 +1,4 @@
-//! Walking from the entry to the exit.
+//! In the game, the user walks from the entry to the exit.
 
 use mazegen::{Cell, Direction, Maze, Player, Scratch};
 
@@ -12,7 +12,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// `None` if there is no way from an entry to an exit.
+    /// Returns `None` if there is no way from an entry to an exit.
     pub fn new(solved: &Solved) -> Option<Self> {
         let (entry, exit) = solved.entry.zip(solved.exit).filter(|(entry, exit)| entry != exit)?;
         let shortest = solved.maze.solve(entry, exit, &mut Scratch::new()).ok()?.len();

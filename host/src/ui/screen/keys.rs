@@ -1,10 +1,10 @@
-//! The keys of the full-screen view, what each does, and its help. The numbered menu is the
-//! viewer's, because the line menu has it too.
+//! Each key of the full-screen view has an action and a help text. The numbered keys are in
+//! `Viewer`, because the line menu has them too.
 
 use crossterm::event::KeyCode::{self, Char};
 use mazegen::Direction::{self, East, North, South, West};
 
-use super::fault_tour::Move;
+use super::fault_tour::TourStep;
 use crate::ui::Viewer;
 use crate::ui::viewer::Choice;
 
@@ -15,28 +15,26 @@ pub enum Action {
     WatchSearch,
     Pause,
     MultiplySpeed(f64),
-    TourFaults(Move),
+    TourFaults(TourStep),
     Play,
     StopPlaying,
-    /// Walks, or scrolls.
-    Go(Direction),
+    WalkOrScroll(Direction),
     Page(Direction),
     ListKeys,
 }
 
-/// What the view is doing, as far as the keys are concerned.
+/// The mode decides which keys apply.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
-    Looking,
+    Viewing,
     Playing,
     Animating,
 }
 
 pub struct Binding {
     pub name: &'static str,
-    /// For the line under the maze.
+    /// The line under the maze shows the label, and the list of all keys shows the help.
     pub label: &'static str,
-    /// For the list of all keys.
     pub help: &'static str,
     mode: Mode,
     keys: &'static [(KeyCode, Action)],
@@ -51,14 +49,14 @@ const fn bind(
 }
 
 const ARROWS: &[(KeyCode, Action)] = &[
-    (KeyCode::Up, Action::Go(North)),
-    (KeyCode::Right, Action::Go(East)),
-    (KeyCode::Down, Action::Go(South)),
-    (KeyCode::Left, Action::Go(West)),
-    (Char('k'), Action::Go(North)),
-    (Char('l'), Action::Go(East)),
-    (Char('j'), Action::Go(South)),
-    (Char('h'), Action::Go(West)),
+    (KeyCode::Up, Action::WalkOrScroll(North)),
+    (KeyCode::Right, Action::WalkOrScroll(East)),
+    (KeyCode::Down, Action::WalkOrScroll(South)),
+    (KeyCode::Left, Action::WalkOrScroll(West)),
+    (Char('k'), Action::WalkOrScroll(North)),
+    (Char('l'), Action::WalkOrScroll(East)),
+    (Char('j'), Action::WalkOrScroll(South)),
+    (Char('h'), Action::WalkOrScroll(West)),
 ];
 
 pub const PAUSE: Binding =
@@ -74,66 +72,66 @@ pub const SPEED: Binding = bind(
     ],
 );
 pub const NEXT_FAULT: Binding = bind(
-    Mode::Looking,
+    Mode::Viewing,
     ["f", "next fault", "go to the next faulty place"],
-    &[(Char('f'), Action::TourFaults(Move::NextPlace))],
+    &[(Char('f'), Action::TourFaults(TourStep::NextPlace))],
 );
-pub const BACK: Binding = bind(
-    Mode::Looking,
+pub const PREVIOUS_FAULT: Binding = bind(
+    Mode::Viewing,
     ["b", "back", "go to the previous faulty place"],
-    &[(Char('b'), Action::TourFaults(Move::PreviousPlace))],
+    &[(Char('b'), Action::TourFaults(TourStep::PreviousPlace))],
 );
-pub const RULES: Binding = bind(
-    Mode::Looking,
+pub const NEXT_RULE: Binding = bind(
+    Mode::Viewing,
     ["Tab", "next rule", "go to the next broken rule; with Shift, to the previous one"],
     &[
-        (KeyCode::Tab, Action::TourFaults(Move::NextRule)),
-        (KeyCode::BackTab, Action::TourFaults(Move::PreviousRule)),
+        (KeyCode::Tab, Action::TourFaults(TourStep::NextRule)),
+        (KeyCode::BackTab, Action::TourFaults(TourStep::PreviousRule)),
     ],
 );
 pub const PLAY: Binding =
-    bind(Mode::Looking, ["p", "play", "start a game"], &[(Char('p'), Action::Play)]);
+    bind(Mode::Viewing, ["p", "play", "start a game"], &[(Char('p'), Action::Play)]);
 pub const STOP: Binding = bind(
     Mode::Playing,
     ["p/Esc", "stop", "stop playing"],
     &[(Char('p'), Action::StopPlaying), (KeyCode::Esc, Action::StopPlaying)],
 );
 pub const SCROLL: Binding =
-    bind(Mode::Looking, ["arrows", "scroll", "scroll a large maze; so do hjkl"], ARROWS);
+    bind(Mode::Viewing, ["arrows", "scroll", "scroll a large maze; so do hjkl"], ARROWS);
 pub const WALK: Binding =
     bind(Mode::Playing, ["arrows", "walk", "walk, in a game; so do hjkl"], ARROWS);
 pub const HELP: Binding = bind(
-    Mode::Looking,
+    Mode::Viewing,
     ["?", "more keys", "close this list, or show the rest of it"],
     &[(Char('?'), Action::ListKeys)],
 );
 
-/// In the order of the list.
+/// The list of all keys has this order.
 const ALL: [Binding; 16] = [
     bind(
-        Mode::Looking,
+        Mode::Viewing,
         ["Esc", "", "quit, outside a game"],
         &[(KeyCode::Esc, Action::Choose(Choice::Quit))],
     ),
-    bind(Mode::Looking, ["c", "", "replay the carving"], &[(Char('c'), Action::ReplayCarving)]),
+    bind(Mode::Viewing, ["c", "", "replay the carving"], &[(Char('c'), Action::ReplayCarving)]),
     bind(
-        Mode::Looking,
+        Mode::Viewing,
         ["s", "", "watch the search for the path"],
         &[(Char('s'), Action::WatchSearch)],
     ),
     PAUSE,
     SPEED,
     NEXT_FAULT,
-    BACK,
-    RULES,
+    PREVIOUS_FAULT,
+    NEXT_RULE,
     SCROLL,
     bind(
-        Mode::Looking,
+        Mode::Viewing,
         ["PgUp/PgDn", "", "a page up or down"],
         &[(KeyCode::PageUp, Action::Page(North)), (KeyCode::PageDown, Action::Page(South))],
     ),
     bind(
-        Mode::Looking,
+        Mode::Viewing,
         ["Home/End", "", "a page left or right"],
         &[(KeyCode::Home, Action::Page(West)), (KeyCode::End, Action::Page(East))],
     ),
@@ -143,17 +141,17 @@ const ALL: [Binding; 16] = [
         Mode::Playing,
         ["wasd", "", "walk, in a game"],
         &[
-            (Char('w'), Action::Go(North)),
-            (Char('d'), Action::Go(East)),
-            (Char('s'), Action::Go(South)),
-            (Char('a'), Action::Go(West)),
+            (Char('w'), Action::WalkOrScroll(North)),
+            (Char('d'), Action::WalkOrScroll(East)),
+            (Char('s'), Action::WalkOrScroll(South)),
+            (Char('a'), Action::WalkOrScroll(West)),
         ],
     ),
     STOP,
     HELP,
 ];
 
-/// Those that are of use for the maze on show.
+/// Returns the bindings that apply to the current maze.
 pub fn bindings(viewer: &Viewer) -> impl Iterator<Item = Binding> {
     ALL.into_iter().filter(|binding| match binding.keys[0].1 {
         Action::ReplayCarving => viewer.source.is_some(),

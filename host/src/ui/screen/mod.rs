@@ -1,7 +1,6 @@
-//! The full-screen view: its event loop.
-//!
-//! Whatever can block runs on a thread of its own, and reports on one channel: the keyboard, the
-//! signals, and the writing of a new maze. So the loop can always let go of the terminal.
+//! This is the event loop of the full-screen view. The keyboard, the signals and the writing of a
+//! maze can block, so each has a thread that reports on one channel. The loop can therefore always
+//! restore the terminal.
 
 mod animation;
 mod fault_tour;
@@ -29,10 +28,10 @@ use crate::io::{Failure, Result, abandon_writing, print};
 use crate::model::Shown;
 use crate::render::Ink;
 
-const FRAME: Duration = Duration::from_millis(30);
-/// How long quitting waits for a maze that is being written.
-const GRACE: Duration = Duration::from_millis(400);
-/// A held key repeats faster than large pictures are written. More than these are dropped.
+const FRAME_TIME: Duration = Duration::from_millis(30);
+/// Quitting waits this long for a maze that is being written.
+const QUIT_TIMEOUT: Duration = Duration::from_millis(400);
+/// A held key repeats faster than large pictures are written. Further presses are dropped.
 const MAX_PENDING_REGENERATIONS: usize = 4;
 
 enum Message {
@@ -46,7 +45,7 @@ struct EventLoop<'a> {
     state: State,
     sender: Sender<Message>,
     messages: Receiver<Message>,
-    /// Keys that wait for a maze to be written.
+    /// These keys wait until the maze is written.
     backlog: VecDeque<KeyEvent>,
     is_writing: bool,
 }
@@ -70,8 +69,8 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
     };
     let ending = events.run(&mut terminal);
     events.stop_writing();
-    let restored = terminal.give_back().map_err(terminal_failure);
-    let printed = print(&last_words(events.viewer));
+    let restored = terminal.restore().map_err(terminal_failure);
+    let printed = print(&text_after_quitting(events.viewer));
     if let Ok(Some(signal)) = ending {
         signals::act_by_default(signal);
     }
@@ -79,7 +78,7 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
 }
 
 impl EventLoop<'_> {
-    /// Returns the signal that ended it, if one did.
+    /// Returns the signal that ended the loop, if one did.
     fn run(&mut self, terminal: &mut Terminal) -> Result<Option<Signal>> {
         loop {
             terminal
@@ -95,9 +94,9 @@ impl EventLoop<'_> {
                 }
                 continue;
             }
-            // Unless something moves, this sleeps until there is a message.
-            let patience = if self.state.is_moving() { FRAME } else { Duration::MAX };
-            match self.messages.recv_timeout(patience) {
+            // Without an animation, the loop sleeps until a message arrives.
+            let timeout = if self.state.is_animating() { FRAME_TIME } else { Duration::MAX };
+            match self.messages.recv_timeout(timeout) {
                 Ok(Message::Terminal(event)) => match event.map_err(terminal_failure)? {
                     Event::Key(key) if key.kind == KeyEventKind::Release => {}
                     Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
@@ -139,7 +138,7 @@ impl EventLoop<'_> {
     }
 
     fn start_writing(&mut self) {
-        if let Some(job) = self.viewer.next_maze() {
+        if let Some(job) = self.viewer.next_maze_job() {
             let sender = self.sender.clone();
             thread::spawn(move || sender.send(Message::Written(Box::new(job()))));
             self.is_writing = true;
@@ -148,14 +147,14 @@ impl EventLoop<'_> {
 
     /// Leaves the viewer with the maze that is in the file.
     fn stop_writing(&mut self) {
-        self.await_writing(GRACE);
+        self.await_writing(QUIT_TIMEOUT);
         abandon_writing();
-        // It may have renamed its files just before that.
-        self.await_writing(FRAME);
+        // The writer may have renamed its files just before it was stopped.
+        self.await_writing(FRAME_TIME);
     }
 
-    fn await_writing(&mut self, patience: Duration) {
-        let deadline = Instant::now() + patience;
+    fn await_writing(&mut self, timeout: Duration) {
+        let deadline = Instant::now() + timeout;
         while self.is_writing
             && let Some(left) = deadline.checked_duration_since(Instant::now())
         {
@@ -169,8 +168,8 @@ impl EventLoop<'_> {
     }
 }
 
-/// What stays on the terminal: the last drawing if it fits, and the seed in any case.
-fn last_words(viewer: &Viewer) -> String {
+/// The summary stays on the terminal, and so does the last drawing if it fits.
+fn text_after_quitting(viewer: &Viewer) -> String {
     let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
     // The summary and the shell's prompt take a row each.
     let room =
@@ -178,7 +177,7 @@ fn last_words(viewer: &Viewer) -> String {
     let positions = Ink::style().size_of(&viewer.shown.solved.maze);
     let mode = frame::choose_mode(viewer, room, 1);
     let drawing = if mode.fits(positions, room) {
-        viewer.palette.print(&viewer.scene(), mode)
+        viewer.palette.to_text(&viewer.scene(), mode)
     } else {
         String::new()
     };

@@ -1,4 +1,4 @@
-//! Glyphs and words as ratatui's lines.
+//! These functions turn glyphs and words into ratatui's lines.
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -10,7 +10,7 @@ pub fn to_span(glyph: Glyph) -> Span<'static> {
     Span::styled(glyph.symbol.to_string(), Style { fg, bg, ..Style::new() })
 }
 
-/// Fills lines with items, and never splits one.
+/// Fills lines with items, and never splits an item.
 pub fn flow(
     items: impl Iterator<Item = Line<'static>>,
     gap: &'static str,

@@ -1,4 +1,4 @@
-//! What the full-screen view is doing, and what the keys do to it.
+//! Keys change the state of the full-screen view.
 
 use crossterm::event::KeyCode;
 use embedded_graphics::prelude::{Point, Size};
@@ -14,10 +14,10 @@ use crate::render::Scene;
 use crate::ui::Viewer;
 use crate::ui::viewer::Choice;
 
-/// Positions that an arrow key scrolls by. Even, so that half blocks keep their pairs.
+/// An arrow key scrolls by an even number of positions, so that half blocks keep their pairs.
 const SCROLL_STEP: i32 = 8;
 
-/// What a key asks of the event loop.
+/// Only the event loop can carry out these actions.
 pub enum Request {
     Regenerate,
     Quit,
@@ -26,9 +26,9 @@ pub enum Request {
 #[derive(Default)]
 pub struct State {
     pub scroll: Point,
-    /// The positions that the last frame had room for.
+    /// The last frame had room for this many positions.
     pub page: Size,
-    /// The first and the last cell in the last frame, unless it showed the whole maze.
+    /// These are the first and the last cell of the last frame, unless it showed the whole maze.
     pub visible: Option<(Cell, Cell)>,
     pub activity: Activity,
     fault_tour: FaultTour,
@@ -37,10 +37,10 @@ pub struct State {
 #[derive(Default)]
 pub enum Activity {
     #[default]
-    Looking,
-    /// Looking, with something to say until the next key, and perhaps a place to point at.
+    Viewing,
+    /// The message, and the selected place of a fault, are shown until the next key.
     Explaining(String, Option<Place>),
-    /// From this line of the list. `next` is the first line that the last frame had no room for.
+    /// The page starts at line `first` of the list, and the following page at line `next`.
     ListingKeys {
         first: usize,
         next: Option<usize>,
@@ -50,7 +50,7 @@ pub enum Activity {
 }
 
 impl State {
-    pub fn is_moving(&self) -> bool {
+    pub fn is_animating(&self) -> bool {
         matches!(&self.activity, Activity::Animating(animation) if !animation.is_paused)
     }
 
@@ -58,13 +58,12 @@ impl State {
         matches!(self.activity, Activity::Playing(_))
     }
 
-    /// The cell to keep in sight.
-    pub fn focus(&self) -> Option<Cell> {
+    pub fn cell_to_follow(&self) -> Option<Cell> {
         match &self.activity {
             Activity::Playing(game) => Some(game.player.cell()),
-            Activity::Animating(animation) => animation.focus,
+            Activity::Animating(animation) => animation.cell_to_follow,
             Activity::Explaining(_, place) => place.map(|place| place.cell),
-            Activity::Looking | Activity::ListingKeys { .. } => None,
+            Activity::Viewing | Activity::ListingKeys { .. } => None,
         }
     }
 
@@ -80,7 +79,7 @@ impl State {
         let mode = match self.activity {
             Activity::Animating(_) => Mode::Animating,
             Activity::Playing(_) => Mode::Playing,
-            _ => Mode::Looking,
+            _ => Mode::Viewing,
         };
         let action = keys::action_of(key, mode, viewer);
         match (&mut self.activity, action) {
@@ -90,14 +89,14 @@ impl State {
             }
             (Activity::Animating(_), _) => self.end_animation(viewer),
             (Activity::ListingKeys { .. }, _) if key == KeyCode::Esc => {
-                self.activity = Activity::Looking
+                self.activity = Activity::Viewing
             }
             (&mut Activity::ListingKeys { next, .. }, Some(Action::ListKeys)) => {
-                self.activity = next.map_or(Activity::Looking, list_keys_from)
+                self.activity = next.map_or(Activity::Viewing, list_keys_from)
             }
             (activity, _) => {
-                if mode == Mode::Looking {
-                    *activity = Activity::Looking;
+                if mode == Mode::Viewing {
+                    *activity = Activity::Viewing;
                 }
                 return action.map_or(Ok(None), |action| self.act(action, viewer));
             }
@@ -109,12 +108,12 @@ impl State {
         let solved = &viewer.shown.solved;
         match action {
             Action::Choose(choice) => return Ok(self.choose(choice, viewer)),
-            Action::Go(direction) => self.go(direction, solved),
+            Action::WalkOrScroll(direction) => self.walk_or_scroll(direction, solved),
             Action::Play => self.start_game(solved),
-            Action::StopPlaying => self.activity = Activity::Looking,
+            Action::StopPlaying => self.activity = Activity::Viewing,
             Action::ReplayCarving => {
                 if let (Some(source), Some(seed)) = (&viewer.source, viewer.shown.seed()) {
-                    self.activity = Activity::Animating(Animation::making(source.replay(seed)?));
+                    self.activity = Activity::Animating(Animation::carving(source.replay(seed)?));
                 }
             }
             Action::WatchSearch => {
@@ -142,7 +141,7 @@ impl State {
         match choice {
             Choice::Quit => return Some(Request::Quit),
             Choice::Regenerate => {
-                self.activity = Activity::Looking;
+                self.activity = Activity::Viewing;
                 return Some(Request::Regenerate);
             }
             Choice::TogglePath => viewer.shows_path = !viewer.shows_path,
@@ -156,11 +155,11 @@ impl State {
         None
     }
 
-    /// A search ends on the path that it was looking for.
+    /// After a search, the path that it found stays shown.
     fn end_animation(&mut self, viewer: &mut Viewer) {
         viewer.shows_path |=
             matches!(&self.activity, Activity::Animating(animation) if animation.is_search());
-        self.activity = Activity::Looking;
+        self.activity = Activity::Viewing;
     }
 
     fn start_game(&mut self, solved: &Solved) {
@@ -168,8 +167,8 @@ impl State {
             .map_or(explain("There is no way from an entry to an exit."), Activity::Playing);
     }
 
-    /// With nothing to scroll, it starts the game.
-    fn go(&mut self, direction: Direction, solved: &Solved) {
+    /// If the whole maze is visible, an arrow key starts the game.
+    fn walk_or_scroll(&mut self, direction: Direction, solved: &Solved) {
         if self.visible.is_none() && !self.is_playing() {
             self.start_game(solved);
         }
@@ -181,12 +180,12 @@ impl State {
 
     pub fn scene<'a>(&'a self, viewer: &'a Viewer) -> Scene<'a> {
         match &self.activity {
-            Activity::Animating(animation) => animation.over(viewer.scene()),
+            Activity::Animating(animation) => animation.apply_to(viewer.scene()),
             Activity::Playing(game) => {
                 Scene { trail: &game.trail, player: Some(game.player.cell()), ..viewer.scene() }
             }
-            Activity::Explaining(_, focus) => Scene { focus: *focus, ..viewer.scene() },
-            Activity::Looking | Activity::ListingKeys { .. } => viewer.scene(),
+            Activity::Explaining(_, place) => Scene { selected_fault: *place, ..viewer.scene() },
+            Activity::Viewing | Activity::ListingKeys { .. } => viewer.scene(),
         }
     }
 }

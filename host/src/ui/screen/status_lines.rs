@@ -1,4 +1,4 @@
-//! The lines under the maze, and the list of all keys.
+//! These functions make the lines under the maze, and the list of all keys.
 
 use mazegen::Cell;
 use ratatui::style::Stylize;
@@ -13,7 +13,7 @@ use crate::render::glyphs::GlyphMode;
 use crate::ui::Viewer;
 use crate::ui::viewer::Choice;
 
-/// At most `rows` lines: the notices, a message or the legend, the status, and the keys.
+/// Returns at most `rows` lines: the notices, a message or the legend, the status, and the keys.
 pub fn lines(viewer: &Viewer, state: &State, columns: usize, rows: usize) -> Vec<Line<'static>> {
     let words =
         |text: &str| flow(text.split(' ').map(|word| Line::from(word.to_owned())), " ", columns);
@@ -25,9 +25,9 @@ pub fn lines(viewer: &Viewer, state: &State, columns: usize, rows: usize) -> Vec
         Activity::Explaining(message, _) => bold(message),
         Activity::Animating(animation) => bold(&animation.message()),
         Activity::Playing(game) => bold(&game.message()),
-        Activity::Looking | Activity::ListingKeys { .. } => legend(viewer, state, columns),
+        Activity::Viewing | Activity::ListingKeys { .. } => legend(viewer, state, columns),
     };
-    // A maze that does not fit needs the rows more than its warnings do.
+    // If a faulty maze does not fit, its warnings are shortened to leave it more rows.
     let notices: Vec<_> = if viewer.shown.marks.is_faulty && state.visible.is_some() {
         let advice = viewer.notices.iter().flat_map(|notice| notice.split(' '));
         let items = faults_by_rule(viewer).into_iter().chain(advice.map(str::to_owned));
@@ -80,7 +80,7 @@ fn menu(viewer: &Viewer) -> impl Iterator<Item = (String, &'static str)> {
     })
 }
 
-/// The few keys that matter most now. The last is the one to keep in a small window.
+/// Returns the most useful keys for the current activity. A small window keeps the last one.
 fn hints(viewer: &Viewer, state: &State) -> Vec<Line<'static>> {
     let hint = |binding: keys::Binding| key_line(binding.name, binding.label);
     let bindings = match &state.activity {
@@ -88,10 +88,14 @@ fn hints(viewer: &Viewer, state: &State) -> Vec<Line<'static>> {
             return vec![hint(keys::PAUSE), hint(keys::SPEED), key_line("any other key", "skips")];
         }
         Activity::Explaining(_, Some(_)) => {
-            return [keys::NEXT_FAULT, keys::BACK, keys::RULES, keys::HELP].map(hint).into();
+            return [keys::NEXT_FAULT, keys::PREVIOUS_FAULT, keys::NEXT_RULE, keys::HELP]
+                .map(hint)
+                .into();
         }
         Activity::Playing(_) => vec![keys::WALK, keys::STOP],
-        _ if viewer.shown.marks.is_faulty => vec![keys::NEXT_FAULT, keys::BACK, keys::HELP],
+        _ if viewer.shown.marks.is_faulty => {
+            vec![keys::NEXT_FAULT, keys::PREVIOUS_FAULT, keys::HELP]
+        }
         _ if state.visible.is_some() => vec![keys::SCROLL, keys::HELP],
         _ => vec![keys::PLAY, keys::HELP],
     };
@@ -99,7 +103,7 @@ fn hints(viewer: &Viewer, state: &State) -> Vec<Line<'static>> {
     menu.chain(bindings.into_iter().map(hint)).collect()
 }
 
-/// `2 faults: open_border in 3 places, path.`, in pieces that a line's end must not split.
+/// Returns `2 faults: open_border in 3 places, path.` in pieces that each stay on one line.
 fn faults_by_rule(viewer: &Viewer) -> Vec<String> {
     let faults = &viewer.shown.faults;
     let rules = (1..).zip(faults).map(|(number, fault)| {
@@ -112,13 +116,13 @@ fn faults_by_rule(viewer: &Viewer) -> Vec<String> {
     [count(faults.len(), "fault") + ":"].into_iter().chain(rules).collect()
 }
 
-/// Which part of a large maze this is, and what the colours and symbols on show mean.
+/// The legend says which part of a large maze is visible, and what its colours and symbols mean.
 fn legend(viewer: &Viewer, state: &State, columns: usize) -> Vec<Line<'static>> {
     let scene = viewer.scene();
     let is_faulty = viewer.shown.marks.is_faulty;
     let is_needed = |&(ink, _): &(Ink, _)| match ink {
         Ink::Path => !scene.path.is_empty(),
-        // Beside the marks of faults there is no room to name what is plain to see.
+        // A faulty maze that does not fit leaves room only for the names of the marks.
         Ink::Entry | Ink::Exit | Ink::Closed if is_faulty && state.visible.is_some() => false,
         Ink::Closed => scene.maze.cells().any(|cell| !scene.maze.is_corridor(cell)),
         _ => true,
@@ -128,22 +132,21 @@ fn legend(viewer: &Viewer, state: &State, columns: usize) -> Vec<Line<'static>> 
     let entry = |(ink, name)| {
         Line::from(vec![to_span(viewer.palette.glyph(ink, mode)), format!(" {name}").into()])
     };
-    let corner = Cell::new(scene.maze.width() - 1, scene.maze.height() - 1);
-    let place = state.visible.map(|(first, last)| Line::from(place(first, last, corner)).bold());
+    let bottom_right = Cell::new(scene.maze.width() - 1, scene.maze.height() - 1);
+    let range = state.visible.map(|cells| Line::from(describe_range(cells, bottom_right)).bold());
     flow(
-        place.into_iter().chain(scene.legend().into_iter().filter(is_needed).map(entry)),
+        range.into_iter().chain(scene.legend().into_iter().filter(is_needed).map(entry)),
         "   ",
         columns,
     )
 }
 
-/// `corner` is the maze's last cell.
-fn place(first: Cell, last: Cell, corner: Cell) -> String {
+fn describe_range((first, last): (Cell, Cell), bottom_right: Cell) -> String {
     let sides = [
         (first.x > 0, '←'),
         (first.y > 0, '↑'),
-        (last.y < corner.y, '↓'),
-        (last.x < corner.x, '→'),
+        (last.y < bottom_right.y, '↓'),
+        (last.x < bottom_right.x, '→'),
     ];
     let arrows: String = sides.iter().filter_map(|&(more, arrow)| more.then_some(arrow)).collect();
     let more = if arrows.is_empty() { String::new() } else { format!(", more {arrows}") };

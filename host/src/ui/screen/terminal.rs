@@ -1,4 +1,4 @@
-//! Taking the terminal, and giving it back.
+//! The view switches the terminal to raw mode and its alternate screen, and restores it afterwards.
 
 use std::io::{self, stdout};
 use std::mem::ManuallyDrop;
@@ -8,7 +8,7 @@ use ratatui::{DefaultTerminal, Frame};
 
 use crate::io::signals::{self, Signal};
 
-/// Never dropped: on a terminal that has hung up, ratatui's `Drop` would panic.
+/// The inner terminal is never dropped, because ratatui's `Drop` panics after a hang-up.
 pub struct Terminal(ManuallyDrop<DefaultTerminal>);
 
 impl Terminal {
@@ -24,20 +24,20 @@ impl Terminal {
         self.0.draw(draw).map(drop)
     }
 
-    pub fn give_back(&mut self) -> io::Result<()> {
+    pub fn restore(&mut self) -> io::Result<()> {
         ratatui::try_restore().and(self.0.show_cursor())
     }
 
     /// Returns when the program is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
-        self.give_back()?;
+        self.restore()?;
         signals::act_by_default(Signal::Suspend);
         self.take_again()
     }
 
-    /// After a stop, in which the shell may have changed the modes and the screen.
+    /// The shell may have changed the modes and the screen while the program was stopped.
     pub fn take_again(&mut self) -> io::Result<()> {
-        // crossterm does nothing while it believes that the terminal is raw.
+        // crossterm does not enable raw mode again unless it has disabled it.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         crossterm::execute!(stdout(), EnterAlternateScreen)?;
