@@ -3,6 +3,8 @@
 use core::fmt;
 
 /// A place in a maze, counted from 0 at the top left. Displayed as `x,y`.
+///
+/// Cells sort by column, and then by row. For reading order, sort them by [`index`](Self::index).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Cell {

@@ -67,6 +67,9 @@ impl<'a, C: Capacity> Distances<'a, C> {
     }
 
     /// One of the cells that are farthest from the target: a good place for an exit.
+    ///
+    /// Of several that are equally far, [`Maze::distances_to`] and [`Maze::distances_to_nearest`]
+    /// may give different ones, even for the same target. So may two capacities.
     pub fn farthest(&self) -> Cell {
         self.farthest
     }

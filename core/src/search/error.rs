@@ -35,7 +35,7 @@ impl Display for SolveError {
         match self {
             Self::Outside(cell) => write!(f, "cell {cell} is outside the maze"),
             Self::Closed(cell) => write!(f, "cell {cell} has four walls"),
-            Self::Unreachable => f.write_str("no corridors join the two cells"),
+            Self::Unreachable => f.write_str("walls or forbidden steps block every route"),
             Self::NoTarget => f.write_str("there is no target to search from"),
             Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} elements"),
             Self::QueueFull => f.write_str("the router's queue is full"),

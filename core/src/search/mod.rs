@@ -4,7 +4,8 @@
 //! from every cell, so one search steers any number of ghosts. A [`Search`] does the same a step at
 //! a time. Each leaves its result in the [`Scratch`], and borrows that until you are done with it.
 //!
-//! When steps differ in cost, [`Maze::cheapest_route`] takes a [`Router`] instead.
+//! When steps differ in cost, a [`CostMap`] gives the way from every cell, and
+//! [`Maze::cheapest_route`] gives one route, which it finds in a [`Router`].
 //! [`Maze::chokepoints`] tells which passages no route can avoid.
 //!
 //! ```
@@ -20,9 +21,11 @@
 //! ```
 
 mod chokepoints;
+mod cost_map;
 mod distances;
 mod error;
 mod flood;
+mod frontier;
 mod heap;
 mod path;
 mod player;
@@ -31,6 +34,7 @@ mod router;
 mod stepped;
 mod tunneled;
 
+pub use cost_map::CostMap;
 pub use distances::Distances;
 pub use error::SolveError;
 pub use path::Path;

@@ -159,7 +159,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     }
 
     #[inline(always)]
-    fn may_have_tunnel(&self, Cell { x, y }: Cell) -> bool {
+    pub(super) fn may_have_tunnel(&self, Cell { x, y }: Cell) -> bool {
         !self.tunnels.is_empty()
             && (x == 0
                 || y == 0

@@ -1,12 +1,12 @@
-//! Prints the instructions that a game's calls take at 31x15. On a board: every distance, the
-//! cheapest route, and the same with turns. In a dungeon's room: revealing, and a ray.
+//! Prints the instructions that a game's calls take at 31x15. On a board: every distance, a cost
+//! map, the cheapest route, and the same with turns. In a dungeon's room: revealing, and a ray.
 #![no_std]
 #![no_main]
 
 use core::hint::black_box;
 
 use maze_microbit::{exit, instructions, print_figure, start_timer, storage};
-use mazegen::{Cell, CellSet, Direction, Dungeon, Kind, Ray, Router, Settings, capacity};
+use mazegen::{Cell, CellSet, CostMap, Direction, Dungeon, Kind, Ray, Router, Settings, capacity};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -17,6 +17,9 @@ fn main() -> ! {
 
     let mut table = [0; 31 * 15];
     report(|| maze.write_distances(to, black_box(&mut table), scratch).is_ok());
+    let mut map = CostMap::new(&mut table);
+    let entering = |cell: Cell| Some(1 + u16::from(cell.x ^ cell.y) % 8);
+    report(|| black_box(&mut map).fill(maze, to, black_box(u16::MAX), entering, scratch).is_ok());
     let router = &mut Router::<{ 31 * 15 }, 184>::new();
     let mud = |cell: Cell, _| Some(1 + u16::from(cell.x ^ cell.y) % 8);
     report(|| maze.cheapest_route(from, to, mud, router).is_ok_and(|route| route.count() > 0));
