@@ -34,6 +34,13 @@ impl Cell {
         }
     }
 
+    /// The same as [`neighbor`](Self::neighbor), with no branch for a processor to mispredict.
+    #[inline(always)]
+    pub(crate) fn offset_by(self, direction: Direction) -> Self {
+        let (right, down) = direction.offset();
+        Self::new(self.x.wrapping_add_signed(right), self.y.wrapping_add_signed(down))
+    }
+
     /// The cell's place in reading order, in a grid of this width: `y * width + x`.
     pub const fn index(self, width: u8) -> usize {
         self.y as usize * width as usize + self.x as usize

@@ -51,10 +51,6 @@ impl Sides {
         Self(self.0 & !other.0)
     }
 
-    pub const fn opposites(self) -> Self {
-        Self((self.0 << 2 | self.0 >> 2) & Self::ALL.0)
-    }
-
     /// The side that leads back, after a step whose direction is in the low two bits.
     #[inline]
     pub fn behind(step: u32) -> Self {

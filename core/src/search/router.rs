@@ -204,12 +204,12 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
             let mut steps = board.open_sides(cell);
             if !has_turns && cell != from {
                 // The cell that the route came from is known already.
-                steps = steps.without(Sides::NONE.with(came).opposites());
+                steps = steps.without(Sides::behind(came as u32));
             }
             for step in steps {
                 // Without tunnels, this saves a check of the border at each step.
                 let next = if board.tunnels.is_empty() {
-                    cell.neighbor(step)
+                    cell.offset_by(step)
                 } else {
                     board.beyond(cell, step)
                 };

@@ -152,9 +152,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Where a step through one of the cell's open sides leads.
     #[inline]
     pub(super) fn beyond(&self, cell: Cell, side: Direction) -> Cell {
-        // Unlike `Cell::neighbor`, this has no branch on the side for a processor to mispredict.
-        let (right, down) = side.offset();
-        let next = Cell::new(cell.x.wrapping_add_signed(right), cell.y.wrapping_add_signed(down));
+        let next = cell.offset_by(side);
         if self.maze.contains(next) { next } else { self.step(cell, side).unwrap_or(cell) }
     }
 
