@@ -45,6 +45,15 @@ impl Cell {
     pub const fn index(self, width: u8) -> usize {
         self.y as usize * width as usize + self.x as usize
     }
+
+    /// The cell that has this [`index`](Self::index). `None` if the width is 0, or the row would be
+    /// over 255.
+    pub const fn from_index(index: usize, width: u8) -> Option<Self> {
+        match index.checked_div(width as usize) {
+            Some(y @ ..=255) => Some(Self::new((index - y * width as usize) as u8, y as u8)),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Cell {
@@ -70,6 +79,12 @@ pub enum Direction {
 impl Direction {
     /// All four, in the order that decides between equally short paths.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The direction for which `direction as u8` gives this number: north is 0, east 1, south 2 and
+    /// west 3, in every release. `None` for any other number.
+    pub const fn from_index(index: u8) -> Option<Self> {
+        if index < 4 { Some(Self::from_low_bits(index as u32)) } else { None }
+    }
 
     /// The way back.
     #[must_use]

@@ -4,6 +4,7 @@ use core::borrow::Borrow;
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::{PackError, packed};
 use crate::grid::{self, Array, Capacity, Cell, Full};
 
 /// A set of cells in one bit each, for pellets or a fog of war. It takes 1,250 bytes at the default
@@ -27,6 +28,12 @@ impl CellSet {
     /// flash.
     pub const fn new() -> Self {
         Self::empty()
+    }
+
+    /// The most bytes that [`pack`](Self::pack) takes for the cells of a maze of this size: one bit
+    /// a cell, plus 9 bytes for the header and the checksum.
+    pub const fn packed_len(width: u8, height: u8) -> usize {
+        packed::SET.len(width, height)
     }
 }
 
@@ -71,6 +78,37 @@ impl<C: Capacity> CellSet<C> {
     /// The members, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
         self.into_iter()
+    }
+
+    /// Writes the set to the start of `buffer`, in a format that every later release reads, and
+    /// returns those bytes. They depend only on the members, and not on the capacity. The columns
+    /// and rows after the last member are left out, so the length varies.
+    ///
+    /// ```
+    /// use mazegen::{Cell, CellSet};
+    ///
+    /// let seen: CellSet = [Cell::new(1, 0), Cell::new(30, 14)].into_iter().collect();
+    /// let mut buffer = [0; CellSet::packed_len(31, 15)];
+    /// let mut restored = CellSet::<mazegen::capacity!(31, 15)>::empty();
+    /// restored.unpack(seen.pack(&mut buffer)?)?;
+    /// assert!(restored.iter().eq(seen.iter()));
+    /// # Ok::<(), mazegen::PackError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the buffer is too short. [`CellSet::packed_len`] gives a length that is enough.
+    pub fn pack<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], PackError> {
+        packed::pack_set(self, buffer)
+    }
+
+    /// Replaces the set with the packed one at the start of `bytes`, and returns its length in
+    /// bytes. Whatever was stored after it starts there.
+    ///
+    /// # Errors
+    /// If the bytes are short or damaged, or a member is outside the capacity. The set is then
+    /// unchanged.
+    pub fn unpack(&mut self, bytes: &[u8]) -> Result<usize, PackError> {
+        packed::unpack_set(self, bytes)
     }
 
     fn toggle(&mut self, cell: Cell) -> Option<()> {

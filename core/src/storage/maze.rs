@@ -30,7 +30,7 @@ impl Maze {
     /// The bytes that [`pack`](Self::pack) takes for a maze of this size: two bits a cell, plus 9
     /// bytes for the header and the checksum.
     pub const fn packed_len(width: u8, height: u8) -> usize {
-        packed::len(width, height)
+        packed::MAZE.len(width, height)
     }
 }
 
@@ -204,7 +204,7 @@ impl<C: Capacity> Maze<C> {
     /// # Errors
     /// If the buffer is shorter than [`Maze::packed_len`], or the maze is empty.
     pub fn pack<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], PackError> {
-        packed::pack(self, buffer)
+        packed::pack_maze(self, buffer)
     }
 
     /// Replaces the maze with the packed one at the start of `bytes`, and returns its length in
@@ -213,7 +213,7 @@ impl<C: Capacity> Maze<C> {
     /// # Errors
     /// If the bytes are short or damaged, or the maze is over the capacity. It is then unchanged.
     pub fn unpack(&mut self, bytes: &[u8]) -> Result<usize, PackError> {
-        packed::unpack(self, bytes)
+        packed::unpack_maze(self, bytes)
     }
 
     /// Tiles across: `2 * width + 1`.

@@ -6,6 +6,7 @@ mod analysis;
 mod arcade;
 mod capacity;
 mod chase;
+mod cost_maps;
 #[cfg(feature = "embedded-graphics")]
 mod drawing;
 #[cfg(feature = "embedded-graphics")]
@@ -32,6 +33,7 @@ mod properties;
 mod reference_drawing;
 mod routes;
 mod rules;
+mod saving;
 mod searching;
 mod settings;
 mod sight;
