@@ -10,6 +10,8 @@ pub mod model;
 
 pub mod formats;
 
+pub mod plan;
+
 pub mod check;
 
 mod test;

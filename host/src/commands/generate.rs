@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::destinations::Destinations;
-use super::generation::Generation;
 use super::progress::ProgressBar;
 use super::{Extras, Presentation, print_summary};
 use crate::formats::config::Overrides;
 use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
 use crate::model::{Difficulty, FaultMarks, Replay, Seed, SeedChoice, Shown};
+use crate::plan::Generation;
 use crate::render::image::Format;
 use crate::ui::MazeSource;
 

@@ -3,7 +3,6 @@
 mod check;
 mod destinations;
 mod generate;
-mod generation;
 mod keep;
 mod progress;
 mod show;
@@ -12,10 +11,10 @@ mod test;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+pub use crate::plan::Generation;
 pub use check::Check;
 pub use destinations::Extras;
 pub use generate::Generate;
-pub use generation::Generation;
 pub use show::Show;
 pub use test::Test;
 

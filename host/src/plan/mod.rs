@@ -4,13 +4,13 @@ mod difficulty;
 mod ends;
 mod explain;
 mod explain_shape;
+mod layout;
 mod notices;
-mod plan;
-mod reading;
+mod recipe;
 mod stepping;
 
+use layout::Plan;
 use mazegen::{Maze, Scratch};
-use plan::Plan;
 
 use crate::formats::config::{Config, Method};
 use crate::formats::pattern_file::PatternFile;
