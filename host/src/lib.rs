@@ -20,7 +20,7 @@ mod render;
 
 mod ui;
 
-pub mod commands;
+mod commands;
 
 mod cli;
 

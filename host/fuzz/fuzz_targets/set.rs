@@ -2,22 +2,22 @@
 #![no_main]
 
 use a_maze_ing::check::{Demands, Judgement};
-use a_maze_ing::commands::Generation;
 use a_maze_ing::formats::config::Overrides;
 use a_maze_ing::formats::maze_file::MazeFile;
 use a_maze_ing::io::Failure;
+use a_maze_ing::plan::{ConfigFile, Options, Plan};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // The fuzzer must not open whatever file it happens to name.
     let entries = text.lines().chain(["PATTERN_FILE=", "SHAPE_FILE="]).map(str::to_owned).collect();
     let overrides = Overrides { entries, ..Overrides::default() };
-    match Generation::read(None, overrides) {
-        Ok(generation) => {
-            let file = generation.make(1.into()).unwrap().to_file();
+    match Plan::new(&ConfigFile::default(), &Options { overrides, ..Options::default() }) {
+        Ok(plan) => {
+            let file = plan.make(1.into()).unwrap().to_file();
             let judgement =
                 Judgement::of(&MazeFile::parse(file.as_bytes()).unwrap(), &Demands::default());
-            assert_eq!(judgement.verdict, generation.config.kind.into());
-            assert!(!generation.notices().concat().contains(char::is_control));
+            assert_eq!(judgement.verdict, plan.config().kind.into());
+            assert!(!plan.notices().concat().contains(char::is_control));
         }
         Err(Failure::Error(message)) => assert!(!message.contains(char::is_control)),
         Err(other) => panic!("{other:?}"),

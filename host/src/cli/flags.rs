@@ -35,7 +35,7 @@ Optional keys:
   PATTERN_TEXT   words to write in closed cells
   SHAPE_FILE     a PNG or a text picture for the maze to fill";
 
-/// What `-h` lists. With the usage, it must fit in 24 lines.
+/// `-h` lists only these flags. With the usage, they must fit in 24 lines.
 const COMMON: [&str; 9] =
     ["init", "solution", "batch", "set", "seed", "count", "image", "print", "export"];
 
@@ -54,13 +54,8 @@ pub struct Flags {
     #[arg(long, exclusive = true)]
     pub init: bool,
 
-    /// Start with the path shown, and draw it in an --image
-    #[arg(long)]
-    pub solution: bool,
-
-    /// Print one summary line, with no drawing and no menu
-    #[arg(long)]
-    pub batch: bool,
+    #[command(flatten)]
+    pub viewing: Viewing,
 
     /// When to use colour; auto honours NO_COLOR
     #[arg(long, value_name = "WHEN", default_value = "auto")]
@@ -72,11 +67,25 @@ pub struct Flags {
     #[command(flatten, next_help_heading = "Pictures and levels")]
     pub pictures: Pictures,
 
+    #[command(flatten, next_help_heading = "Pictures and levels")]
+    pub levels: Levels,
+
     #[command(flatten, next_help_heading = "Maze files")]
     pub judging: Judging,
 
     #[command(flatten, next_help_heading = "Testing a program")]
     pub test: TestFlags,
+}
+
+#[derive(Args)]
+pub struct Viewing {
+    /// Start with the path shown, and draw it in an --image
+    #[arg(long)]
+    pub solution: bool,
+
+    /// Print one summary line, with no drawing and no menu
+    #[arg(long)]
+    pub batch: bool,
 }
 
 #[derive(Args)]
@@ -128,7 +137,10 @@ pub struct Pictures {
     #[arg(long, value_name = "PIXELS", default_value_t = 2, value_parser = value_parser!(u8).range(1..))]
     #[arg(default_value_if("hollow", "true", "6"))]
     pub wall_size: u8,
+}
 
+#[derive(Args)]
+pub struct Levels {
     /// Also write a level: .json, .csv, .tmx, .bin or .h
     #[arg(long, value_name = "FILE")]
     pub export: Vec<PathBuf>,

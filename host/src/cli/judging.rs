@@ -7,32 +7,18 @@ use mazegen::Kind;
 
 use crate::check::{Demands, Rules};
 use crate::formats::config::{Config, Overrides};
-use crate::io::{Failure, Result};
+use crate::io::Result;
 
-const GENERATING: &[&str] = &["seed", "output", "set", "count", "difficulty"];
-pub const PRESENTING: &[&str] = &[
-    "batch",
-    "image",
-    "answer",
-    "export",
-    "solution",
-    "print",
-    "hollow",
-    "cell_size",
-    "wall_size",
-    "corridor_tiles",
-    "tile_size",
-    "show",
-];
+pub const PRESENTING: &[&str] = &[];
 
 #[derive(Args)]
 pub struct Judging {
     /// Show a maze file, which is never written to
-    #[arg(long, conflicts_with_all = GENERATING)]
+    #[arg(long)]
     pub show: bool,
 
     /// Judge maze files; exit with 0 only if all pass
-    #[arg(long, conflicts_with_all = GENERATING, conflicts_with_all = PRESENTING)]
+    #[arg(long)]
     pub check: bool,
 
     /// With --check or --test: print one JSON object a line
@@ -43,6 +29,12 @@ pub struct Judging {
     #[arg(long, ignore_case = true)]
     pub rules: Option<Rules>,
 
+    #[command(flatten)]
+    pub demanded: DemandFlags,
+}
+
+#[derive(Args)]
+pub struct DemandFlags {
     /// Demand this kind of maze
     #[arg(long, value_name = "KIND", ignore_case = true)]
     pub expect: Option<Expectation>,
@@ -71,41 +63,31 @@ pub enum Expectation {
 }
 
 impl Judging {
-    pub fn has_demands(&self) -> bool {
-        self.rules.is_some()
-            || self.expect.is_some()
-            || self.strict
-            || self.against.is_some()
-            || self.max_dead_ends.is_some()
-            || self.min_loops.is_some()
-    }
-
-    /// Reads the configuration of `--against`.
+    /// This also reads the configuration of `--against`.
     pub fn demands(&self) -> Result<Demands> {
+        let DemandFlags { expect, strict, ref against, max_dead_ends, min_loops } = self.demanded;
         let read = |path| {
             let input = super::input(path);
-            let config =
-                input.read_text().and_then(|text| Config::parse(Some(&text), Overrides::default()));
-            config.map_err(|error| error.failure(&input.name()))
+            let parse = |text: String| Config::parse(Some(&text), Overrides::default());
+            input.read_text().and_then(parse).map_err(|error| error.failure(&input.name()))
         };
-        let has_limits = self.max_dead_ends.is_some() || self.min_loops.is_some();
+        let has_limits = max_dead_ends.is_some() || min_loops.is_some();
         if has_limits && self.rules == Some(Rules::Classic) {
-            return Err(Failure::Error(
-                "--max-dead-ends and --min-loops are a board's limits, so they need --rules pacman"
-                    .to_owned(),
-            ));
+            return super::misuse(
+                "--max-dead-ends and --min-loops are a board's limits, so they need --rules pacman",
+            );
         }
         let usual = Demands::default();
         Ok(Demands {
             rules: self.rules.unwrap_or(usual.rules),
-            kind: self.expect.map(|expectation| match expectation {
+            kind: expect.map(|expectation| match expectation {
                 Expectation::Perfect => Kind::Perfect,
                 Expectation::Pacman => Kind::PacMan,
             }),
-            is_strict: self.strict,
-            config: self.against.clone().map(read).transpose()?,
-            min_loops: self.min_loops.unwrap_or(usual.min_loops),
-            max_dead_ends: self.max_dead_ends.unwrap_or(usual.max_dead_ends),
+            is_strict: strict,
+            config: against.clone().map(read).transpose()?,
+            min_loops: min_loops.unwrap_or(usual.min_loops),
+            max_dead_ends: max_dead_ends.unwrap_or(usual.max_dead_ends),
         })
     }
 }

@@ -1,51 +1,48 @@
 //! Turning the command line into one command.
 
 mod flags;
+mod jobs;
 mod judging;
 mod test;
 
 use std::path::{Path, PathBuf};
 
-use clap::Parser;
-use flags::{ColorChoice, Flags, USAGE};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use flags::{ColorChoice, Flags, Generating, USAGE};
 use judging::Judging;
 use test::TestFlags;
 
-use crate::commands::{Check, Command, Extras, Generate, Presentation, Show};
+use crate::commands::{Check, Command, Generate, Presentation, Show, WantedFiles};
 use crate::formats::config::{self, Overrides};
 use crate::formats::export::Tiling;
 use crate::io::{Failure, Input, Result, escape};
+use crate::plan::Options;
 use crate::render::image::Look;
 use crate::ui;
 
 pub fn parse() -> Result<Command> {
-    match Flags::try_parse() {
-        Ok(flags) if flags.init => Ok(Command::Print(config::EXAMPLE.to_owned())),
-        Ok(flags) => command_for(flags),
+    let parsed = (Flags::command().try_get_matches())
+        .and_then(|matches| Ok((Flags::from_arg_matches(&matches)?, matches)));
+    match parsed {
+        Ok((flags, _)) if flags.init => Ok(Command::Print(config::EXAMPLE.to_owned())),
+        Ok((flags, matches)) => command_for(flags, &matches),
         Err(error) if error.use_stderr() => Err(Failure::Error(one_line(&error))),
         // In a help text, clap would take `{n}` for a line break.
         Err(answer) => Ok(Command::Print(answer.to_string().replace("{number}", "{n}"))),
     }
 }
 
-fn command_for(mut flags: Flags) -> Result<Command> {
+fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
+    jobs::check(matches)?;
     if flags.test.test {
         return test::command_for(flags);
-    } else if flags.test.has_options() {
-        return misuse("--runs, --timeout and --keep need --test");
     }
     // In the other jobs, `--` only ends the options.
     flags.files.extend(flags.test.command.drain(..).map(PathBuf::from));
-    let Flags { files, solution, batch, color, generating, pictures, judging, .. } = flags;
-    let Judging { show, check, json, .. } = judging;
-    if json && !check {
-        return misuse("--json needs --check or --test");
-    } else if judging.has_demands() && !check && !show {
-        return misuse(
-            "--rules, --expect, --strict, --against, --max-dead-ends and --min-loops need --check \
-             or --show; --test takes --rules too",
-        );
-    } else if files.iter().chain(&judging.against).filter(|path| is_dash(path)).count() > 1 {
+    let Flags { files, viewing, color, generating, pictures, levels, judging, .. } = flags;
+    let mut inputs: Vec<_> = files.into_iter().map(input).collect();
+    let against = judging.demanded.against.clone().map(input);
+    if inputs.iter().chain(&against).filter(|&input| *input == Input::Stdin).count() > 1 {
         return misuse("stdin can be read only once");
     } else if pictures.hollow && pictures.wall_size < 3 {
         return misuse("--hollow needs a --wall-size of 3 or more");
@@ -56,65 +53,67 @@ fn command_for(mut flags: Flags) -> Result<Command> {
         is_for_print: pictures.print,
         is_hollow: pictures.hollow,
     };
-    let extras = Extras {
-        images: pictures.image,
-        images_show_path: solution,
-        answers: pictures.answer,
-        exports: pictures.export,
-        look,
-        tiling: Tiling { corridor_tiles: pictures.corridor_tiles, tile_size: pictures.tile_size },
+    let has_picture = !pictures.image.is_empty() || !pictures.answer.is_empty();
+    let warning = |group, is_used: bool, needed| {
+        let flag = jobs::given_in(matches, group).find(|_| !is_used)?.as_str().replace('_', "-");
+        Some(format!("Warning: --{flag} does nothing without {needed}"))
     };
-    let writes_to_stdout = generating.output.as_deref().is_some_and(is_dash);
-    // A drawing would spoil a maze file that goes down a pipe.
+    let flag_warnings = [
+        warning("Pictures", has_picture, "--image or --answer"),
+        warning("Levels", !levels.export.is_empty(), "--export"),
+    ];
+    let files = WantedFiles {
+        maze_file: None,
+        is_on_stdout: generating.output.as_deref().is_some_and(is_dash),
+        images: pictures.image,
+        images_show_path: viewing.solution,
+        answers: pictures.answer,
+        exports: levels.export,
+        look,
+        tiling: Tiling { corridor_tiles: levels.corridor_tiles, tile_size: levels.tile_size },
+        flag_warnings: flag_warnings.into_iter().flatten().collect(),
+    };
     let presentation = Presentation {
-        is_batch: batch || writes_to_stdout,
-        shows_path: solution,
+        // A drawing would spoil a maze file that goes down a pipe.
+        is_batch: viewing.batch || files.is_on_stdout,
+        shows_path: viewing.solution,
         has_color: wants_color(color),
     };
 
-    let mut files: Vec<_> = files.into_iter().map(input).collect();
-    match (files.pop(), files.is_empty()) {
-        (None, _) if check => misuse("--check needs at least one maze file"),
-        (Some(last), _) if check => {
-            files.push(last);
-            Ok(Command::Check(Check { files, demands: judging.demands()?, as_json: json }))
-        }
-        (Some(file), true) if show => {
+    match inputs.len() {
+        0 if judging.check => misuse("--check needs at least one maze file"),
+        _ if judging.check => {
             let demands = judging.demands()?;
-            let against = judging.against.map(input);
-            Ok(Command::Show(Show { file, demands, against, extras, presentation }))
+            Ok(Command::Check(Check { files: inputs, demands, as_json: judging.json }))
         }
-        _ if show => misuse("--show needs exactly one maze file"),
-        (config, true) if config.is_some() || !generating.set.is_empty() => {
-            let overrides = Overrides {
-                entries: generating.set,
-                seed: generating.seed,
-                output: generating.output,
-            };
-            Ok(Command::Generate(Generate {
-                config,
-                overrides,
-                writes_to_stdout,
-                count: generating.count.map(usize::from),
-                difficulty: generating.difficulty,
-                extras,
-                presentation,
-            }))
+        1 if judging.show => {
+            let (file, demands) = (inputs.remove(0), judging.demands()?);
+            Ok(Command::Show(Show { file, demands, against, files, presentation }))
         }
-        (config, _) => Err(Failure::Usage(format!(
-            "Usage: {USAGE}\n{}\n\
-             To start: a_maze_ing --init > config.txt, or with no file: a_maze_ing --set WIDTH=20\n\
-             See a_maze_ing --help for the keys and the options.",
-            if config.is_some() {
-                "Give only one configuration."
-            } else {
-                "A maze is missing: give a configuration file, --set KEY=VALUE, or --show MAZE."
-            }
-        ))),
+        _ if judging.show => misuse("--show needs exactly one maze file"),
+        0 if generating.set.is_empty() => {
+            usage("A maze is missing: give a configuration file, --set KEY=VALUE, or --show MAZE.")
+        }
+        0 | 1 => {
+            let Generating { set, seed, output, count, difficulty } = generating;
+            let overrides = Overrides { entries: set, seed, output, defaults: Vec::new() };
+            let options = Options { overrides, difficulty, shape: None };
+            let (config, count) = (inputs.pop(), count.map(usize::from));
+            Ok(Command::Generate(Generate { config, options, count, files, presentation }))
+        }
+        _ => usage("Give only one configuration."),
     }
 }
 
-fn misuse(message: &str) -> Result<Command> {
+fn usage(problem: &str) -> Result<Command> {
+    Err(Failure::Usage(format!(
+        "Usage: {USAGE}\n{problem}\n\
+         To start: a_maze_ing --init > config.txt, or with no file: a_maze_ing --set WIDTH=20\n\
+         See a_maze_ing --help for the keys and the options."
+    )))
+}
+
+fn misuse<T>(message: &str) -> Result<T> {
     Err(Failure::Error(message.to_owned()))
 }
 
@@ -136,14 +135,10 @@ fn wants_color(choice: ColorChoice) -> bool {
     }
 }
 
-/// The first paragraph of clap's message.
+/// Puts the first paragraph of clap's message on one line.
 fn one_line(error: &clap::Error) -> String {
     let message = error.to_string();
-    let lines: Vec<_> = message
-        .trim_start_matches("error: ")
-        .lines()
-        .map(str::trim)
-        .take_while(|line| !line.is_empty())
-        .collect();
+    let lines = message.trim_start_matches("error: ").lines().map(str::trim);
+    let lines: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
     format!("{}; see --help", escape(&lines.join(" "), 250))
 }

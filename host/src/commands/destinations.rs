@@ -3,32 +3,44 @@
 use std::path::{Path, PathBuf};
 
 use crate::formats::export::{Export, Level, Tiling};
-use crate::io::{Failure, Input, Output, Result, write_all};
+use crate::io::{Failure, Input, Output, Result, show_path, write_all};
 use crate::model::{Design, Shown};
 use crate::render::Scene;
 use crate::render::image::{self, Format, Look};
 
-/// The files that are wanted besides the maze file.
-pub struct Extras {
+/// The files that the user asks for, with their names as they were typed.
+pub struct WantedFiles {
+    pub maze_file: Option<PathBuf>,
+    /// The maze file goes to stdout, whatever its name is.
+    pub is_on_stdout: bool,
     pub images: Vec<PathBuf>,
     pub images_show_path: bool,
     pub answers: Vec<PathBuf>,
     pub exports: Vec<PathBuf>,
     pub look: Look,
     pub tiling: Tiling,
+    /// These lines warn of flags for a kind of file that is not wanted.
+    pub flag_warnings: Vec<String>,
 }
 
-impl Extras {
-    pub fn is_empty(&self) -> bool {
-        self.images.is_empty() && self.answers.is_empty() && self.exports.is_empty()
+impl WantedFiles {
+    pub(super) fn names(&self) -> impl Iterator<Item = &PathBuf> {
+        self.maze_file.iter().chain(&self.images).chain(&self.answers).chain(&self.exports)
+    }
+
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let misnamed = self.maze_file.iter().filter(|name| Format::for_file(name).is_some());
+        let problem = "holds the maze as hex text; for a picture, use --image";
+        let warnings = misnamed.map(|name| format!("Warning: {} {problem}", show_path(name)));
+        warnings.chain(self.flag_warnings.clone()).collect()
     }
 }
 
 enum Content {
     MazeFile,
-    Picture { format: Format, with_path: bool, look: Look },
-    Export(Export, Tiling),
-    TileSet(Tiling),
+    Picture { format: Format, with_path: bool },
+    Export(Export),
+    TileSet,
 }
 
 impl Content {
@@ -36,100 +48,83 @@ impl Content {
         match self {
             Self::MazeFile => "maze file",
             Self::Picture { .. } => "picture",
-            Self::Export(..) => "export",
-            Self::TileSet(_) => "map's tile set",
+            Self::Export(_) => "export",
+            Self::TileSet => "map's tile set",
         }
     }
 }
 
-/// None of them is an input, or another of them.
-pub struct Destinations(Vec<(Output, Content)>);
+/// The wanted files, after a check that none would overwrite an input or another of them.
+pub struct Destinations<'a> {
+    wanted: &'a WantedFiles,
+    files: Vec<(Output, Content)>,
+}
 
-impl Destinations {
-    /// `fill_in` gives the path for a name as the user wrote it.
-    pub fn new(
-        maze_file: Option<Output>,
-        extras: &Extras,
-        fill_in: &dyn Fn(&Path) -> Result<PathBuf>,
+impl<'a> Destinations<'a> {
+    pub fn new(wanted: &'a WantedFiles, inputs: &[Input]) -> Result<Self> {
+        Self::renamed(wanted, Path::to_owned, inputs)
+    }
+
+    pub fn renamed(
+        wanted: &'a WantedFiles,
+        rename: impl Fn(&Path) -> PathBuf,
         inputs: &[Input],
     ) -> Result<Self> {
-        let mut files: Vec<_> =
-            maze_file.map(|output| (output, Content::MazeFile)).into_iter().collect();
+        let output = |name| Output::file(&rename(name));
+        let mut files = Vec::new();
+        if let Some(name) = &wanted.maze_file {
+            let output = if wanted.is_on_stdout { Output::stdout() } else { output(name) };
+            files.push((output, Content::MazeFile));
+        }
         for (option, names, with_path) in [
-            ("--image", &extras.images, extras.images_show_path),
-            ("--answer", &extras.answers, true),
+            ("--image", &wanted.images, wanted.images_show_path),
+            ("--answer", &wanted.answers, true),
         ] {
             for name in names {
-                let format = Format::for_file(name).ok_or_else(|| {
-                    Failure::in_file(
-                        name,
-                        format!("the name of an {option} must end in .png or .svg"),
-                    )
-                })?;
-                files.push((
-                    Output::file(&fill_in(name)?),
-                    Content::Picture { format, with_path, look: extras.look },
-                ));
+                let problem = format!("the name of an {option} must end in .png or .svg");
+                let format = Format::for_file(name).ok_or(Failure::in_file(name, problem))?;
+                files.push((output(name), Content::Picture { format, with_path }));
             }
         }
-        for name in &extras.exports {
-            let path = fill_in(name)?;
+        for name in &wanted.exports {
+            let path = rename(name);
             let export =
                 Export::for_file(&path).map_err(|problem| Failure::in_file(name, problem))?;
-            files.push((Output::file(&path), Content::Export(export.clone(), extras.tiling)));
-            if let Export::Tiled(tile_set) = export {
-                files.push((
-                    Output::file(&path.with_file_name(tile_set)),
-                    Content::TileSet(extras.tiling),
-                ));
+            files.push((Output::file(&path), Content::Export(export.clone())));
+            if let Export::Tiled { tile_set } = export {
+                files.push((Output::file(&path.with_file_name(tile_set)), Content::TileSet));
             }
         }
 
         for (index, (output, content)) in files.iter().enumerate() {
-            let refusal =
-                |problem: String| Err(Failure::Error(format!("{}: {problem}", output.name())));
-            if let Some(input) = inputs.iter().find(|input| output.overwrites(input)) {
-                return refusal(format!("will not overwrite the input file {}", input.name()));
-            }
-            if let Some((_, other)) =
-                files[..index].iter().find(|(other, _)| output.collides_with(other))
-            {
-                let article = if other.name() == content.name() { "another" } else { "the" };
-                return refusal(format!(
-                    "the {} would overwrite {article} {}",
-                    content.name(),
-                    other.name()
-                ));
+            output.refuse_to_overwrite(inputs)?;
+            let earlier = files[..index].iter().find(|(other, _)| output.collides_with(other));
+            if let Some((_, other)) = earlier {
+                let (own, other) = (content.name(), other.name());
+                let article = if own == other { "another" } else { "the" };
+                return Err(output.refusal(format!("the {own} would overwrite {article} {other}")));
             }
         }
-        Ok(Self(files))
+        Ok(Self { wanted, files })
     }
 
     /// The maze file is the first, if there is one.
     pub fn outputs(&self) -> impl Iterator<Item = &Output> {
-        self.0.iter().map(|(output, _)| output)
+        self.files.iter().map(|(output, _)| output)
     }
 
     pub fn write(&self, shown: &Shown, design: &Design) -> Result<()> {
+        let WantedFiles { look, tiling, .. } = *self.wanted;
+        let (solved, seed) = (&shown.solved, shown.seed());
         let mut contents = Vec::new();
-        for (output, content) in &self.0 {
+        for (output, content) in &self.files {
             let bytes = match content {
-                Content::MazeFile => shown.solved.to_file().into(),
-                Content::Picture { format, with_path, look } => format
-                    .encode(
-                        &Scene::new(&shown.solved, &shown.marks, *with_path),
-                        design,
-                        *look,
-                        shown.seed(),
-                    )
-                    .map_err(|problem| Failure::Error(format!("{}: {problem}", output.name())))?,
-                &Content::Export(ref export, tiling) => export.encode(Level {
-                    solved: &shown.solved,
-                    seed: shown.seed(),
-                    design,
-                    tiling,
-                }),
-                Content::TileSet(tiling) => image::tile_set(tiling.tile_size),
+                Content::MazeFile => solved.to_file().into(),
+                Content::Picture { format, with_path } => format
+                    .encode(&Scene::new(solved, &shown.marks, *with_path), design, look, seed)
+                    .map_err(|problem| output.refusal(problem))?,
+                Content::Export(export) => export.encode(Level { solved, seed, design, tiling }),
+                Content::TileSet => image::tile_set(tiling.tile_size),
             };
             contents.push((output, bytes));
         }

@@ -1,5 +1,6 @@
 //! The jobs of the command. Each takes its own plain settings.
 
+mod batch;
 mod check;
 mod destinations;
 mod generate;
@@ -11,9 +12,8 @@ mod test;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-pub use crate::plan::Generation;
 pub use check::Check;
-pub use destinations::Extras;
+pub use destinations::WantedFiles;
 pub use generate::Generate;
 pub use show::Show;
 pub use test::Test;
@@ -28,7 +28,7 @@ pub enum Command {
     Show(Show),
     Check(Check),
     Test(Test),
-    /// The help, the version or the example configuration.
+    /// This prints the help, the version or the example configuration.
     Print(String),
 }
 
@@ -48,7 +48,7 @@ impl Command {
 /// How a maze is shown once its files are written.
 #[derive(Clone, Copy)]
 pub struct Presentation {
-    /// Only the summary line.
+    /// A batch prints only the summary line.
     pub is_batch: bool,
     pub shows_path: bool,
     pub has_color: bool,

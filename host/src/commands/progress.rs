@@ -4,9 +4,9 @@ use std::io::{IsTerminal, Write, stderr};
 
 const WIDTH: usize = 30;
 
-/// It is wiped when it is dropped.
+/// The bar is erased when it is dropped.
 pub struct ProgressBar {
-    /// Characters on show.
+    /// The bar has printed this many characters.
     length: usize,
 }
 

@@ -1,9 +1,7 @@
-//! `--show`: looking at anyone's maze file.
-
-use std::path::Path;
+//! `--show`: showing a maze file from any program.
 
 use super::destinations::Destinations;
-use super::{Extras, Presentation};
+use super::{Presentation, WantedFiles, batch};
 use crate::check::{Demands, Judgement};
 use crate::io::{Input, Result};
 use crate::model::{Design, Fault, Shown, Solved};
@@ -13,7 +11,7 @@ pub struct Show {
     pub demands: Demands,
     /// The configuration that the demands were read from.
     pub against: Option<Input>,
-    pub extras: Extras,
+    pub files: WantedFiles,
     pub presentation: Presentation,
 }
 
@@ -25,7 +23,7 @@ impl Show {
         let marks = judgement.marks();
         let Judgement { maze, route, verdict, faults, notes, .. } = judgement;
         let advice = notes.iter().filter(|note| note.is_advice());
-        let notices = advice.map(|note| format!("Warning: {note}")).collect();
+        let notices: Vec<_> = advice.map(|note| format!("Warning: {note}")).collect();
         let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };
         let mut problems: Vec<_> = faults.iter().map(Fault::problem).collect();
         if !route.arrives && route.shortest.is_some() {
@@ -48,8 +46,8 @@ impl Show {
         };
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
-        Destinations::new(None, &self.extras, &|path: &Path| Ok(path.to_owned()), &inputs)?
-            .write(&shown, &design)?;
+        Destinations::new(&self.files, &inputs)?.write(&shown, &design)?;
+        let notices = [notices, self.files.warnings(), batch::name_warnings(&self.files)].concat();
         self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))
     }
 }

@@ -1,4 +1,4 @@
-//! What the command reads and writes, as bytes and as values.
+//! The formats of the files that the command reads and writes.
 
 pub mod config;
 pub(crate) mod export;

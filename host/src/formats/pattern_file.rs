@@ -28,7 +28,7 @@ impl PatternFile {
         Ok(Self { picture, first_line: raster.first_line })
     }
 
-    /// An error that says where in the file a cell of the picture is.
+    /// Makes an error that says where in the file a cell of the picture is.
     pub fn error_at(&self, cell: Cell, message: String) -> InputError {
         match self.first_line {
             Some(first) => {

@@ -12,13 +12,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::Picture;
 use crate::io::{quote, quote_char};
 
-/// Far more than any maze has room for.
+/// This is far more than any maze has room for.
 const MAX_LETTERS: usize = 1000;
 
 /// Words, with a free ring around them.
 pub struct Lettering {
     pub strokes: Picture,
-    /// The strokes, and the holes that they enclose.
+    /// This has the strokes, and the holes that they enclose.
     pub picture: Picture,
 }
 
@@ -42,17 +42,15 @@ impl Lettering {
         Ok(Self { picture: strokes.with_holes_closed(), strokes })
     }
 
-    /// The nearest place to the middle at which it fits, and leaves the centre open if it must.
+    /// Finds the place nearest to the middle at which the words fit and, if asked, leave the
+    /// centre open.
     pub fn top_left(&self, (width, height): (u8, u8), keeps_center_open: bool) -> Option<Cell> {
         let pattern = self.picture.pattern();
         let (spare_x, spare_y) =
             (width.checked_sub(pattern.width())?, height.checked_sub(pattern.height())?);
         let middle = pattern.top_left(width, height);
-        let covers_center = |place: &Cell| {
-            pattern.is_closed(Cell::new(
-                (width / 2).wrapping_sub(place.x),
-                (height / 2).wrapping_sub(place.y),
-            ))
+        let covers_center = |&Cell { x, y }: &Cell| {
+            pattern.is_closed(Cell::new((width / 2).wrapping_sub(x), (height / 2).wrapping_sub(y)))
         };
         let places = (0..=spare_y).flat_map(|y| (0..=spare_x).map(move |x| Cell::new(x, y)));
         places

@@ -20,7 +20,7 @@ impl From<Pattern<'_>> for Picture {
 }
 
 impl Picture {
-    /// `None` if a side is 0, or longer than any maze's.
+    /// Returns `None` if a side is 0, or longer than any maze's.
     pub fn new(width: usize, height: usize, closed: impl Iterator<Item = Cell>) -> Option<Self> {
         let (width, height) = (width.try_into().ok()?, height.try_into().ok()?);
         let mut bits = vec![0; Pattern::buffer_len(width, height)];
@@ -34,17 +34,17 @@ impl Picture {
             .expect("the bits were sized for the picture")
     }
 
-    /// Row by row.
+    /// Lists the closed cells, row by row.
     pub fn closed_cells(&self) -> impl Iterator<Item = Cell> {
         cells(self.width, self.height).filter(|&cell| self.pattern().is_closed(cell))
     }
 
-    /// The closed cells in a maze that has the picture's top left on this cell.
+    /// Lists the closed cells in a maze that has the picture's top left on this cell.
     pub fn closed_cells_at(&self, top_left: Cell) -> impl Iterator<Item = Cell> {
         self.closed_cells().map(move |cell| Cell::new(top_left.x + cell.x, top_left.y + cell.y))
     }
 
-    /// With every free cell outside the largest region closed.
+    /// Closes every free cell outside the largest region.
     pub fn with_holes_closed(&self) -> Self {
         let mut bits = self.bits.clone();
         if let Some(mut canvas) = PatternCanvas::new(self.width, self.height, &mut bits) {

@@ -12,29 +12,23 @@ pub const MAX_PNG_BYTES: usize = 32 << 20;
 pub struct Raster {
     pub width: usize,
     pub height: usize,
-    /// The number of the line that holds the first row. `None` for a PNG.
+    /// In text, the first row is on this line. A PNG has `None`.
     pub first_line: Option<usize>,
-    /// Row by row: grey or RGB, with or without alpha.
+    /// The pixels are grey or RGB, with or without alpha, and lie row by row.
     samples: Vec<u8>,
     channels: usize,
 }
 
-/// How large a picture may be.
 pub struct SideLimit {
     pub pixels: usize,
-    /// What follows "larger than" in the error.
+    /// This follows "larger than" in the error.
     pub description: &'static str,
 }
 
 impl SideLimit {
     fn check(&self, width: usize, height: usize) -> Result<(), InputError> {
-        if width.max(height) > self.pixels {
-            return Err(InputError::new(format!(
-                "the picture is {width}x{height}, larger than {}",
-                self.description
-            )));
-        }
-        Ok(())
+        let problem = format!("the picture is {width}x{height}, larger than {}", self.description);
+        if width.max(height) > self.pixels { Err(InputError::new(problem)) } else { Ok(()) }
     }
 }
 
@@ -48,7 +42,7 @@ impl Raster {
         Self::from_text(&decode(bytes).map_err(neither)?, limit)
     }
 
-    /// Red, green, blue and alpha.
+    /// Returns red, green, blue and alpha.
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
         let start = (y * self.width + x) * self.channels;
         match self.samples[start..start + self.channels] {

@@ -19,9 +19,9 @@ const TRANSPARENT: [u8; 4] = [0; 4];
 
 /// A shape, scaled to a maze.
 pub struct Shape {
-    /// As large as the maze. Its free cells are all joined.
+    /// This is as large as the maze, and its free cells are all joined.
     pub outside: Picture,
-    /// How many cells of the shape are closed because they are not joined to its largest piece.
+    /// This many cells of the shape are closed because they are not joined to its largest piece.
     pub scraps: usize,
     /// The corners are drawn and some of the edge is transparent, as in an H with no margin. The
     /// shape is then the part that was not drawn.
@@ -29,7 +29,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The size is one that a maze can have.
+    /// The size must be one that a maze can have.
     pub fn parse(bytes: &[u8], (width, height): (u8, u8)) -> Result<Self, InputError> {
         let raster = Raster::parse(bytes, &LIMIT)?;
         let edge = edge(&raster);
@@ -80,7 +80,7 @@ impl Mask {
         (self.rows[0].len(), self.rows.len())
     }
 
-    /// The most cells across and down that keep its proportions.
+    /// Returns the most cells across and down that keep its proportions.
     fn fit(&self, most_across: usize, most_down: usize) -> (usize, usize) {
         let (width, height) = self.size();
         let rounded = |dividend: usize, divisor: usize| ((dividend + divisor / 2) / divisor).max(1);
@@ -90,7 +90,7 @@ impl Mask {
         )
     }
 
-    /// Whether it covers half of a cell or more, when it is stretched over a grid.
+    /// Tells whether the mask, stretched over a grid, covers half of a cell or more.
     fn covers_half_of(&self, (x, y): (usize, usize), (across, down): (usize, usize)) -> bool {
         let (width, height) = self.size();
         let in_row = |row: &[bool]| -> usize {
@@ -102,21 +102,21 @@ impl Mask {
     }
 }
 
-/// Along one axis, each pixel under a cell, and by how much. The unit makes a cell `pixels` long
-/// and a pixel `cells` long, so nothing is rounded.
+/// Lists the pixels that a cell overlaps along one axis, each with the length of the overlap. The
+/// unit makes a cell `pixels` long and a pixel `cells` long, so nothing is rounded.
 fn overlaps(cell: usize, cells: usize, pixels: usize) -> impl Iterator<Item = (usize, usize)> {
     let (start, end) = (cell * pixels, (cell + 1) * pixels);
     (start / cells..end.div_ceil(cells))
         .map(move |pixel| (pixel, end.min((pixel + 1) * cells) - start.max(pixel * cells)))
 }
 
-/// From the first item that is wanted to the last.
+/// Returns the range from the first item that is wanted to the last.
 fn span<T>(items: &[T], is_wanted: impl Fn(&T) -> bool) -> Option<Range<usize>> {
     Some(items.iter().position(&is_wanted)?..items.iter().rposition(&is_wanted)? + 1)
 }
 
-/// Transparent if any corner is, and otherwise the colour that most corners have. If they are evenly
-/// split, the rest of the edge decides.
+/// The background is transparent if any corner is, and otherwise has the colour of most corners. If
+/// they are evenly split, the rest of the edge decides.
 fn background(raster: &Raster, edge: &[[u8; 4]]) -> [u8; 4] {
     let (right, bottom) = (raster.width - 1, raster.height - 1);
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
@@ -129,7 +129,7 @@ fn background(raster: &Raster, edge: &[[u8; 4]]) -> [u8; 4] {
     corners.into_iter().max_by_key(merit).unwrap_or_default()
 }
 
-/// The colours of the outermost pixels.
+/// Lists the colours of the outermost pixels.
 fn edge(raster: &Raster) -> Vec<[u8; 4]> {
     let (right, bottom) = (raster.width - 1, raster.height - 1);
     let rows = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
@@ -137,14 +137,14 @@ fn edge(raster: &Raster) -> Vec<[u8; 4]> {
     rows.chain(columns).map(|(x, y)| color(raster, x, y)).collect()
 }
 
-/// Multiplied by its alpha, so that all transparent pixels are alike.
+/// Multiplies a pixel by its alpha, so that all transparent pixels are alike.
 fn color(raster: &Raster, x: usize, y: usize) -> [u8; 4] {
     let [red, green, blue, alpha] = raster.pixel(x, y);
     let seen = |sample: u8| (u16::from(sample) * u16::from(alpha) / 255) as u8;
     [seen(red), seen(green), seen(blue), alpha]
 }
 
-/// The largest difference in any channel.
+/// The contrast is the largest difference in any channel.
 fn contrast(a: [u8; 4], b: [u8; 4]) -> u8 {
     a.into_iter().zip(b).fold(0, |largest, (a, b)| largest.max(a.abs_diff(b)))
 }

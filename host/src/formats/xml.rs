@@ -1,6 +1,6 @@
-//! What SVG and Tiled maps share.
+//! XML text, for SVG pictures and Tiled maps.
 
-/// For an element's text, or an attribute in double quotes.
+/// Escapes an element's text, or an attribute in double quotes.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

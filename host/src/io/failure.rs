@@ -1,4 +1,4 @@
-//! How a run ends early, and the two standard streams, written without panicking.
+//! How a run ends early. Printing is here too, because a closed stdout ends a run.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -9,10 +9,10 @@ use super::show_path;
 
 #[derive(Debug)]
 pub enum Failure {
-    /// One line, without its `Error: `.
+    /// The message is one line, without its `Error: `.
     Error(String),
     Usage(String),
-    /// The reader of stdout has gone, as with `| head`. That is no error.
+    /// The reader of stdout has gone, as with `| head`. That is not an error.
     StdoutClosed,
 }
 
@@ -46,7 +46,7 @@ pub(super) fn print_bytes(bytes: &[u8]) -> Result<()> {
     })
 }
 
-/// For a job that is still wanted when the reader of stdout has gone.
+/// Lets a job go on after the reader of stdout has gone.
 pub fn ignore_closed_stdout(result: Result<()>) -> Result<()> {
     if let Err(Failure::StdoutClosed) = result { Ok(()) } else { result }
 }

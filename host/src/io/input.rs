@@ -15,7 +15,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// As the user gave it.
+    /// Returns the path as the user gave it.
     pub fn path(&self) -> &Path {
         match self {
             Self::Stdin => Path::new("-"),
@@ -54,7 +54,7 @@ impl Input {
 /// What is wrong with an input, and where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InputError {
-    /// The option that it came from, if it is not in the file.
+    /// The faulty text came from this option, and not from the file.
     option: Option<&'static str>,
     place: Option<String>,
     message: String,
@@ -77,10 +77,14 @@ impl InputError {
         Self { option, ..self }
     }
 
-    /// The whole message, for a file whose name is already escaped.
+    /// Returns the whole message. The file's name must already be escaped.
     pub fn in_file(&self, name: &str) -> String {
         let separator = if self.place.is_some() { ", " } else { ": " };
         format!("{}{separator}{self}", self.option.unwrap_or(name))
+    }
+
+    pub fn warning(&self, name: &str) -> String {
+        format!("Warning: {}", self.in_file(name))
     }
 
     pub fn failure(&self, name: &str) -> Failure {

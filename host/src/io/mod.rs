@@ -2,7 +2,9 @@
 
 mod failure;
 mod input;
+mod json;
 mod output;
+mod plural;
 mod quoting;
 pub(crate) mod signals;
 mod staging;
@@ -11,6 +13,8 @@ pub mod text;
 
 pub use failure::{Failure, Result, ignore_closed_stdout, print, print_to_stderr};
 pub use input::{Input, InputError};
+pub use json::json_line;
 pub use output::{Output, write_all};
-pub use quoting::{count, escape, json_line, quote, quote_char, show_path};
+pub use plural::count;
+pub use quoting::{escape, quote, quote_char, show_path};
 pub use staging::abandon_writing;

@@ -1,4 +1,4 @@
-//! Writing files without ever harming what is there.
+//! Writing files so that a failure leaves the earlier ones whole.
 
 use std::fs::OpenOptions;
 use std::io::{self, Write};
@@ -9,7 +9,7 @@ use super::target::{Target, folder_of};
 use super::{Failure, Input, Result, show_path, staging};
 
 pub struct Output {
-    /// As the user gave it.
+    /// The path is as the user gave it.
     path: PathBuf,
     target: Target,
 }
@@ -31,22 +31,31 @@ impl Output {
         self.target == Target::Stdout
     }
 
-    pub fn overwrites(&self, input: &Input) -> bool {
-        let input = if *input == Input::Stdin { Path::new("/dev/stdin") } else { input.path() };
-        is_same_file(self.identity(), input)
+    pub fn refusal(&self, problem: String) -> Failure {
+        Failure::in_file(&self.path, problem)
     }
 
-    /// The file that this replaces, which need not exist yet, by its one true name.
-    pub fn place(&self) -> Option<PathBuf> {
+    pub fn refuse_to_overwrite(&self, inputs: &[Input]) -> Result<()> {
+        let is_overwritten = |input: &&Input| match input {
+            Input::Stdin => is_same_file(self.identity(), Path::new("/dev/stdin")),
+            Input::File(path) => is_same_file(self.identity(), path),
+        };
+        inputs.iter().find(is_overwritten).map_or(Ok(()), |input| {
+            Err(self.refusal(format!("will not overwrite the input file {}", input.name())))
+        })
+    }
+
+    /// Returns the canonical path of the file to replace, which need not exist yet.
+    pub fn real_path(&self) -> Option<PathBuf> {
         let Target::Replace(path) = &self.target else { return None };
         Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?))
     }
 
-    /// Whether both would write one file.
+    /// Tells whether both would write one file.
     pub fn collides_with(&self, other: &Self) -> bool {
         self.is_stdout() && other.is_stdout()
             || is_same_file(self.identity(), other.identity())
-            || self.place().is_some_and(|own| Some(own) == other.place())
+            || self.real_path().is_some_and(|own| Some(own) == other.real_path())
     }
 
     fn identity(&self) -> &Path {
@@ -60,7 +69,7 @@ impl Output {
 
 /// No file is replaced until all the others are ready, and every device or pipe has its bytes.
 ///
-/// If only the reader of stdout has left, the files are still written, and that is the failure.
+/// If the reader of stdout has gone, the files are still written before that is reported.
 pub fn write_all(contents: &[(&Output, Vec<u8>)]) -> Result<()> {
     staging::lock().clear();
     let mut staged = Vec::new();

@@ -1,4 +1,4 @@
-//! Putting users' text, and numbers, into messages.
+//! Putting users' text safely into messages.
 
 use std::path::Path;
 
@@ -31,21 +31,4 @@ pub fn escape(text: &str, max_chars: usize) -> String {
         escaped_text += &piece[escaped.len()..];
     }
     if end < text.len() { escaped_text + "..." } else { escaped_text }
-}
-
-/// `1 loop`, `2 loops`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// One line of JSON in which no character acts on a terminal or hides. `serde_json` escapes only
-/// the controls below U+0020.
-pub fn json_line(value: &serde_json::Value) -> String {
-    let escape = |mark: char| {
-        if matches!(mark, ' '..='~') || mark.escape_debug().len() == 1 {
-            return mark.to_string();
-        }
-        mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
-    };
-    value.to_string().chars().map(escape).collect::<String>() + "\n"
 }

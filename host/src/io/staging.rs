@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::target::folder_of;
 
-/// The temporary files that have been made since writing last began.
+/// This lists the temporary files that have been made since writing last began.
 static STAGED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// While this is held, [`abandon_writing`] waits.
@@ -17,8 +17,8 @@ pub fn lock() -> MutexGuard<'static, Vec<PathBuf>> {
     STAGED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// For a program that is about to end while another thread may be writing: removes the temporary
-/// files, and stops that thread from making or renaming any more.
+/// Removes the temporary files, and stops other threads from making or renaming any more. The
+/// program must end after this.
 pub fn abandon_writing() {
     let staged = lock();
     staged.iter().for_each(|path| _ = fs::remove_file(path));

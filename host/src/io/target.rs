@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// As many as Linux follows. On a longer chain the system reports the loop itself.
+/// Linux follows this many links. On a longer chain the system reports the loop itself.
 const MAX_LINKS: usize = 40;
 
 #[derive(PartialEq)]
 pub enum Target {
     Stdout,
-    /// A device, a pipe or an open descriptor: written to, never replaced.
+    /// A device, a pipe or an open descriptor is written to, and never replaced.
     Stream,
-    /// Where the links lead. A finished temporary file is renamed over it.
+    /// The links lead to this path, and a finished temporary file is renamed over it.
     Replace(PathBuf),
 }
 

@@ -1,4 +1,4 @@
-//! What all input files share: bytes as text, lines, numbers and cells.
+//! Parsing what all input files have: text, lines, numbers and cells.
 
 use super::InputError;
 
@@ -25,12 +25,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Each line with its number, from 1.
+/// Numbers the lines from 1.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines())
 }
 
-/// An optional sign and decimal digits. A number too large for the type saturates.
+/// Parses an optional sign and decimal digits. A number too large for the type saturates.
 pub fn integer(text: &str) -> Option<i128> {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     let limit = if text.starts_with('-') { i128::MIN } else { i128::MAX };
@@ -38,12 +38,12 @@ pub fn integer(text: &str) -> Option<i128> {
         .then(|| text.parse().unwrap_or(limit))
 }
 
-/// A side or a coordinate. What no `u8` holds becomes 255, which the core refuses just the same.
+/// Parses a side or a coordinate. A number outside `u8` becomes 255, which the core refuses too.
 pub fn small_integer(text: &str) -> Option<u8> {
     integer(text.trim()).map(|number| number.try_into().unwrap_or(u8::MAX))
 }
 
-/// `x,y` or `(x, y)`, split at the first of the `separators` that occurs.
+/// Parses `x,y` or `(x, y)`, split at the first of the `separators` that occurs.
 pub fn cell(text: &str, separators: &[char]) -> Option<mazegen::Cell> {
     let inner =
         text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text).trim();

@@ -6,19 +6,19 @@ use super::Difficulty;
 
 #[derive(Default)]
 pub struct Design {
-    /// The closed cells outside the maze's shape.
+    /// These closed cells lie outside the maze's shape.
     pub outside: CellSet,
-    /// Those of them that the shape does not enclose.
+    /// These cells lie outside the shape, and are not enclosed by it.
     pub surroundings: CellSet,
-    /// The closed cells that the strokes of letters enclose.
+    /// These closed cells are enclosed by the strokes of letters.
     pub holes: CellSet,
     pub house: Option<House>,
     pub difficulty: Option<Difficulty>,
 }
 
 impl Design {
-    /// For a maze file, which holds only walls. It has a house if it has the same walls there as an
-    /// arcade board of its size. It fills a shape if all four corners are closed.
+    /// A maze file holds only walls. Its maze has a house if it has the same walls there as an
+    /// arcade board of its size, and it fills a shape if all four corners are closed.
     pub fn guess(maze: &Maze) -> Self {
         let (width, height) = (maze.width(), maze.height());
         let house = Arcade::new(width, height).house().filter(|&house| has_walls_of(maze, house));
@@ -29,7 +29,7 @@ impl Design {
         Self { outside: surroundings.clone(), surroundings, house, ..Self::default() }
     }
 
-    /// Whether this side of a cell is on the outer edge of the maze, or of its shape.
+    /// Tells whether this side of a cell is on the outer edge of the maze, or of its shape.
     pub fn is_edge(&self, maze: &Maze, cell: Cell, side: Direction) -> bool {
         !maze.contains(cell.neighbor(side)) || self.surroundings.contains(cell.neighbor(side))
     }
@@ -45,7 +45,7 @@ fn has_walls_of(maze: &Maze, house: House) -> bool {
     })
 }
 
-/// The wanted cells of a grid that can be reached from its border through wanted cells.
+/// Finds the wanted cells of a grid that can be reached from its border through wanted cells.
 pub fn joined_to_border((width, height): (u8, u8), is_wanted: impl Fn(Cell) -> bool) -> CellSet {
     let is_on_border =
         |cell: &Cell| [0, width - 1].contains(&cell.x) || [0, height - 1].contains(&cell.y);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::io::text;
 
-/// Keeps its sign, so that a negative seed is shown as it was given.
+/// A seed keeps its sign, so that a negative seed is shown as it was given.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Seed(i128);
 
@@ -39,7 +39,7 @@ impl Seed {
         self.0 as u64
     }
 
-    /// The seed of the next maze. This congruence visits all 2^32 values before it repeats.
+    /// Returns the seed of the next maze. This congruence visits all 2^32 values before it repeats.
     pub fn next(self) -> Self {
         let folded = (self.bits() ^ self.bits() >> 32) as u32;
         Self(folded.wrapping_mul(1_664_525).wrapping_add(1_013_904_223).into())

@@ -5,15 +5,14 @@ use mazegen::{Event, Maze};
 use super::{Fault, FaultMarks, Seed, Solved, Verdict};
 use crate::io::count;
 
-/// A maze, and what is known of it.
 pub struct Shown {
     pub solved: Solved,
     pub file_name: String,
     pub is_on_stdout: bool,
     pub verdict: Verdict,
-    /// The method and the seed, if it was generated.
+    /// A generated maze has the name of its method, and its seed.
     pub origin: Option<(String, Seed)>,
-    /// Whole lines about this maze alone, not about its configuration.
+    /// These lines are about this maze alone, and not about its configuration.
     pub warnings: Vec<String>,
     pub faults: Vec<Fault>,
     pub marks: FaultMarks,
@@ -24,7 +23,7 @@ impl Shown {
         self.origin.as_ref().map(|&(_, seed)| seed)
     }
 
-    /// The file, the size and kind, the algorithm, the seed and the path's length.
+    /// Lists the file, the size and kind, the algorithm, the seed and the path's length.
     pub fn facts(&self) -> Vec<String> {
         let Solved { maze, path, .. } = &self.solved;
         let mut facts = vec![
@@ -50,6 +49,6 @@ impl Shown {
 /// How a maze was made.
 pub struct Replay {
     pub start: Maze,
-    /// Each wall that fell or rose, with the name of its phase.
+    /// Each step opens or closes a wall, and comes with the name of its phase.
     pub steps: Vec<(Event, &'static str)>,
 }

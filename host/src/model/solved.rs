@@ -2,7 +2,7 @@
 
 use mazegen::{Cell, Direction, Maze};
 
-/// The content of a maze file. Someone else's may lack an end, and then has no path.
+/// The content of a maze file. A file from another program may lack an end, and then has no path.
 pub struct Solved {
     pub maze: Maze,
     pub entry: Option<Cell>,

@@ -7,13 +7,13 @@ use mazegen::rand_core::Rng;
 use crate::io::Result;
 use crate::model::{Difficulty, Seed, Solved};
 
-/// How many mazes are made from one seed.
+/// This many mazes are made from one seed.
 const CANDIDATES: usize = 64;
 
 /// Ranks the candidates by their paths' steps and by their forks. Returns the seed of the one that
 /// is nearest to the bottom, the middle or the top of both lists.
 pub fn pick(wanted: Difficulty, seed: Seed, make: impl Fn(Seed) -> Result<Solved>) -> Result<Seed> {
-    // Not `Seed::next`, with which the mazes of a batch would share their candidates.
+    // With `Seed::next`, the mazes of a batch would share their candidates.
     let mut rng = SeedRng::new(seed.bits());
     let seeds = [(); CANDIDATES].map(|()| Seed::from(rng.next_u64()));
     let (steps, forks): (Vec<_>, Vec<_>) =

@@ -6,8 +6,8 @@ use mazegen::{Cell, Direction, Maze, Scratch, Search, SeedRng};
 use crate::formats::config::EndChoice;
 use crate::model::{Design, Seed};
 
-/// The maze has two corridors or more, all joined, and a fixed end is one of them. `None` if no
-/// corridor on the border is left for an end that wants one.
+/// The maze must have two corridors or more, all joined, and a fixed end must be one of them.
+/// Returns `None` if no corridor on the border is left for an end that wants one.
 pub fn choose(
     maze: &Maze,
     design: &Design,

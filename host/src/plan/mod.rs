@@ -1,4 +1,4 @@
-//! From a configuration and a seed to a solved maze.
+//! A configuration is resolved once into a [`Plan`], which then makes a maze from any seed.
 
 mod difficulty;
 mod ends;
@@ -9,111 +9,96 @@ mod notices;
 mod recipe;
 mod stepping;
 
-use layout::Plan;
+use explain::explain;
+use layout::Layout;
+use mazegen::GenerateError::{TooSmallForArcade, TooSmallForBoard};
 use mazegen::{Maze, Scratch};
+use recipe::Recipe;
+pub use recipe::{ConfigFile, Options};
 
-use crate::formats::config::{Config, Method};
-use crate::formats::pattern_file::PatternFile;
-use crate::formats::pattern_text::Lettering;
-use crate::formats::shape_file::Shape;
-use crate::io::{Input, InputError, Result};
-use crate::model::{Design, Difficulty, Replay, Seed, Solved};
+use crate::formats::config::Config;
+use crate::io::{Input, Result};
+use crate::model::{Design, Replay, Seed, Solved};
 
-pub struct Generation {
-    pub config: Config,
-    /// `None` if all keys come from `--set`.
-    file: Option<Input>,
-    own_pattern: Option<OwnPattern>,
-    shape: Option<Shape>,
-    difficulty: Option<Difficulty>,
+pub struct Plan {
+    recipe: Recipe,
+    layout: Layout,
 }
 
-/// A pattern that the configuration describes.
-enum OwnPattern {
-    File(Input, PatternFile),
-    Text(Lettering),
-}
-
-impl Generation {
-    pub fn with_difficulty(self, difficulty: Option<Difficulty>) -> Self {
-        Self { difficulty, ..self }
+impl Plan {
+    /// Reads the files that the configuration names, and reports the first thing that is wrong.
+    pub fn new(file: &ConfigFile, options: &Options) -> Result<Self> {
+        let mut recipe = Recipe::new(file, options)?;
+        let size = recipe.size();
+        // The configuration's own faults come before those of its pattern and its shape.
+        recipe.pattern = match (Layout::new(&recipe, size).err(), recipe.read_pattern()) {
+            (None, pattern) => pattern?,
+            // This fault is reported below, because the size to advise depends on the pattern.
+            (Some(TooSmallForBoard | TooSmallForArcade), Ok(pattern)) => pattern,
+            (Some(error), _) => return Err(explain(&recipe, error)),
+        };
+        recipe.shape = recipe.read_shape(options)?;
+        let layout = Layout::new(&recipe, size).map_err(|error| explain(&recipe, error))?;
+        Ok(Self { recipe, layout })
     }
 
+    pub fn config(&self) -> &Config {
+        &self.recipe.config
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.layout.design
+    }
+
+    /// Lists the files that were read, which no output may overwrite.
     pub fn inputs(&self) -> Vec<Input> {
-        let pattern = match &self.own_pattern {
-            Some(OwnPattern::File(input, _)) => Some(input),
-            _ => None,
-        };
-        let shape = self.config.shape.as_ref().map(|given| Input::File(given.value.clone()));
-        self.file.iter().chain(pattern).cloned().chain(shape).collect()
+        let pictures = self.config().picture_paths().cloned().map(Input::File);
+        self.recipe.file.iter().cloned().chain(pictures).collect()
     }
 
-    pub fn method_name(&self) -> String {
-        let method = match self.config.method {
-            Method::Carved(algorithm) => algorithm.name(),
-            Method::Arcade => "arcade",
-        };
-        self.difficulty.map_or(method.to_owned(), |level| format!("{method}, {}", level.name()))
+    /// Returns the lines for stderr that are about the plan itself.
+    pub fn notices(&self) -> Vec<String> {
+        notices::about_plan(self)
     }
 
-    pub fn design(&self) -> Result<Design> {
-        Ok(self.plan()?.design)
+    /// Returns the lines for stderr that are about one of its mazes.
+    pub fn warnings(&self, solved: &Solved, seed: Seed) -> Vec<String> {
+        notices::about_maze(self, solved, seed)
     }
 
     pub fn make(&self, seed: Seed) -> Result<Solved> {
-        let plan = self.plan()?;
-        self.solve(&plan, self.pick(&plan, seed)?)
+        self.make_candidate(self.candidate_for(seed)?)
     }
 
+    /// Makes the walls of a seed's maze again, and records each step.
     pub fn replay(&self, seed: Seed) -> Result<Replay> {
-        let plan = self.plan()?;
         let mut replay = Replay { start: Maze::new(), steps: Vec::new() };
-        self.generate(&plan, self.pick(&plan, seed)?, Some(&mut replay)).map(|_| replay)
+        self.make_walls(self.candidate_for(seed)?, Some(&mut replay)).map(|_| replay)
     }
 
-    /// The seed that the walls and the ends come from.
-    fn pick(&self, plan: &Plan<'_>, seed: Seed) -> Result<Seed> {
-        match self.difficulty {
-            Some(wanted) => difficulty::pick(wanted, seed, |seed| self.solve(plan, seed)),
-            None => Ok(seed),
-        }
+    /// Returns the seed that the walls and the ends come from. A difficulty picks one of many.
+    fn candidate_for(&self, seed: Seed) -> Result<Seed> {
+        let Some(wanted) = self.recipe.difficulty else { return Ok(seed) };
+        difficulty::pick(wanted, seed, |seed| self.make_candidate(seed))
     }
 
-    fn solve(&self, plan: &Plan<'_>, seed: Seed) -> Result<Solved> {
-        let failure = |problem: String| InputError::new(problem).failure(&self.name());
-        let maze = self.generate(plan, seed, None)?;
-        let choices = [self.config.entry.value, self.config.exit.value];
-        let (entry, exit) = ends::choose(&maze, &plan.design, choices, seed).ok_or_else(|| {
-            failure("the pattern leaves no room on the border for an end; use farthest, or make it a SHAPE_FILE".to_owned())
-        })?;
-        let path = maze
-            .solve(entry, exit, &mut Scratch::new())
-            .map_err(|error| failure(error.to_string()))?
+    fn make_candidate(&self, seed: Seed) -> Result<Solved> {
+        let maze = self.make_walls(seed, None)?;
+        let (entry, exit) =
+            ends::choose(&maze, self.design(), self.layout.ends, seed).ok_or_else(|| {
+                self.recipe.failure(
+                    "the pattern leaves no room on the border for an end; use farthest, or make \
+                     it a SHAPE_FILE",
+                )
+            })?;
+        let path = (maze.solve(entry, exit, &mut Scratch::new()))
+            .map_err(|error| self.recipe.failure(error))?
             .collect();
         Ok(Solved { maze, entry: Some(entry), exit: Some(exit), path })
     }
 
-    fn generate(&self, plan: &Plan<'_>, seed: Seed, replay: Option<&mut Replay>) -> Result<Maze> {
-        let made = match self.config.method {
-            Method::Carved(algorithm) => stepping::carve(algorithm, plan.settings(), seed, replay),
-            Method::Arcade => stepping::build(plan.arcade(), seed, replay),
-        };
-        made.map_err(|error| self.explain(error))
+    fn make_walls(&self, seed: Seed, replay: Option<&mut Replay>) -> Result<Maze> {
+        stepping::generate(self.config().method, &self.layout, seed, replay)
+            .map_err(|error| explain(&self.recipe, error))
     }
-
-    fn plan(&self) -> Result<Plan<'_>> {
-        self.plan_for(self.size()).map_err(|error| self.explain(error))
-    }
-
-    fn size(&self) -> (u8, u8) {
-        (self.config.width.value, self.config.height.value)
-    }
-
-    fn name(&self) -> String {
-        name_of(self.file.as_ref())
-    }
-}
-
-fn name_of(file: Option<&Input>) -> String {
-    file.map_or("--set".to_owned(), Input::name)
 }

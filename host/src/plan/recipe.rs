@@ -1,49 +1,77 @@
-//! Reading a configuration, and the files that it names.
+//! Reading a configuration, and the pattern and the shape that it names.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
-use mazegen::GenerateError;
-
-use super::{Generation, OwnPattern, name_of};
-use crate::formats::config::{Config, Given, Overrides, PatternChoice};
+use crate::formats::config::{Config, Overrides, PatternChoice, Setting};
 use crate::formats::maze_file::MazeFile;
 use crate::formats::pattern_file::PatternFile;
 use crate::formats::pattern_text::Lettering;
-use crate::formats::raster;
+use crate::formats::raster::MAX_PNG_BYTES;
 use crate::formats::shape_file::Shape;
 use crate::io::text::decode;
 use crate::io::{Failure, Input, InputError, Result, show_path};
+use crate::model::Difficulty;
 
-impl Generation {
-    /// Reports the first thing that is wrong with the configuration or its pattern.
-    pub fn read(file: Option<Input>, overrides: Overrides) -> Result<Self> {
-        let config = read_config(file.as_ref(), overrides)?;
-        let mut generation =
-            Self { config, file, own_pattern: None, shape: None, difficulty: None };
-        // The configuration's own faults come before the pattern's.
-        let own_fault = generation.plan_for(generation.size()).err();
-        match (own_fault, generation.read_pattern()) {
-            // To advise a size, the pattern must be known.
-            (
-                None | Some(GenerateError::TooSmallForBoard | GenerateError::TooSmallForArcade),
-                Ok(pattern),
-            ) => generation.own_pattern = pattern,
-            (Some(error), _) => return Err(generation.explain(error)),
-            (None, Err(failure)) => return Err(failure),
-        }
-        let parse = |bytes: &[u8]| Shape::parse(bytes, generation.size());
-        let shape = generation.config.shape.as_ref().map(|given| read_picture(given, parse));
-        generation.shape = shape.transpose()?;
-        generation.plan()?;
-        Ok(generation)
+/// The bytes are kept for any number of plans, because stdin can be read only once.
+#[derive(Default)]
+pub struct ConfigFile {
+    /// This is `None` if the command line gives every key.
+    pub input: Option<Input>,
+    bytes: Option<Vec<u8>>,
+}
+
+impl ConfigFile {
+    pub fn read(input: Option<Input>) -> Result<Self> {
+        let read = |input: &Input| input.read_bytes().map_err(|error| error.failure(&input.name()));
+        Ok(Self { bytes: input.as_ref().map(read).transpose()?, input })
+    }
+}
+
+/// What the command line adds to a configuration.
+#[derive(Clone, Default)]
+pub struct Options {
+    pub overrides: Overrides,
+    pub difficulty: Option<Difficulty>,
+    /// The name and the text picture of a shape that takes the place of a `SHAPE_FILE`.
+    pub shape: Option<(&'static str, &'static str)>,
+}
+
+/// Everything that was read for a plan. A file comes with its name, for messages.
+pub struct Recipe {
+    pub file: Option<Input>,
+    pub config: Config,
+    pub difficulty: Option<Difficulty>,
+    pub pattern: Option<OwnPattern>,
+    pub shape: Option<(String, Shape)>,
+}
+
+/// A pattern other than the "42".
+pub enum OwnPattern {
+    File(String, PatternFile),
+    Text(Lettering),
+}
+
+impl Recipe {
+    /// Parses the configuration. The pattern and the shape are not read yet.
+    pub fn new(ConfigFile { input, bytes }: &ConfigFile, options: &Options) -> Result<Self> {
+        let text = bytes.as_deref().map(decode).transpose();
+        let config =
+            text.and_then(|text| Config::parse(text.as_deref(), options.overrides.clone()));
+        let config = config.map_err(|error| {
+            let is_maze = bytes.as_ref().is_some_and(|bytes| MazeFile::parse(bytes).is_ok());
+            let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
+            Failure::Error(error.in_file(&name_of(input)) + hint)
+        })?;
+        let (file, difficulty) = (input.clone(), options.difficulty);
+        Ok(Self { file, config, difficulty, pattern: None, shape: None })
     }
 
-    fn read_pattern(&self) -> Result<Option<OwnPattern>> {
+    pub fn read_pattern(&self) -> Result<Option<OwnPattern>> {
         Ok(Some(match &self.config.pattern {
-            PatternChoice::File(given) => OwnPattern::File(
-                Input::File(given.value.clone()),
-                read_picture(given, PatternFile::parse)?,
-            ),
+            PatternChoice::File(path) => {
+                OwnPattern::File(show_path(&path.value), read_picture(path, PatternFile::parse)?)
+            }
             PatternChoice::Text(value) => {
                 OwnPattern::Text(Lettering::new(&value.text).map_err(|problem| {
                     value.error(&(problem + value.comment_hint())).failure(&self.name())
@@ -52,25 +80,42 @@ impl Generation {
             PatternChoice::None | PatternChoice::FortyTwo => return Ok(None),
         }))
     }
+
+    pub fn read_shape(&self, options: &Options) -> Result<Option<(String, Shape)>> {
+        let parse = |bytes: &[u8]| Shape::parse(bytes, self.size());
+        Ok(Some(match (options.shape, &self.config.shape) {
+            (Some((name, text)), _) => {
+                (name.to_owned(), parse(text.as_bytes()).map_err(|error| error.failure(name))?)
+            }
+            (None, Some(path)) => (show_path(&path.value), read_picture(path, parse)?),
+            (None, None) => return Ok(None),
+        }))
+    }
+
+    pub fn size(&self) -> (u8, u8) {
+        (self.config.width.value, self.config.height.value)
+    }
+
+    /// Returns what messages call the configuration.
+    pub fn name(&self) -> String {
+        name_of(&self.file)
+    }
+
+    pub fn failure(&self, problem: impl Display) -> Failure {
+        Failure::Error(format!("{}: {problem}", self.name()))
+    }
 }
 
-fn read_config(file: Option<&Input>, overrides: Overrides) -> Result<Config> {
-    let name = name_of(file);
-    let bytes = file.map(Input::read_bytes).transpose().map_err(|error| error.failure(&name))?;
-    let text = bytes.as_deref().map(decode).transpose();
-    text.and_then(|text| Config::parse(text.as_deref(), overrides)).map_err(|error| {
-        let is_maze = bytes.is_some_and(|bytes| MazeFile::parse(&bytes).is_ok());
-        let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
-        Failure::Error(error.in_file(&name) + hint)
-    })
+fn name_of(file: &Option<Input>) -> String {
+    file.as_ref().map_or("--set".to_owned(), Input::name)
 }
 
 fn read_picture<T>(
-    given: &Given<PathBuf>,
+    path: &Setting<PathBuf>,
     parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
 ) -> Result<T> {
-    let bytes = Input::File(given.value.clone()).read_up_to(raster::MAX_PNG_BYTES as u64);
+    let bytes = Input::File(path.value.clone()).read_up_to(MAX_PNG_BYTES as u64);
     bytes.and_then(|bytes| parse(&bytes)).map_err(|error| {
-        Failure::Error(error.in_file(&show_path(&given.value)) + given.source.comment_hint())
+        Failure::Error(error.in_file(&show_path(&path.value)) + path.source.comment_hint())
     })
 }

@@ -1,58 +1,53 @@
 //! Running the core's generators, and recording their steps for a replay.
 
-use mazegen::{Arcade, ArcadeGenerator, Event, GenerateError, Generator, Phase};
+use mazegen::{ArcadeGenerator, Event, GenerateError, Generator, Phase};
 use mazegen::{Backtracker, HuntAndKill, Kruskal, Prim, Wilson};
-use mazegen::{MAX_SIDE, Maze, Scratch, SeedRng, Settings};
+use mazegen::{MAX_SIDE, Maze, Scratch, SeedRng};
 
-use crate::formats::config::Algorithm;
+use super::Layout;
+use crate::formats::config::{Algorithm, Method};
 use crate::model::{Replay, Seed};
 
-type Made = Result<Maze, GenerateError>;
-
-pub fn carve(
-    algorithm: Algorithm,
-    settings: Settings<'_>,
+pub fn generate(
+    method: Method,
+    layout: &Layout,
     seed: Seed,
     replay: Option<&mut Replay>,
-) -> Made {
-    match algorithm {
-        Algorithm::Backtracker => carve_with(Backtracker, settings, seed, replay),
-        Algorithm::Prim => carve_with(Prim, settings, seed, replay),
-        Algorithm::Kruskal => carve_with(
-            Kruskal::new(&mut vec![0; Kruskal::buffer_len(MAX_SIDE, MAX_SIDE)]),
-            settings,
-            seed,
-            replay,
-        ),
-        Algorithm::Wilson => carve_with(Wilson, settings, seed, replay),
-        Algorithm::HuntAndKill => carve_with(HuntAndKill, settings, seed, replay),
+) -> Result<Maze, GenerateError> {
+    let rng = SeedRng::new(seed.bits());
+    match method {
+        Method::Carved(Algorithm::Backtracker) => carve(Backtracker, layout, rng, replay),
+        Method::Carved(Algorithm::Prim) => carve(Prim, layout, rng, replay),
+        Method::Carved(Algorithm::Kruskal) => {
+            let mut buffer = vec![0; Kruskal::buffer_len(MAX_SIDE, MAX_SIDE)];
+            carve(Kruskal::new(&mut buffer), layout, rng, replay)
+        }
+        Method::Carved(Algorithm::Wilson) => carve(Wilson, layout, rng, replay),
+        Method::Carved(Algorithm::HuntAndKill) => carve(HuntAndKill, layout, rng, replay),
+        Method::Arcade => {
+            let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+            let mut generator =
+                ArcadeGenerator::new(&mut maze, layout.arcade(), rng, &mut scratch)?;
+            Ok(finish(maze, replay, |maze| Some((generator.step(maze)?, "Building"))))
+        }
     }
 }
 
-pub fn build(arcade: Arcade<'_>, seed: Seed, replay: Option<&mut Replay>) -> Made {
-    let mut maze = Maze::new();
-    let mut generator =
-        ArcadeGenerator::new(&mut maze, arcade, SeedRng::new(seed.bits()), &mut Scratch::new())?;
-    Ok(run(maze, replay, |maze| Some((generator.step(maze)?, "Building"))))
-}
-
-fn carve_with(
+fn carve(
     algorithm: impl mazegen::Algorithm,
-    settings: Settings<'_>,
-    seed: Seed,
+    layout: &Layout,
+    rng: SeedRng,
     replay: Option<&mut Replay>,
-) -> Made {
-    let mut maze = Maze::new();
-    let mut scratch = Scratch::new();
-    let mut generator =
-        Generator::new(&mut maze, settings, algorithm, SeedRng::new(seed.bits()), &mut scratch)?;
-    Ok(run(maze, replay, |maze| {
+) -> Result<Maze, GenerateError> {
+    let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
+    let mut generator = Generator::new(&mut maze, layout.settings(), algorithm, rng, &mut scratch)?;
+    Ok(finish(maze, replay, |maze| {
         let phase = if generator.phase() == Phase::Carving { "Carving" } else { "Braiding" };
         Some((generator.step(maze, &mut scratch)?, phase))
     }))
 }
 
-fn run(
+fn finish(
     mut maze: Maze,
     replay: Option<&mut Replay>,
     mut step: impl FnMut(&mut Maze) -> Option<(Event, &'static str)>,

@@ -26,7 +26,13 @@ fn any_other_misuse_is_one_error_line() {
         ("--show", "--show"),
         ("--show a.txt a.txt", "--show"),
         ("--show --check a.txt", "--show"),
-        ("--show a.txt --output b.txt", "--output"),
+        ("--show a.txt --output b.txt", "--output cannot be used with --show"),
+        ("--show a.txt --json", "--json cannot be used with --show"),
+        ("--check a.txt --tile-size 16", "--tile-size cannot be used with --check"),
+        ("--check a.txt --batch", "--batch cannot be used with --check"),
+        ("--test config.txt --count 2 -- true", "--count"),
+        ("--test config.txt --strict -- true", "--strict"),
+        ("--rules classic config.txt", "you need --check or --show or --test"),
         ("--\x1b[2J config.txt", "unexpected"),
     ] {
         let error = folder.run(arguments).error();

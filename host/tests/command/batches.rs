@@ -15,11 +15,29 @@ fn a_batch_has_the_seeds_of_regenerating() {
     assert!(lines.starts_with("m01.txt: ") && folder.path("1083814273.svg").exists());
 
     let regenerated = Folder::configured("OUTPUT_FILE=m{n}.txt");
-    let menu = regenerated.answer("config.txt", &"1\n".repeat(9)).quiet();
+    let menu = regenerated.answer("config.txt", &"1\n".repeat(9)).stdout;
     assert_eq!(
         (seed_in(&menu), regenerated.read("m{n}.txt")),
         (seed_in(&lines), folder.read("m10.txt"))
     );
+}
+
+#[test]
+fn an_option_or_a_name_that_cannot_do_what_was_meant_gets_a_warning() {
+    for (arguments, words, names) in [
+        ("--print", "--print does nothing without --image or --answer", &["maze.txt"][..]),
+        ("--cell-size 9 --count 1", "--cell-size does nothing without --image", &["maze.txt"]),
+        ("--tile-size 9", "--tile-size does nothing without --export", &["maze.txt"]),
+        ("--output m{seed}", "m{seed}: {n} and {seed} are filled in only", &["m{seed}"]),
+        ("--image p{n}.svg", "p{n}.svg: {n} and {seed}", &["maze.txt", "p{n}.svg"]),
+    ] {
+        let folder = Folder::configured("");
+        let remark = folder.run(&format!("--batch config.txt {arguments}")).remark();
+        assert_mentions(&remark, &["Warning: ", words]);
+        assert_eq!(folder.names()[1..], *names);
+    }
+    let folder = Folder::empty().with("a.txt", BOARD);
+    assert_mentions(&folder.run("--show a.txt --batch --print").remark(), &["--print"]);
 }
 
 #[test]

@@ -166,6 +166,10 @@ fn a_warning_names_the_line_to_write_and_the_seed_keeps_its_maze() {
         ("ALGORITHM=Kruksal", "Write ALGORITHM=kruskal"),
         ("BOARD=arcad", "Write BOARD=arcade"),
         ("ALGORITHM=eller", "using backtracker"),
+        ("DIFFICULTY=Hard", "use the option --difficulty hard"),
+        ("difficulty=3", "--difficulty easy, medium or hard"),
+        ("SHAPE=heart.txt", "write SHAPE_FILE=heart.txt"),
+        ("SHAPE=square", "name a picture in SHAPE_FILE"),
     ] {
         let folder = Folder::configured(line);
         let remark = folder.batch().remark();

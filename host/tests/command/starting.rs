@@ -37,6 +37,7 @@ fn set_has_the_files_messages_and_refuses_an_unknown_key() {
         ("WIDTH=abc", "--set: WIDTH must be an integer, got 'abc'"),
         ("WIDTH=0", "--set: WIDTH must be from 1 to 100, got '0'"),
         ("WIDTH", "--set: expected KEY=VALUE, got 'WIDTH'"),
+        ("SHAPE=a.png", "--set: unknown key 'SHAPE'; write SHAPE_FILE=a.png"),
         ("SPEED=2", "--set: unknown key 'SPEED'; the keys are WIDTH, "),
     ] {
         for file in ["", "config.txt"] {

@@ -40,8 +40,8 @@ impl Algorithm {
         })
     }
 
-    /// The name to suggest. What `parse` refuses cannot be accepted later, because stored seeds
-    /// would then give other mazes.
+    /// Returns the name to suggest. `parse` can never accept more names, for these algorithms or
+    /// new ones: an unknown name gives the default today, and stored seeds must keep their mazes.
     pub(super) fn guess(text: &str) -> Option<&'static str> {
         let algorithm = match text.to_ascii_lowercase().as_str() {
             "rb" | "rbt" | "recursive" => Some(Self::Backtracker),

@@ -2,37 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use super::{Algorithm, keys};
+use super::keys;
+use super::unknown_keys::{self, Hint};
 use crate::io::text::numbered_lines;
 use crate::io::{InputError, quote};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-const MAX_GUESSES: usize = 10;
+const MAX_HINTS: usize = 10;
 
-/// The last value of each of our keys.
+/// The last value of each known key.
 #[derive(Default)]
 pub struct Entries {
     values: BTreeMap<&'static str, Value>,
-    guesses: Vec<Guess>,
+    hints: Vec<Hint>,
 }
 
-/// An unknown key that looks like one of ours.
-#[derive(PartialEq)]
-struct Guess {
-    unknown: String,
-    meant: &'static str,
-    /// The algorithm that its value names. It is then mentioned even if our key is given too.
-    algorithm: Option<&'static str>,
-}
-
-/// A value, with what it takes to complain about it.
+/// A value as it was written, with its key for messages.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Value {
     pub key: &'static str,
-    /// Without the spaces and the quotes around it.
+    /// The spaces and the quotes around the text are removed.
     pub text: String,
     pub seems_to_have_comment: bool,
-    /// The option that gave it, if the file did not.
+    /// This option gave the value, if the file did not.
     option: Option<&'static str>,
 }
 
@@ -48,7 +40,7 @@ impl Entries {
                 split(line).map_err(|message| InputError::on_line(number, message))?;
             match keys::known(name) {
                 Some(key) => _ = entries.values.insert(key, Value::new(key, raw, None)),
-                None => entries.guess(name, raw),
+                None => entries.add_hint(name, raw),
             }
         }
         Ok(entries)
@@ -61,10 +53,12 @@ impl Entries {
         let (name, raw) = split(entry.trim()).map_err(error)?;
         let key = keys::known(name).ok_or_else(|| {
             let keys = [&keys::REQUIRED[..], &keys::OPTIONAL].concat().join(", ");
-            error(format!("unknown key {}; the keys are {keys}", quote(name)))
+            let advice = unknown_keys::replacement(name, raw.trim());
+            let advice = advice.unwrap_or(format!("the keys are {keys}"));
+            error(format!("unknown key {}; {advice}", quote(name)))
         })?;
         let value = Value::new(key, raw, option);
-        // A pattern replaces the file's, whichever key the file gives it by.
+        // A pattern from `--set` replaces the file's pattern, whichever key gave that.
         if keys::PATTERN_KEYS.contains(&key) && !value.text.is_empty() {
             self.values
                 .retain(|key, old| old.option.is_some() || !keys::PATTERN_KEYS.contains(key));
@@ -90,41 +84,21 @@ impl Entries {
         Some(self.value(key)).filter(|value| !value.text.is_empty())
     }
 
+    /// Warns of the unknown keys that were probably meant for this program.
     pub fn warnings(&self) -> Vec<InputError> {
-        let worth_it = self
-            .guesses
-            .iter()
-            .filter(|guess| guess.algorithm.is_some() || self.optional(guess.meant).is_none());
-        worth_it
-            .map(|Guess { unknown, meant, algorithm }| {
-                let line =
-                    algorithm.map(|name| format!(" Write {meant}={name}")).unwrap_or_default();
-                InputError::new(format!(
-                    "key {} is ignored; did you mean {meant}?{line}",
-                    quote(unknown)
-                ))
-            })
-            .collect()
+        let is_needed = |hint: &&Hint| hint.unless.is_none_or(|key| self.optional(key).is_none());
+        self.hints.iter().filter(is_needed).map(Hint::warning).collect()
     }
 
-    fn guess(&mut self, name: &str, raw: &str) {
-        let text = Value::new("", raw, None).text;
-        let (meant, algorithm) =
-            if Algorithm::parse(text.trim()).is_some() || keys::means_algorithm(name) {
-                (Some("ALGORITHM"), Algorithm::guess(text.trim()))
-            } else {
-                (keys::misspelt(name), None)
-            };
-        if let Some(meant) = meant {
-            let guess = Guess { unknown: name.to_ascii_uppercase(), meant, algorithm };
-            if self.guesses.len() < MAX_GUESSES && !self.guesses.contains(&guess) {
-                self.guesses.push(guess);
-            }
+    fn add_hint(&mut self, name: &str, raw: &str) {
+        let hint = Hint::for_entry(name, Value::new("", raw, None).text.trim());
+        if self.hints.len() < MAX_HINTS {
+            self.hints.extend(hint.filter(|hint| !self.hints.contains(hint)));
         }
     }
 }
 
-/// Returns the name of the key, and the value as it is written.
+/// Splits a line into its key, without spaces, and all that follows the first `=`.
 pub fn split(line: &str) -> Result<(&str, &str), String> {
     let entry = line.split_once('=').filter(|(name, _)| !name.is_empty());
     entry
@@ -167,7 +141,7 @@ impl Value {
         Ok(&self.text)
     }
 
-    /// A sentence that starts with the key.
+    /// Makes a sentence that starts with the key.
     pub fn error(&self, rest: &str) -> InputError {
         InputError::new(format!("{} {rest}", self.key)).in_option(self.option)
     }
@@ -176,7 +150,7 @@ impl Value {
         self.error(&format!("must be {expected}, got {}", self.quoted()))
     }
 
-    /// With a hint, if it seems to end in a comment.
+    /// Quotes the text, and adds a hint if it seems to end in a comment.
     pub fn quoted(&self) -> String {
         quote(&self.text) + self.comment_hint()
     }

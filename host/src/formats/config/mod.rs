@@ -1,9 +1,10 @@
-//! The values of a configuration, and their formats. Whether they make a possible maze is for the
-//! core to say.
+//! The values of a configuration, and their formats. The core decides whether they make a
+//! possible maze.
 
 mod algorithm;
 pub(crate) mod entries;
 pub(crate) mod keys;
+mod unknown_keys;
 
 use std::path::PathBuf;
 
@@ -15,21 +16,23 @@ use mazegen::{Cell, Kind};
 use crate::io::{InputError, text};
 use crate::model::SeedChoice;
 
-/// What `--init` prints.
+/// `--init` prints this.
 pub const EXAMPLE: &str = include_str!("example.txt");
 
-/// Options that win over the file. A value that is overridden is not judged.
+/// Values from outside the file. A value that is overridden is not judged.
 #[derive(Clone, Default)]
 pub struct Overrides {
-    /// Each `KEY=VALUE` of `--set`.
+    /// These are the `KEY=VALUE` of each `--set`.
     pub entries: Vec<String>,
     pub seed: Option<SeedChoice>,
     pub output: Option<PathBuf>,
+    /// These values apply only to the keys that neither the file nor `--set` gives.
+    pub defaults: Vec<(&'static str, String)>,
 }
 
 /// A parsed value, and how it was written.
 #[derive(Debug, PartialEq)]
-pub struct Given<T> {
+pub struct Setting<T> {
     pub value: T,
     pub source: Value,
 }
@@ -39,7 +42,6 @@ pub enum EndChoice {
     At(Cell),
     Farthest,
     Random,
-    /// On the outer edge.
     Border,
 }
 
@@ -53,61 +55,59 @@ impl EndChoice {
 pub enum PatternChoice {
     None,
     FortyTwo,
-    File(Given<PathBuf>),
+    File(Setting<PathBuf>),
     Text(Value),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
-    /// A perfect maze, which is then braided if a board is wanted.
+    /// A perfect maze is carved, and then braided if a board is wanted.
     Carved(Algorithm),
     Arcade,
 }
 
+impl Method {
+    pub fn name(self) -> &'static str {
+        if let Self::Carved(algorithm) = self { algorithm.name() } else { "arcade" }
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Config {
-    pub width: Given<u8>,
-    pub height: Given<u8>,
-    pub entry: Given<EndChoice>,
-    pub exit: Given<EndChoice>,
+    pub width: Setting<u8>,
+    pub height: Setting<u8>,
+    pub entry: Setting<EndChoice>,
+    pub exit: Setting<EndChoice>,
     pub output: PathBuf,
     pub kind: Kind,
     pub seed: SeedChoice,
     pub method: Method,
     pub pattern: PatternChoice,
-    pub shape: Option<Given<PathBuf>>,
+    pub shape: Option<Setting<PathBuf>>,
     pub warnings: Vec<InputError>,
 }
 
 impl Config {
-    /// With no file, the required keys have defaults.
+    /// With no file, or with defaults from the caller, every required key has a default.
     pub fn parse(file: Option<&str>, overrides: Overrides) -> Result<Self, InputError> {
         let mut entries = Entries::parse(file.unwrap_or_default())?;
         overrides.entries.iter().try_for_each(|entry| entries.set(entry))?;
-        if file.is_none() {
+        overrides.defaults.iter().for_each(|(key, text)| entries.set_if_absent(key, text));
+        if file.is_none() || !overrides.defaults.is_empty() {
             set_defaults(&mut entries);
         }
         let missing: Vec<_> = keys::REQUIRED.into_iter().filter(|key| !entries.has(key)).collect();
         if !missing.is_empty() {
-            return Err(InputError::new(format!(
-                "missing mandatory key(s): {}",
-                missing.join(", ")
-            )));
+            let keys = missing.join(", ");
+            return Err(InputError::new(format!("missing mandatory key(s): {keys}")));
         }
 
         let mut warnings = entries.warnings();
-        let side = |key| given(entries.value(key), "an integer", text::small_integer);
-        let end = |key| {
-            given(
-                entries.value(key),
-                "two integers, as x,y, or border, farthest or random",
-                parse_end,
-            )
-        };
-        let width = side("WIDTH")?;
-        let height = side("HEIGHT")?;
-        let entry = end("ENTRY")?;
-        let exit = end("EXIT")?;
+        let side = |key| setting(entries.value(key), "an integer", text::small_integer);
+        let an_end = "two integers, as x,y, or border, farthest or random";
+        let end = |key| setting(entries.value(key), an_end, parse_end);
+        let (width, height) = (side("WIDTH")?, side("HEIGHT")?);
+        let (entry, exit) = (end("ENTRY")?, end("EXIT")?);
         let output = output(&entries.value("OUTPUT_FILE"), overrides.output, &mut warnings)?;
         let kind = entries.value("PERFECT").parse("True or False", parse_kind)?;
         let seed = match (overrides.seed, entries.optional("SEED")) {
@@ -117,8 +117,8 @@ impl Config {
         };
         let method = method(&entries, kind, &mut warnings)?;
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
-        let pattern =
-            pattern(&entries, method != Method::Arcade && shape.is_none(), &mut warnings)?;
+        let has_42_by_default = method != Method::Arcade && shape.is_none();
+        let pattern = pattern(&entries, has_42_by_default, &mut warnings)?;
         Ok(Self {
             width,
             height,
@@ -133,34 +133,34 @@ impl Config {
             warnings,
         })
     }
+
+    /// Lists the pattern file and the shape file, if there are any.
+    pub fn picture_paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let pattern = if let PatternChoice::File(path) = &self.pattern { Some(path) } else { None };
+        pattern.into_iter().chain(&self.shape).map(|path| &path.value)
+    }
 }
 
 fn set_defaults(entries: &mut Entries) {
-    for (key, text) in [
-        ("WIDTH", "20"),
-        ("HEIGHT", "15"),
-        ("ENTRY", "0,0"),
-        ("OUTPUT_FILE", "maze.txt"),
-        ("PERFECT", "False"),
-    ] {
-        entries.set_if_absent(key, text);
-    }
-    // A side that is no number is reported before the exit is looked at.
+    let usual = [("WIDTH", "20"), ("HEIGHT", "15"), ("ENTRY", "0,0"), ("PERFECT", "False")];
+    usual.into_iter().for_each(|(key, text)| entries.set_if_absent(key, text));
+    entries.set_if_absent("OUTPUT_FILE", "maze.txt");
+    // A side that is not a number is reported before the exit is looked at.
     let [right, bottom] = ["WIDTH", "HEIGHT"]
         .map(|key| text::small_integer(&entries.value(key).text).unwrap_or(1).saturating_sub(1));
     entries.set_if_absent("EXIT", &format!("{right},{bottom}"));
 }
 
-fn given<T>(
+fn setting<T>(
     source: Value,
     expected: &str,
     parse: impl FnOnce(&str) -> Option<T>,
-) -> Result<Given<T>, InputError> {
-    Ok(Given { value: source.parse(expected, parse)?, source })
+) -> Result<Setting<T>, InputError> {
+    Ok(Setting { value: source.parse(expected, parse)?, source })
 }
 
-fn path(source: Value) -> Result<Given<PathBuf>, InputError> {
-    Ok(Given { value: source.decoded()?.into(), source })
+fn path(source: Value) -> Result<Setting<PathBuf>, InputError> {
+    Ok(Setting { value: source.decoded()?.into(), source })
 }
 
 fn parse_end(text: &str) -> Option<EndChoice> {
@@ -205,20 +205,17 @@ fn method(
     kind: Kind,
     warnings: &mut Vec<InputError>,
 ) -> Result<Method, InputError> {
-    let boards = ["braided", "arcade"];
-    let parse = |text: &str| boards.into_iter().find(|name| name.eq_ignore_ascii_case(text));
-    if keyword(entries.optional("BOARD"), &boards, boards[0], parse, warnings)? != Some("arcade") {
+    let algorithm = entries.optional("ALGORITHM");
+    if keyword(entries.optional("BOARD"), &["braided", "arcade"], "braided", warnings)? != "arcade"
+    {
         let names = Algorithm::ALL.map(Algorithm::name);
-        let algorithm =
-            keyword(entries.optional("ALGORITHM"), &names, names[0], Algorithm::parse, warnings)?;
-        return Ok(Method::Carved(algorithm.unwrap_or_default()));
+        let name = keyword(algorithm, &names, Algorithm::default().name(), warnings)?;
+        return Ok(Method::Carved(Algorithm::parse(name).unwrap_or_default()));
     }
     if kind == Kind::Perfect {
         return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
     }
-    warnings.extend(
-        entries.optional("ALGORITHM").map(|unused| unused.error("is not used with BOARD=arcade")),
-    );
+    warnings.extend(algorithm.map(|unused| unused.error("is not used with BOARD=arcade")));
     Ok(Method::Arcade)
 }
 
@@ -235,43 +232,31 @@ fn pattern(
         (None, Some(text)) => return text.decoded().map(|_| PatternChoice::Text(text.clone())),
         (None, None) => {}
     }
-    let parse = |text: &str| match text.to_ascii_lowercase().as_str() {
-        "42" => Some(PatternChoice::FortyTwo),
-        "none" => Some(PatternChoice::None),
-        _ => None,
-    };
-    let (name, default) = if has_42_by_default {
-        ("42", PatternChoice::FortyTwo)
-    } else {
-        ("none", PatternChoice::None)
-    };
-    Ok(keyword(entries.optional("PATTERN"), &["42", "none"], name, parse, warnings)?
-        .unwrap_or(default))
+    let default = if has_42_by_default { "42" } else { "none" };
+    let name = keyword(entries.optional("PATTERN"), &["42", "none"], default, warnings)?;
+    Ok(if name == "42" { PatternChoice::FortyTwo } else { PatternChoice::None })
 }
 
 /// Other programs use these keys with values of their own, so an unknown one is only a warning.
-fn keyword<T>(
+fn keyword(
     value: Option<Value>,
-    choices: &[&str],
-    default: &str,
-    parse: impl FnOnce(&str) -> Option<T>,
+    choices: &[&'static str],
+    default: &'static str,
     warnings: &mut Vec<InputError>,
-) -> Result<Option<T>, InputError> {
-    let Some(value) = value else { return Ok(None) };
-    let parsed = parse(value.decoded()?.trim());
-    if parsed.is_none() {
-        let text = value.text.trim();
-        let meant = if value.key == "ALGORITHM" {
-            Algorithm::guess(text)
-        } else {
-            keys::nearest(text, choices)
-        };
+) -> Result<&'static str, InputError> {
+    let Some(value) = value else { return Ok(default) };
+    let text = value.decoded()?.trim();
+    let (exact, meant) = if value.key == "ALGORITHM" {
+        (Algorithm::parse(text).map(Algorithm::name), Algorithm::guess(text))
+    } else {
+        let exact = choices.iter().copied().find(|name| name.eq_ignore_ascii_case(text));
+        (exact, keys::nearest(text, choices))
+    };
+    if exact.is_none() {
         let line = meant.map(|name| format!(". Write {}={name}", value.key)).unwrap_or_default();
-        warnings.push(value.error(&format!(
-            "must be one of {}, got {}; using {default}{line}",
-            choices.join(", "),
-            value.quoted()
-        )));
+        let (choices, got) = (choices.join(", "), value.quoted());
+        let rest = format!("must be one of {choices}, got {got}; using {default}{line}");
+        warnings.push(value.error(&rest));
     }
-    Ok(parsed)
+    Ok(exact.unwrap_or(default))
 }

@@ -6,7 +6,7 @@ use mazegen::Cell;
 
 use crate::model::Solved;
 
-/// The ASCII letters and digits of the file's name. Nothing else of it goes into the header.
+/// Keeps only the ASCII letters and digits of the file's name, so that the header stays valid.
 pub fn identifier(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let mut words: Vec<_> = stem
@@ -19,7 +19,7 @@ pub fn identifier(path: &Path) -> String {
     words.join("_")
 }
 
-/// The names are in lower case, because `INT_WIDTH` and its like are standard macros. The numbers
+/// The names are in lower case, because names such as `INT_WIDTH` are standard macros. The numbers
 /// share one enum, because compilers warn when members of two are compared.
 pub fn encode(Solved { maze, entry, exit, .. }: &Solved, name: &str) -> String {
     let (width, height) = (maze.width(), maze.height());

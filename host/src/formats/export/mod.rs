@@ -12,7 +12,6 @@ pub use tile_grid::{TILES, Tiling};
 
 use crate::model::{Design, Seed, Solved};
 
-/// What there is to export.
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
     pub solved: &'a Solved,
@@ -25,10 +24,12 @@ pub struct Level<'a> {
 pub enum Export {
     Json,
     Csv,
-    /// With the name of its tile set's picture, which lies beside it.
-    Tiled(String),
+    /// The tile set is a picture of this name, beside the map.
+    Tiled {
+        tile_set: String,
+    },
     Packed,
-    /// With the identifier that its names start with.
+    /// The header's names start with this identifier.
     CHeader(String),
 }
 
@@ -40,15 +41,12 @@ impl Export {
             Some("bin") => Ok(Self::Packed),
             Some("h") => Ok(Self::CHeader(c_header::identifier(path))),
             Some("tmx") => {
-                let is_xml = |stem: &&str| {
-                    !stem.contains(|mark: char| {
-                        mark.is_control() || matches!(mark, '\u{fffe}' | '\u{ffff}')
-                    })
-                };
-                let stem = path.file_stem().and_then(|stem| stem.to_str()).filter(is_xml);
+                let is_barred = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+                let stem = path.file_stem().and_then(|stem| stem.to_str());
+                let stem = stem.filter(|stem| !stem.contains(is_barred));
                 let stem =
                     stem.ok_or("the name of a Tiled map must be UTF-8, with no control character")?;
-                Ok(Self::Tiled(format!("{stem}.tiles.png")))
+                Ok(Self::Tiled { tile_set: format!("{stem}.tiles.png") })
             }
             _ => Err("the name of an --export must end in .json, .csv, .tmx, .bin or .h"),
         }
@@ -59,7 +57,7 @@ impl Export {
         match self {
             Self::Json => json::encode(level).into(),
             Self::Csv => (level.csv_rows(0).join("\n") + "\n").into(),
-            Self::Tiled(tile_set) => tiled::encode(level, tile_set).into(),
+            Self::Tiled { tile_set } => tiled::encode(level, tile_set).into(),
             Self::CHeader(name) => c_header::encode(level.solved, name).into(),
             Self::Packed => {
                 let mut buffer = vec![0; Maze::packed_len(maze.width(), maze.height())];

@@ -5,25 +5,25 @@ use mazegen::{House, Tile};
 use super::Level;
 use crate::model::Solved;
 
-/// By their numbers in the exports.
+/// A tile's index in this list is its number in the exports.
 pub const TILES: [(Tile, &str); 3] =
     [(Tile::Floor, "floor"), (Tile::Wall, "wall"), (Tile::Closed, "closed")];
 
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    /// Tiles across a cell. `None` is one tile, and keeps the pillars where four open sides meet.
+    /// A cell is this many tiles across. `None` is one tile, and keeps the pillars where four open sides meet.
     pub corridor_tiles: Option<u8>,
-    /// Pixels across a tile of a Tiled map.
+    /// A tile of a Tiled map is this many pixels across.
     pub tile_size: u8,
 }
 
 impl Tiling {
-    /// Tiles from one wall to the next.
+    /// Counts the tiles from one wall to the next.
     fn pitch(self) -> u32 {
         u32::from(self.corridor_tiles.unwrap_or(1)) + 1
     }
 
-    /// Tiles across this many cells, with the walls at both ends.
+    /// Counts the tiles across this many cells, with the walls at both ends.
     pub(super) fn length(self, cells: u8) -> u32 {
         u32::from(cells) * self.pitch() + 1
     }
@@ -50,7 +50,7 @@ impl Level<'_> {
         self.tile_rows().iter().map(line).collect()
     }
 
-    /// At a column and row of `Maze::tile`.
+    /// The column and the row are those of `Maze::tile`.
     fn tile(&self, x: u8, y: u8) -> Tile {
         // A wall may run north from the middle of a wide door. Its last tile would split the door.
         let is_in_door = |house: House| {

@@ -7,13 +7,9 @@ use crate::formats::xml;
 
 pub fn encode(level: Level<'_>, tile_set: &str) -> String {
     let Level { solved, design, tiling, .. } = level;
-    let maze = &solved.maze;
     let side = u32::from(tiling.tile_size);
-    let size = format!(
-        r#"width="{}" height="{}""#,
-        tiling.length(maze.width()),
-        tiling.length(maze.height())
-    );
+    let (width, height) = (tiling.length(solved.maze.width()), tiling.length(solved.maze.height()));
+    let size = format!(r#"width="{width}" height="{height}""#);
     let tile_size = format!(r#"tilewidth="{side}" tileheight="{side}""#);
     let count = TILES.len() as u32;
     let rows = level.csv_rows(1).join(",\n");
@@ -24,14 +20,10 @@ pub fn encode(level: Level<'_>, tile_set: &str) -> String {
         .map(|(id, (_, name))| format!("  <tile id=\"{id}\" type=\"{name}\"/>\n"))
         .collect();
 
-    // The tiles that some cells take, without the walls around them: x, y, width and height.
+    // This gives x, y, width and height in tiles, without the walls around the cells.
     let area = |first: Cell, across: u8, down: u8| {
-        [
-            tiling.length(first.x),
-            tiling.length(first.y),
-            tiling.length(across) - 2,
-            tiling.length(down) - 2,
-        ]
+        let [x, y, width, height] = [first.x, first.y, across, down].map(|n| tiling.length(n));
+        [x, y, width - 2, height - 2]
     };
     let object = |id: u8, name: &str, tiles: [u32; 4]| {
         let [x, y, width, height] = tiles.map(|tiles| tiles * side);

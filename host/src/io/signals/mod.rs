@@ -1,4 +1,4 @@
-//! Signals, as plain values on a thread of their own. Where there are none, nothing happens.
+//! Signals arrive as plain values on a thread of their own. Outside Unix, this does nothing.
 
 #[cfg(unix)]
 mod disposition;
@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 #[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(not(unix), expect(dead_code))]
 pub enum Signal {
-    /// One that would end the program.
+    /// The signal of this number would end the program.
     End(i32),
     Suspend,
     Resume,

@@ -1,0 +1,77 @@
+//! `--count`: writing many mazes, each under its own names.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::destinations::Destinations;
+use super::generate::make;
+use super::progress::ProgressBar;
+use super::{WantedFiles, print_summary};
+use crate::io::{Failure, Result, ignore_closed_stdout, print_to_stderr, show_path};
+use crate::model::Seed;
+use crate::plan::{Options, Plan};
+
+pub fn write(
+    plan: &Plan,
+    mut files: WantedFiles,
+    options: &Options,
+    first: Seed,
+    count: usize,
+) -> Result<()> {
+    if files.is_on_stdout && count > 1 {
+        return Err(Failure::Error("with --count, the mazes need files, not stdout".to_owned()));
+    }
+    // Every configuration has an OUTPUT_FILE, even if a batch is wanted only for its other files.
+    if count > 1 && options.overrides.output.is_none() && files.names().count() > 1 {
+        files.maze_file.take_if(|name| template(name).is_none());
+    }
+    if let Some(name) = files.names().find(|name| count > 1 && template(name).is_none()) {
+        let problem = "with --count, each name needs {n} or {seed}, as in maze-{n}.txt";
+        return Err(Failure::in_file(name, problem));
+    }
+    let mazes = (1..=count).zip(std::iter::successors(Some(first), |seed| Some(seed.next())));
+    let destinations = |number: usize, seed: Seed| {
+        let number = format!("{number:0digits$}", digits = count.to_string().len());
+        let fill_in = |name: &Path| match template(name) {
+            Some(text) => text.replace("{n}", &number).replace("{seed}", &seed.to_string()).into(),
+            None => name.to_owned(),
+        };
+        Destinations::renamed(&files, fill_in, &plan.inputs())
+    };
+
+    let mut owners = HashMap::new();
+    for (number, seed) in mazes.clone() {
+        for output in destinations(number, seed)?.outputs() {
+            if let Some(earlier) = output.real_path().and_then(|path| owners.insert(path, number)) {
+                let problem = format!("maze {number} would overwrite a file of maze {earlier}");
+                return Err(output.refusal(problem));
+            }
+        }
+    }
+
+    for (number, seed) in mazes {
+        let bar = ProgressBar::show(number - 1, count);
+        let destinations = destinations(number, seed)?;
+        let shown = make(plan, seed, &destinations)?;
+        destinations.write(&shown, plan.design())?;
+        drop(bar);
+        if number == 1 {
+            plan.notices().iter().chain(&files.warnings()).for_each(print_to_stderr);
+        }
+        shown.warnings.iter().for_each(print_to_stderr);
+        ignore_closed_stdout(print_summary(&shown))?;
+    }
+    Ok(())
+}
+
+/// Warns of names that only a batch would fill in.
+pub fn name_warnings(files: &WantedFiles) -> Vec<String> {
+    let problem = "{n} and {seed} are filled in only when generating with --count, as in --count 1";
+    let templates = files.names().filter(|name| template(name).is_some());
+    templates.map(|name| format!("Warning: {}: {problem}", show_path(name))).collect()
+}
+
+/// Returns the name as text, if it differs from maze to maze of a batch.
+fn template(name: &Path) -> Option<&str> {
+    name.to_str().filter(|text| text.contains("{n}") || text.contains("{seed}"))
+}
