@@ -40,7 +40,7 @@ pub enum GenerateError {
     /// The pattern covers the exit.
     ExitOnPattern(Cell),
     /// The buffer of [`Kruskal`](crate::Kruskal) or [`GrowingTree`](crate::GrowingTree) is too
-    /// short, or a dungeon's list of rooms is.
+    /// short, or a dungeon's array of rooms is.
     BufferTooSmall {
         /// The length that this maze needs.
         needed: u16,

@@ -25,6 +25,7 @@ mod endless;
 mod error;
 mod event;
 mod fill;
+mod fn_rng;
 mod generator;
 mod lock;
 mod seed;
@@ -37,6 +38,7 @@ pub use dungeon::{Dungeon, Room};
 pub use endless::Endless;
 pub use error::GenerateError;
 pub use event::{Event, Phase};
+pub use fn_rng::FnRng;
 pub use generator::Generator;
 pub use lock::Lock;
 pub use seed::SeedRng;
@@ -63,7 +65,8 @@ impl<C: Capacity> Maze<C> {
         self.generate_with(settings, Backtracker, SeedRng::new(seed), scratch)
     }
 
-    /// Like [`Maze::generate`], with any [`Algorithm`] and any random generator.
+    /// Like [`Maze::generate`], with any [`Algorithm`] and any random generator: a [`SeedRng`], a
+    /// [`FnRng`], or one from `rand` 0.10.
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.

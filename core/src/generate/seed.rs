@@ -16,12 +16,14 @@ impl SeedRng {
     pub fn new(seed: u64) -> Self {
         // `seed_from_u64` could change with `rand_core`, and its 64-bit multiplication is a library
         // call on a Cortex-M0. Different seeds differ in the first two words of the state.
-        let halves = [seed as u32, (seed >> 32) as u32];
+        let mut halves = (seed as u32, (seed >> 32) as u32);
         let mut state = [0; 16];
+        let mut rest = state.as_mut_slice();
         let mut word = 0_u32;
-        for (bytes, half) in state.as_chunks_mut().0.iter_mut().zip(halves.iter().cycle()) {
-            word = scramble(word.wrapping_add(0x9e37_79b9) ^ half);
+        while let Some((bytes, after)) = rest.split_first_chunk_mut() {
+            word = scramble(word.wrapping_add(0x9e37_79b9) ^ halves.0);
             *bytes = word.to_le_bytes();
+            (rest, halves) = (after, (halves.1, halves.0));
         }
         Self(XorShiftRng::from_seed(state))
     }

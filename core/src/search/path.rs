@@ -48,7 +48,8 @@ impl<'a, C: Capacity> Path<'a, C> {
         self.at.cell()
     }
 
-    /// Copies the rest of the steps, so that the path outlives the next use of the scratch.
+    /// Copies the rest of the steps to the start of `buffer`, so that the path outlives the next use
+    /// of the scratch. Returns that part, or `None` if the buffer is too short.
     ///
     /// ```
     /// use mazegen::{Cell, Direction, Maze, Scratch};
@@ -57,10 +58,16 @@ impl<'a, C: Capacity> Path<'a, C> {
     /// let mut scratch = Scratch::new();
     /// maze.reset_open(3, 1)?;
     /// let path = maze.solve(Cell::new(0, 0), Cell::new(2, 0), &mut scratch)?;
-    /// assert_eq!(path.to_vec::<8>()?, [Direction::East; 2]);
-    /// assert!(path.to_vec::<1>().is_err());
+    /// let mut buffer = [Direction::North; 8];
+    /// assert_eq!(path.copy_to(&mut buffer), Some(&[Direction::East; 2][..]));
+    /// assert_eq!(path.copy_to(&mut buffer[..1]), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    pub fn copy_to<'b>(&self, buffer: &'b mut [Direction]) -> Option<&'b [Direction]> {
+        copy_steps(self.clone(), buffer)
+    }
+
+    /// Like [`copy_to`](Self::copy_to), into a `Vec` of `heapless` 0.9.
     ///
     /// # Errors
     /// If there are more than `N` steps. `collect` would panic then.
@@ -75,6 +82,17 @@ impl<'a, C: Capacity> Path<'a, C> {
             Some(if self.tunnels.is_some() { self.start() } else { cell.neighbor(step) })
         })
     }
+}
+
+pub(super) fn copy_steps(
+    mut steps: impl Iterator<Item = Direction>,
+    buffer: &mut [Direction],
+) -> Option<&[Direction]> {
+    let len = steps.try_fold(0, |len, step| {
+        *buffer.get_mut(len)? = step;
+        Some(len + 1)
+    })?;
+    buffer.get(..len)
 }
 
 pub(super) fn try_collect<const N: usize>(

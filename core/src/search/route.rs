@@ -8,7 +8,7 @@ use core::iter::{self, FusedIterator};
 use heapless::CapacityError;
 
 use super::Tunneled;
-use super::path::try_collect;
+use super::path::{copy_steps, try_collect};
 use crate::grid::{Capacity, Cell, Direction, Full};
 
 /// The link of a state that the search has not reached yet.
@@ -52,7 +52,12 @@ impl<C: Capacity> Route<'_, C> {
         iter::successors(Some(self.at), move |_| self.next().map(|_| self.at))
     }
 
-    /// Like [`Path::to_vec`](crate::Path::to_vec).
+    /// Like [`Path::copy_to`](crate::Path::copy_to).
+    pub fn copy_to<'b>(&self, buffer: &'b mut [Direction]) -> Option<&'b [Direction]> {
+        copy_steps(self.clone(), buffer)
+    }
+
+    /// Like [`copy_to`](Self::copy_to), into a `Vec` of `heapless` 0.9.
     ///
     /// # Errors
     /// If there are more than `N` steps.

@@ -24,9 +24,9 @@ macro_rules! with_algorithm {
                 $on_buffer;
                 [0xabcd; mazegen::Kruskal::buffer_len($side, $side)]
             }),
-            "growing-tree" => mazegen::GrowingTree::new(&mut {
+            "growing-tree" => mazegen::GrowingTree::from_buffer(&mut {
                 $on_buffer;
-                heapless::Vec::<_, { $side * $side }>::new()
+                [mazegen::Cell::new(0xab, 0xcd); $side * $side]
             })
         )
     };

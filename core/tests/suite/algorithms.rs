@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mazegen::{GenerateError, GrowingTree, Kruskal, Maze, Scratch, SeedRng, Settings};
+use mazegen::rand_core::Rng;
+use mazegen::{Cell, FnRng, GenerateError, GrowingTree, Kruskal, Maze, Scratch, SeedRng, Settings};
 
 use crate::support::{ALGORITHMS, Workshop, grid_of};
 
@@ -99,8 +100,9 @@ fn wilson_ends_with_a_generator_that_cancels_its_guard() {
 
 /// The percentages of cells that are dead ends, and of passages that run east to west.
 fn texture(newest: u8, horizontal: u8) -> (usize, usize) {
-    let (mut shop, mut list) = (Workshop::default(), heapless::Vec::<_, 10_000>::new());
-    let tree = GrowingTree::new(&mut list).with_newest(newest).with_horizontal(horizontal);
+    let (mut shop, mut buffer) = (Workshop::default(), [Cell::new(0, 0); 10_000]);
+    let tree =
+        GrowingTree::from_buffer(&mut buffer).with_newest(newest).with_horizontal(horizontal);
     let mut rng = SeedRng::new(1);
     shop.maze.generate_with(Settings::new(100, 100), tree, &mut rng, &mut shop.scratch).unwrap();
     assert_eq!(shop.judge(mazegen::Kind::Perfect, &|_| false, &mut rng), Ok(()));
@@ -122,9 +124,28 @@ fn the_growing_trees_dials_set_the_length_of_corridors_and_the_grain() {
 fn the_growing_tree_needs_room_for_every_cell() {
     let (mut maze, mut list) = (Maze::new(), heapless::Vec::<_, 35>::new());
     let mut generate = |width, height| {
-        let tree = GrowingTree::new(&mut list).with_newest(100);
-        maze.generate_with(Settings::new(width, height), tree, SeedRng::new(0), &mut Scratch::new())
+        let (settings, mut buffer) = (Settings::new(width, height), [Cell::new(0, 0); 35]);
+        let [from_list, from_buffer] =
+            [GrowingTree::new(&mut list), GrowingTree::from_buffer(&mut buffer)].map(|tree| {
+                (
+                    maze.generate_with(settings, tree, SeedRng::new(0), &mut Scratch::new()),
+                    maze.clone(),
+                )
+            });
+        assert_eq!(from_list, from_buffer);
+        from_list.0
     };
     assert_eq!(generate(7, 5), Ok(()));
     assert_eq!(generate(6, 6), Err(GenerateError::BufferTooSmall { needed: 36 }));
+}
+
+#[test]
+fn a_closure_gives_the_words_of_the_generator_that_it_wraps() {
+    let (mut inner, mut plain) = (SeedRng::new(3), SeedRng::new(3));
+    let mut wrapped = FnRng::new(|| inner.next_u32());
+    assert_eq!((wrapped.next_u32(), wrapped.next_u64()), (plain.next_u32(), plain.next_u64()));
+    let (mut bytes, mut expected) = ([0; 7], [0; 7]);
+    wrapped.fill_bytes(&mut bytes);
+    plain.fill_bytes(&mut expected);
+    assert_eq!(bytes, expected);
 }

@@ -18,7 +18,11 @@ fn generate<C: Capacity>(
     let mut rooms = heapless::Vec::<_, 255>::new();
     // What the list holds at first must not matter.
     maze.clone().generate_dungeon(Dungeon::new(3, 3, 1), 0, &mut rooms, scratch).unwrap();
-    maze.generate_dungeon(dungeon, seed, &mut rooms, scratch).map(|()| rooms.to_vec())
+    let (mut twin, mut array) = (maze.clone(), [rooms[0]; 255]);
+    let from_array = twin.generate_dungeon_with(dungeon, SeedRng::new(seed), &mut array, scratch);
+    let from_list = maze.generate_dungeon(dungeon, seed, &mut rooms, scratch).map(|()| &rooms[..]);
+    assert_eq!((from_array, &twin), (from_list, &*maze));
+    from_list.map(<[Room]>::to_vec)
 }
 
 fn judge(maze: &Maze, rooms: &[Room], sides: (u8, u8)) {
@@ -84,7 +88,20 @@ fn an_impossible_dungeon_is_an_error_that_changes_nothing() {
         (Dungeon::new(101, 9, 1), GenerateError::Size(mazegen::SizeError::Width)),
     ] {
         assert_eq!(maze.generate_dungeon(dungeon, 0, &mut rooms, &mut scratch), Err(error));
-        assert_eq!(maze, Maze::new());
+        let mut array = [Room::EMPTY; 7];
+        let result = maze.generate_dungeon_with(dungeon, SeedRng::new(0), &mut array, &mut scratch);
+        assert_eq!(result, Err(error));
+        assert_eq!((&maze, rooms.len(), array), (&Maze::new(), 0, [Room::EMPTY; 7]));
+    }
+}
+
+#[test]
+fn a_generator_that_is_stuck_still_gives_a_sound_dungeon() {
+    let Workshop { mut maze, mut scratch } = Workshop::default();
+    for word in [0, 0x8000_0000, u32::MAX] {
+        let (rng, mut rooms) = (mazegen::FnRng::new(|| word), [Room::EMPTY; 9]);
+        maze.generate_dungeon_with(Dungeon::new(31, 15, 9), rng, &mut rooms, &mut scratch).unwrap();
+        judge(&maze, &rooms, (2, 5));
     }
 }
 

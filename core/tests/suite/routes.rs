@@ -72,7 +72,11 @@ fn walk(
     cost: Cost,
 ) -> u32 {
     let (mut cells, mut heading, mut total) = (vec![start.0], start.1, 0);
-    for step in route.to_vec::<324>().unwrap() {
+    let steps = route.to_vec::<324>().unwrap();
+    let mut buffer = vec![Direction::North; steps.len()];
+    assert_eq!(route.copy_to(&mut buffer), Some(&steps[..]));
+    assert_eq!(buffer.get_mut(1..).and_then(|short| route.copy_to(short)), None);
+    for step in steps {
         let cell = *cells.last().unwrap();
         total += u32::from(cost(cell, heading, step).expect("a forbidden step"));
         cells.push(board.step(cell, step).expect("a wall"));

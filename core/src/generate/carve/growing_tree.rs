@@ -13,29 +13,37 @@ use crate::storage::{Maze, Scratch};
 /// Carves on from the newest cell, or branches off a random older one. Two percentages set how long
 /// the corridors are, and whether they tend to run across or down.
 ///
-/// Besides the [`Scratch`], it needs a list with room for every cell.
+/// Besides the [`Scratch`], it needs a buffer with an element for every cell.
 ///
 /// ```
-/// use mazegen::{GrowingTree, Maze, Scratch, SeedRng, Settings};
+/// use mazegen::{Cell, GrowingTree, Maze, Scratch, SeedRng, Settings};
 ///
 /// let mut maze = Maze::new();
-/// let mut list = heapless::Vec::<_, { 20 * 15 }>::new();
-/// let long_rows = GrowingTree::new(&mut list).with_newest(90).with_horizontal(85);
+/// let mut buffer = [Cell::new(0, 0); 20 * 15];
+/// let long_rows = GrowingTree::from_buffer(&mut buffer).with_newest(90).with_horizontal(85);
 /// maze.generate_with(Settings::new(20, 15), long_rows, SeedRng::new(7), &mut Scratch::new())?;
 /// # Ok::<(), mazegen::GenerateError>(())
 /// ```
 pub struct GrowingTree<'b> {
-    /// Carved cells that may still have an unvisited neighbour. The last is the one to go on from.
-    active: &'b mut VecView<Cell>,
+    memory: Memory<'b>,
     newest_percent: u8,
     horizontal_percent: u8,
 }
 
+enum Memory<'b> {
+    Buffer(&'b mut [Cell]),
+    List(&'b mut VecView<Cell>),
+}
+
 impl<'b> GrowingTree<'b> {
-    /// Uses `list`, a `heapless::Vec`, as working memory, and overwrites it. Both percentages start
-    /// at 50.
+    /// Uses `buffer` as working memory, and overwrites it. Both percentages start at 50.
+    pub const fn from_buffer(buffer: &'b mut [Cell]) -> Self {
+        Self { memory: Memory::Buffer(buffer), newest_percent: 50, horizontal_percent: 50 }
+    }
+
+    /// Like [`from_buffer`](Self::from_buffer), with a `Vec` of `heapless` 0.9.
     pub const fn new(list: &'b mut VecView<Cell>) -> Self {
-        Self { active: list, newest_percent: 50, horizontal_percent: 50 }
+        Self { memory: Memory::List(list), newest_percent: 50, horizontal_percent: 50 }
     }
 
     /// How often it goes on from the newest cell. 100 or more gives the long corridors of the
@@ -75,19 +83,30 @@ impl<'b> Start for GrowingTree<'b> {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Growing<'b>, GenerateError> {
+        let Self { memory, newest_percent, horizontal_percent } = self;
         let needed = settings.cell_count();
-        if self.active.capacity() < needed.into() {
-            return Err(GenerateError::BufferTooSmall { needed });
-        }
-        self.active.clear();
-        _ = self.active.push(take_start(settings, &mut scratch.set_and_rest().0, rng).cell());
-        Ok(Growing { tree: self, takes_newest: true })
+        let too_small = GenerateError::BufferTooSmall { needed };
+        let cells = match memory {
+            Memory::Buffer(buffer) => buffer.get_mut(..needed.into()).ok_or(too_small)?,
+            Memory::List(list) => {
+                list.resize_default(needed.into()).map_err(|_| too_small)?;
+                list.as_mut_slice()
+            }
+        };
+        *cells.first_mut().ok_or(too_small)? =
+            take_start(settings, &mut scratch.set_and_rest().0, rng).cell();
+        Ok(Growing { cells, active: 1, newest_percent, horizontal_percent, takes_newest: true })
     }
 }
 
 #[derive(Debug)]
 pub struct Growing<'b> {
-    tree: GrowingTree<'b>,
+    /// The first `active` of these are carved, and may still have an unvisited neighbour. The carver
+    /// goes on from the last of them.
+    cells: &'b mut [Cell],
+    active: usize,
+    newest_percent: u8,
+    horizontal_percent: u8,
     /// Whether the next wall is opened from the newest cell. It is chosen once for each wall, and
     /// not for each step, so that steps which only drop a finished cell do not change the odds.
     takes_newest: bool,
@@ -103,7 +122,7 @@ impl<C: Capacity> Carver<C> for Growing<'_> {
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let (mut unvisited, _) = scratch.set_and_rest();
-        let (last, older) = self.tree.active.split_last_mut()?;
+        let (last, older) = self.cells.get_mut(..self.active)?.split_last_mut()?;
         if !self.takes_newest
             && let Some(drawn) = older.get_mut(rng.below(older.len() as u32 + 1) as usize)
         {
@@ -112,19 +131,20 @@ impl<C: Capacity> Carver<C> for Growing<'_> {
         let from = *last;
         let choices = unvisited.around(Spot::of(from));
         if choices.is_empty() {
-            self.tree.active.pop();
+            self.active -= 1;
             return Some(Event::Visited(from));
         }
 
         let vertical = choices.without(Sides::EAST_WEST);
         let horizontal = choices.without(vertical);
-        let wanted = if rng.chance(self.tree.horizontal_percent) { horizontal } else { vertical };
+        let wanted = if rng.chance(self.horizontal_percent) { horizontal } else { vertical };
         let side = rng.pick::<C>(if wanted.is_empty() { choices } else { wanted }).side;
         let next = from.neighbor(side);
-        self.tree.active.push(next).ok()?;
+        *self.cells.get_mut(self.active)? = next;
+        self.active += 1;
         unvisited.remove(Spot::of(next));
         maze.passages.open(Spot::of(from), side);
-        self.takes_newest = rng.chance(self.tree.newest_percent);
+        self.takes_newest = rng.chance(self.newest_percent);
         Some(Event::Opened(from, side))
     }
 }

@@ -5,8 +5,10 @@
 //! never off a room, so no room gets a third door. That still reaches every cell, because the rooms
 //! neither touch each other nor reach from border to border.
 
+use rand_core::Rng;
+
 use super::Room;
-use crate::generate::{Dice, SeedRng};
+use crate::generate::Dice;
 use crate::grid::{Capacity, Cell, Direction, Spot};
 use crate::storage::{CellBits, Maze, Scratch};
 
@@ -17,7 +19,7 @@ const STRAIGHT_PERCENT: u8 = 50;
 pub(super) fn carve<C: Capacity>(
     maze: &mut Maze<C>,
     rooms: &[Room],
-    rng: &mut SeedRng,
+    rng: &mut impl Rng,
     scratch: &mut Scratch<C>,
 ) {
     // `active` holds the carved corridors that may still have an unvisited neighbour.
@@ -68,7 +70,7 @@ fn open_room<C: Capacity>(maze: &mut Maze<C>, room: &Room, unvisited: &mut CellB
 fn choose_way_out<C: Capacity>(
     room: &Room,
     unvisited: &CellBits<'_, C>,
-    rng: &mut SeedRng,
+    rng: &mut impl Rng,
 ) -> Option<Spot<C>> {
     let mut ways = room.cells().map(Spot::of).filter(|&spot| !unvisited.around(spot).is_empty());
     let count = ways.clone().count();

@@ -8,6 +8,7 @@ pub use rooms::Room;
 use core::ops::RangeInclusive;
 
 use heapless::VecView;
+use rand_core::Rng;
 
 use crate::generate::{GenerateError, SeedRng, Settings};
 use crate::grid::Capacity;
@@ -19,18 +20,19 @@ use crate::storage::{Maze, Scratch};
 /// inside the rooms, so there is a place for a [lock](Maze::add_lock) between any two of them.
 ///
 /// A room of 3x3 cells or more breaks the rules of both [kinds](crate::Kind) of maze, so a dungeon
-/// is no valid maze file. Draw it with [`Maze::tile_without_lone_posts`].
+/// is not a valid maze file. Draw it with [`Maze::tile_without_lone_posts`].
 ///
 /// ```
-/// use mazegen::{CellSet, Dungeon, Maze, Scratch, SeedRng};
+/// use mazegen::{CellSet, Dungeon, Maze, Room, Scratch, SeedRng};
 ///
 /// const LEVEL: Dungeon = Dungeon::new(31, 15, 6).with_room_sides(3..=5);
 ///
 /// let mut maze = Maze::new();
 /// let mut scratch = Scratch::new();
-/// let mut rooms = heapless::Vec::<_, 8>::new();
-/// maze.generate_dungeon(LEVEL, 42, &mut rooms, &mut scratch)?;
-/// maze.fill_dead_ends(80, SeedRng::new(42), |_| false);
+/// let mut rooms = [Room::EMPTY; 6];
+/// let mut rng = SeedRng::new(42);
+/// maze.generate_dungeon_with(LEVEL, &mut rng, &mut rooms, &mut scratch)?;
+/// maze.fill_dead_ends(80, &mut rng, |_| false);
 ///
 /// let (start, goal) = (rooms[0].center(), rooms[5].center());
 /// let lock = maze.add_lock(start, goal, &mut CellSet::new(), &mut scratch)?;
@@ -62,6 +64,24 @@ impl Dungeon {
         Self { min_side: *sides.start(), max_side: *sides.end(), ..self }
     }
 
+    #[inline(always)] // The compiler must see that the checked values cause no panic.
+    fn check(
+        &self,
+        capacity: usize,
+        scratch: &mut Scratch<impl Capacity>,
+    ) -> Result<(), GenerateError> {
+        Settings::new(self.width, self.height).survey(scratch)?;
+        if usize::from(self.rooms) > capacity {
+            Err(GenerateError::BufferTooSmall { needed: self.rooms.into() })
+        } else if self.min_side < 2 || self.min_side > self.max_side {
+            Err(GenerateError::RoomSides)
+        } else if u16::from(self.rooms) > self.max_rooms() {
+            Err(GenerateError::TooManyRooms { max: self.max_rooms() as u8 })
+        } else {
+            Ok(())
+        }
+    }
+
     /// The most rooms that fit, with a corridor between any two. It is the same for every seed.
     const fn max_rooms(&self) -> u16 {
         if self.width <= self.min_side || self.height <= self.min_side {
@@ -80,12 +100,32 @@ impl Dungeon {
 }
 
 impl<C: Capacity> Maze<C> {
-    /// Replaces the maze with the [`Dungeon`] for this seed. `rooms` is a `heapless::Vec`, which is
-    /// cleared and then filled with the dungeon's rooms.
+    /// Replaces the maze with a [`Dungeon`]. Its rooms are written to the start of `rooms`, and that
+    /// part is returned.
     ///
     /// # Errors
-    /// If the settings are impossible, or ask for more rooms than the grid or the list holds. That
-    /// does not depend on the seed. The maze and the list are then unchanged.
+    /// If the settings are impossible, or ask for more rooms than the grid or `rooms` holds. That
+    /// does not depend on the generator. The maze and `rooms` are then unchanged.
+    pub fn generate_dungeon_with<'r>(
+        &mut self,
+        dungeon: Dungeon,
+        mut rng: impl Rng,
+        rooms: &'r mut [Room],
+        scratch: &mut Scratch<C>,
+    ) -> Result<&'r [Room], GenerateError> {
+        dungeon.check(rooms.len(), scratch)?;
+        let rooms = rooms.get_mut(..dungeon.rooms.into()).unwrap_or_default();
+        self.reset(dungeon.width, dungeon.height)?;
+        rooms::place(dungeon, rooms, &mut rng);
+        corridors::carve(self, rooms, &mut rng, scratch);
+        Ok(rooms)
+    }
+
+    /// Like [`generate_dungeon_with`](Self::generate_dungeon_with) and `SeedRng::new(seed)`. The
+    /// rooms replace the contents of a `Vec` of `heapless` 0.9.
+    ///
+    /// # Errors
+    /// As for [`Maze::generate_dungeon_with`].
     pub fn generate_dungeon(
         &mut self,
         dungeon: Dungeon,
@@ -93,20 +133,9 @@ impl<C: Capacity> Maze<C> {
         rooms: &mut VecView<Room>,
         scratch: &mut Scratch<C>,
     ) -> Result<(), GenerateError> {
-        Settings::new(dungeon.width, dungeon.height).survey(scratch)?;
-        if usize::from(dungeon.rooms) > rooms.capacity() {
-            return Err(GenerateError::BufferTooSmall { needed: dungeon.rooms.into() });
-        } else if dungeon.min_side < 2 || dungeon.min_side > dungeon.max_side {
-            return Err(GenerateError::RoomSides);
-        } else if let Ok(max) = u8::try_from(dungeon.max_rooms())
-            && dungeon.rooms > max
-        {
-            return Err(GenerateError::TooManyRooms { max });
-        }
-        self.reset(dungeon.width, dungeon.height)?;
-        let mut rng = SeedRng::new(seed);
-        rooms::place(dungeon, rooms, &mut rng);
-        corridors::carve(self, rooms, &mut rng, scratch);
-        Ok(())
+        // The list must keep its contents on an error, so the settings are checked first.
+        dungeon.check(rooms.capacity(), scratch)?;
+        _ = rooms.resize(dungeon.rooms.into(), Room::EMPTY);
+        self.generate_dungeon_with(dungeon, SeedRng::new(seed), rooms, scratch).map(drop)
     }
 }

@@ -4,10 +4,10 @@
 //! plot. The last column and row of a plot stay free, so rooms never touch. No such gap is needed
 //! at the right and bottom borders, so the plots extend one column and one row beyond the grid.
 
-use heapless::VecView;
+use rand_core::Rng;
 
 use super::Dungeon;
-use crate::generate::{Dice, SeedRng};
+use crate::generate::Dice;
 use crate::grid::{self, Cell};
 
 /// A rectangle of cells in a [`Dungeon`], with no wall inside.
@@ -26,6 +26,10 @@ struct Extent {
 }
 
 impl Room {
+    /// A room with no cells, to fill an array for [`Maze::generate_dungeon_with`](crate::Maze::generate_dungeon_with).
+    pub const EMPTY: Self =
+        Self { columns: Extent { start: 0, len: 0 }, rows: Extent { start: 0, len: 0 } };
+
     /// The room's first cell.
     pub const fn top_left(&self) -> Cell {
         Cell::new(self.columns.start, self.rows.start)
@@ -59,28 +63,24 @@ impl Room {
     }
 }
 
-/// The dungeon must have been checked. Until the last loop, `rooms` holds the plots.
-pub(super) fn place(dungeon: Dungeon, rooms: &mut VecView<Room>, rng: &mut SeedRng) {
-    rooms.clear();
-    if dungeon.rooms == 0 {
-        return;
-    }
+/// Fills `rooms`. The dungeon must have been checked. Until the last loop, `rooms` holds the plots.
+pub(super) fn place(dungeon: Dungeon, rooms: &mut [Room], rng: &mut impl Rng) {
+    let Some(first) = rooms.first_mut() else { return };
     let whole = |cells: u8| Extent { start: 0, len: cells + 1 };
-    _ = rooms.push(Room { columns: whole(dungeon.width), rows: whole(dungeon.height) });
-    for _ in 1..dungeon.rooms {
-        let largest = (rooms.iter_mut())
+    *first = Room { columns: whole(dungeon.width), rows: whole(dungeon.height) };
+    for count in 1..rooms.len() {
+        let Some((plots, [other, ..])) = rooms.split_at_mut_checked(count) else { return };
+        let largest = (plots.iter_mut())
             .filter(|plot| u16::from(plot.width().max(plot.height())) >= 2 * dungeon.pitch())
             .max_by_key(|plot| u16::from(plot.width()) * u16::from(plot.height()));
-        let Some(plot) = largest else { break };
-        let mut other = *plot;
+        let Some(plot) = largest else { return };
+        *other = *plot;
         if plot.width() >= plot.height() {
             other.columns = plot.columns.split_off(dungeon, rng);
         } else {
             other.rows = plot.rows.split_off(dungeon, rng);
         }
-        _ = rooms.push(other);
     }
-    debug_assert_eq!(rooms.len(), dungeon.rooms.into());
     for plot in rooms {
         plot.columns.shrink_to_room(dungeon, dungeon.width, rng);
         plot.rows.shrink_to_room(dungeon, dungeon.height, rng);
@@ -91,7 +91,7 @@ impl Extent {
     /// Cuts near the middle, and returns the second part. The cut is placed so that as many rooms
     /// of the smallest size fit in the two parts as in the whole. So splitting can always reach
     /// [`Dungeon::max_rooms`] plots.
-    fn split_off(&mut self, dungeon: Dungeon, rng: &mut SeedRng) -> Self {
+    fn split_off(&mut self, dungeon: Dungeon, rng: &mut impl Rng) -> Self {
         let len = u16::from(self.len);
         let wanted = len / 3 + rng.below((len / 3 + 2).into()) as u16;
         let pitch = dungeon.pitch();
@@ -105,7 +105,7 @@ impl Extent {
 
     /// Shrinks a plot to a room of random length and position. `grid_len` is the dungeon's size
     /// along this axis. The room stays shorter, so that it cannot reach from border to border.
-    fn shrink_to_room(&mut self, dungeon: Dungeon, grid_len: u8, rng: &mut SeedRng) {
+    fn shrink_to_room(&mut self, dungeon: Dungeon, grid_len: u8, rng: &mut impl Rng) {
         let free = self.len - 1;
         let longest = dungeon.max_side.min(free).min(grid_len - 1);
         self.len = dungeon.min_side + rng.below(u32::from(longest - dungeon.min_side) + 1) as u8;

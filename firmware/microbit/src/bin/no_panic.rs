@@ -19,7 +19,7 @@ use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
-use mazegen::{Dungeon, Ray, Router, TunneledSearch};
+use mazegen::{Dungeon, FnRng, GrowingTree, Ray, Router, TunneledSearch};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 #[panic_handler]
@@ -47,6 +47,7 @@ fn call_everything<C: Capacity>() {
     for name in ALGORITHMS.iter().map(any) {
         with_algorithm!(*name, 2, {}, |algorithm| generate(maze, scratch, any(algorithm)), else ());
     }
+    generate(maze, scratch, GrowingTree::new(any(&mut heapless::Vec::<_, 4>::new())));
     patterns(maze, scratch);
     edit(maze);
     arcade(maze, scratch);
@@ -116,7 +117,7 @@ fn edit<C: Capacity>(maze: &mut Maze<C>) {
 
 fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Ok(path) = any(maze.solve(cell(), cell(), scratch)) {
-        _ = any(path.to_vec::<8>());
+        _ = any((path.to_vec::<8>(), path.copy_to(any(&mut []))));
         drain(path.cells());
     }
     if let Ok(distances) = any(maze.distances_to(cell(), scratch)) {
@@ -140,7 +141,7 @@ fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     let route =
         board.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router);
     if let Ok(route) = any(route) {
-        _ = any((route.start(), route.cost(), route.to_vec::<8>()));
+        _ = any((route.start(), route.cost(), route.to_vec::<8>(), route.copy_to(any(&mut []))));
         drain(route.cells());
     }
     _ = any(maze.write_distances([cell()], any(&mut []), scratch));
@@ -154,6 +155,8 @@ fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
 
 fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let dungeon = any(Dungeon::new(0, 0, 0)).with_room_sides(any(0..=0));
+    let rng = FnRng::new(|| any(0));
+    _ = any(maze.generate_dungeon_with(any(Dungeon::new(0, 0, 0)), rng, any(&mut []), scratch));
     let mut rooms = any(heapless::Vec::<_, 8>::new());
     _ = any(maze.generate_dungeon(dungeon, any(0), any(&mut rooms), scratch));
     for room in any(&rooms) {
