@@ -24,6 +24,7 @@ pub struct Board {
     pub pins: gpio::Pins,
     pub resets: pac::RESETS,
     pub i2c0: pac::I2C0,
+    pub spi0: pac::SPI0,
     pub spi1: pac::SPI1,
     /// Of the processor and of the peripherals: 125 MHz on a Pico, and 150 on a Pico 2.
     pub clock: HertzU32,
@@ -62,6 +63,7 @@ impl Board {
             pins,
             resets: chip.RESETS,
             i2c0: chip.I2C0,
+            spi0: chip.SPI0,
             spi1: chip.SPI1,
             clock: clocks.system_clock.freq(),
             ticker: Ticker { started: timer.get_counter_low(), timer, watchdog },

@@ -27,7 +27,7 @@ fn main() -> ! {
         Ok(chase) => chase,
         Err(_) => panic!("Chase needs a panel of at least 128x64"),
     };
-    static mut SPI_BUFFER: [u8; 128] = [0; _];
+    static mut SPI_BUFFER: [u8; 128] = [0; 128];
 
     let Board { pins, mut resets, spi1, clock, mut ticker, .. } = Board::start();
     // Up, right, down and left; then A, B, X and Y, which pause. The joystick's own button is left
