@@ -1,0 +1,23 @@
+# What the scripts in this folder share. Each then runs at the top of the repository.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Tools that no system package provides are installed here.
+readonly TOOLS=$PWD/target/tools
+# These save minutes, and change nothing that is checked.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_TEST_DEBUG=0
+
+step() {
+    echo "+ [${SECONDS} s] $*"
+    "$@"
+}
+
+fail() {
+    echo "$0: $*" >&2
+    exit 1
+}
+
+# oldest_rust FOLDER: prints the `rust-version` of the manifest there.
+oldest_rust() {
+    sed -n 's/^rust-version = "\(.*\)"/\1/p' "$1/Cargo.toml" | grep . || fail "$1 states no rust-version"
+}
