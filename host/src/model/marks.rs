@@ -16,15 +16,19 @@ pub enum Mark {
     DeadEnd,
     Closed,
     SameEnds,
-    /// The file's own path, when it is at fault.
+    /// This marks the file's own path, when the path is wrong.
     WrongPath,
     PathFails,
 }
 
+pub struct LegendEntry {
+    pub symbol: char,
+    pub name: &'static str,
+}
+
 impl Mark {
-    /// Its symbol, and its name in the legend.
-    pub fn look(self) -> (char, &'static str) {
-        match self {
+    pub fn legend_entry(self) -> LegendEntry {
+        let (symbol, name) = match self {
             Self::OpenBorder => ('!', "open border"),
             Self::WallMismatch => ('?', "one-sided wall"),
             Self::Loop => ('L', "closes a loop"),
@@ -35,20 +39,21 @@ impl Mark {
             Self::SameEnds => ('=', "entry is exit"),
             Self::WrongPath => ('+', "file's path"),
             Self::PathFails => ('%', "path fails"),
-        }
+        };
+        LegendEntry { symbol, name }
     }
 }
 
-/// By column and row of `Maze::tile`.
 #[derive(Default)]
 pub struct FaultMarks {
+    /// A key is a column and a row of `Maze::tile`.
     pub tiles: BTreeMap<(u8, u8), Mark>,
     /// Whether the maze has any fault, even one with no place.
     pub is_faulty: bool,
 }
 
 impl FaultMarks {
-    /// Each kind that occurs.
+    /// Lists each kind of mark that occurs.
     pub fn legend(&self) -> Vec<Mark> {
         let mut kinds: Vec<_> = self.tiles.values().copied().collect();
         kinds.sort();

@@ -11,7 +11,7 @@ mod verdict;
 
 pub use design::{Design, cells, joined_to_border};
 pub use difficulty::Difficulty;
-pub use fault::{Fault, Place, Rule, examples};
+pub use fault::*;
 pub use marks::{FaultMarks, Mark, tile_of};
 pub use seed::{Seed, SeedChoice};
 pub use shown::{Replay, Shown};

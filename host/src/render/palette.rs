@@ -55,7 +55,7 @@ impl Ink {
             Self::Trail => '·',
             Self::Player => '@',
             Self::Uncarved => '▒',
-            Self::Fault(mark) => mark.look().0,
+            Self::Fault(mark) => mark.legend_entry().symbol,
             Self::SelectedFault => '◆',
         }
     }

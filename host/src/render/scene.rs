@@ -43,7 +43,12 @@ impl<'a> Scene<'a> {
     pub fn legend(&self) -> Vec<(Ink, &'static str)> {
         LEGEND
             .into_iter()
-            .chain(self.marks.legend().into_iter().map(|mark| (Ink::Fault(mark), mark.look().1)))
+            .chain(
+                self.marks
+                    .legend()
+                    .into_iter()
+                    .map(|mark| (Ink::Fault(mark), mark.legend_entry().name)),
+            )
             .collect()
     }
 

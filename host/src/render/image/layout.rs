@@ -52,7 +52,7 @@ impl<'a> Layout<'a> {
         let style = options.style();
         let legend = scene.marks.legend();
         let mut lines: Vec<_> =
-            legend.iter().map(|&mark| (Some(mark), mark.look().1.to_owned())).collect();
+            legend.iter().map(|&mark| (Some(mark), mark.legend_entry().name.to_owned())).collect();
         if options.is_for_print {
             let mut caption = vec![format!("{}x{}", maze.width(), maze.height())];
             caption.extend(design.difficulty.map(|difficulty| difficulty.name().to_owned()));
@@ -205,7 +205,7 @@ impl<'a> Layout<'a> {
 
     fn add_badge(&mut self, center: Point, mark: Mark) {
         let place = Rectangle::with_center(center, LETTER).top_left;
-        let symbol = mark.look().0.to_string();
+        let symbol = mark.legend_entry().symbol.to_string();
         if mark == Mark::WrongPath {
             return self.figures.push(Figure::Text(place, symbol, FAULT_COLOR));
         }
