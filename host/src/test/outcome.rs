@@ -74,7 +74,8 @@ impl Outcome {
                     }
                     Err(error) => outcome.problems.push(Problem {
                         detail: "unreadable".to_owned(),
-                        ..Problem::of(&Fault::new(Rule::Format, error.in_file("the maze file"), []))
+                        is_in_file: true,
+                        ..Problem::new("format", error.in_file("the maze file"))
                     }),
                 }
             }
@@ -191,7 +192,7 @@ impl Problem {
     }
 
     fn of(fault: &Fault) -> Self {
-        let detail = if fault.rule == Rule::Format { fault.message.clone() } else { String::new() };
+        let detail = if fault.rule == Rule::Format { fault.problem() } else { String::new() };
         Self { rule: fault.rule.to_string(), detail, message: fault.problem(), is_in_file: true }
     }
 }
