@@ -109,6 +109,10 @@ pub struct Generating {
     /// Choose a maze by the length of its path and the forks along it
     #[arg(long, ignore_case = true)]
     pub difficulty: Option<Difficulty>,
+
+    /// Fill what the outline of a SHAPE_FILE encloses, and ignore stray marks
+    #[arg(long)]
+    pub fill_shape: bool,
 }
 
 #[derive(Args)]

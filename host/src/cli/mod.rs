@@ -95,9 +95,9 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
             usage("A maze is missing: give a configuration file, --set KEY=VALUE, or --show MAZE.")
         }
         0 | 1 => {
-            let Generating { set, seed, output, count, difficulty } = generating;
+            let Generating { set, seed, output, count, difficulty, fill_shape } = generating;
             let overrides = Overrides { entries: set, seed, output, defaults: Vec::new() };
-            let options = Options { overrides, difficulty, shape: None };
+            let options = Options { overrides, difficulty, shape: None, fills_shape: fill_shape };
             let (config, count) = (inputs.pop(), count.map(usize::from));
             Ok(Command::Generate(Generate { config, options, count, files, presentation }))
         }

@@ -1,5 +1,6 @@
 //! The pixels of a pattern file or a shape file, which is a PNG or text.
 
+use std::fmt;
 use std::io::Cursor;
 
 use crate::io::text::{decode, numbered_lines};
@@ -17,6 +18,22 @@ pub struct Raster {
     /// The pixels are grey or RGB, with or without alpha, and lie row by row.
     samples: Vec<u8>,
     channels: usize,
+}
+
+/// A place in a picture's file, for messages.
+#[derive(Debug, PartialEq)]
+pub enum Position {
+    Pixel(usize, usize),
+    Text { line: usize, column: usize },
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pixel(x, y) => write!(f, "pixel {x},{y}"),
+            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
+        }
+    }
 }
 
 pub struct SideLimit {
@@ -39,7 +56,20 @@ impl Raster {
         }
         let neither =
             |error| InputError::new(format!("is not a PNG, and {error}; save a picture as a PNG"));
-        Self::from_text(&decode(bytes).map_err(neither)?, limit)
+        let text = decode(bytes).map_err(neither)?;
+        if text.contains("<svg") {
+            return Err(InputError::new(
+                "is an SVG, which cannot be read; save the picture as a PNG",
+            ));
+        }
+        Self::from_text(&text, limit)
+    }
+
+    pub fn position(&self, (x, y): (usize, usize)) -> Position {
+        match self.first_line {
+            Some(first) => Position::Text { line: first + y, column: 1 + x },
+            None => Position::Pixel(x, y),
+        }
     }
 
     /// Returns red, green, blue and alpha.

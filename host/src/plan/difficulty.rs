@@ -29,6 +29,14 @@ pub fn pick(wanted: Difficulty, seed: Seed, make: impl Fn(Seed) -> Result<Solved
     Ok(seeds[best.unwrap_or_default()])
 }
 
+/// Returns the steps of an easy and of a hard maze, if the hard one is under a quarter longer. The
+/// sample has a fixed seed, so that a configuration gets the same answer in every run.
+pub fn steps_if_alike(make: impl Fn(Seed) -> Result<Solved>) -> Result<Option<[usize; 2]>> {
+    let steps = |grade| Ok(make(pick(grade, 0.into(), &make)?)?.path.len());
+    let (easy, hard) = (steps(Difficulty::Easy)?, steps(Difficulty::Hard)?);
+    Ok((4 * hard < 5 * easy).then_some([easy, hard]))
+}
+
 /// Equal values share the average of their ranks. Doubling keeps that average a whole number.
 fn double_rank(values: &[usize], index: usize) -> usize {
     let own = values[index];

@@ -4,6 +4,7 @@ use mazegen::GenerateError::{self, *};
 
 use super::Recipe;
 use crate::formats::config::{Config, Value};
+use crate::formats::shape_file::Flaw;
 use crate::io::{Failure, InputError};
 
 /// Returns `None` if the shape is not the cause.
@@ -30,6 +31,10 @@ pub fn explain(recipe: &Recipe, error: GenerateError) -> Option<Failure> {
     if !ends_to_move.is_empty() {
         make_perfect += &format!(". The ends must lie inside too: set {move_ends}");
     }
+    let takes_room = |flaw: &&Flaw| {
+        matches!(flaw, Flaw::Outline { .. } | Flaw::OpenLine | Flaw::StrayMark { .. })
+    };
+    let flaw = shape.flaws.iter().find(takes_room);
     let problem = match error {
         EntryOnPattern(cell) if outside.is_closed(cell) => return not_inside(&entry.source, cell),
         ExitOnPattern(cell) if outside.is_closed(cell) => return not_inside(&exit.source, cell),
@@ -38,6 +43,10 @@ pub fn explain(recipe: &Recipe, error: GenerateError) -> Option<Failure> {
              {make_perfect}"
         ),
         NoRoomForLoops => format!("the shape leaves no room for two loops; {make_perfect}"),
+        // The flaw is the cause, so its advice replaces the advice to enlarge the maze.
+        TooFewCorridors | PatternTooLarge if flaw.is_some() => {
+            format!("at {size}, the shape has too little room: {}", flaw?)
+        }
         TooFewCorridors => format!(
             "at {size}, the shape has no two cells side by side; enlarge the maze, or thicken the \
              shape"

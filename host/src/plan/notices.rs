@@ -2,13 +2,10 @@
 
 use mazegen::Pattern;
 
-use super::Plan;
+use super::{Plan, difficulty};
 use crate::formats::config::PatternChoice;
 use crate::io::InputError;
 use crate::model::{Seed, Solved};
-
-/// A shape may lose this many cells as scraps without a warning.
-const FEW_SCRAPS: usize = 4;
 
 pub fn about_plan(plan: &Plan) -> Vec<String> {
     let Plan { recipe, .. } = plan;
@@ -23,20 +20,16 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
         ));
     }
     if let Some((name, shape)) = &recipe.shape {
-        if shape.may_be_inverted {
-            notices.push(format!(
-                "Warning: {name}: the drawing covers all four corners, so the maze fills its \
-                 blank part; to fill the drawing, add a margin (in text, a line of dots above \
-                 and below)"
-            ));
-        }
-        if shape.scraps > FEW_SCRAPS {
-            notices.push(format!(
-                "Warning: {name}: at {width}x{height}, {} cells are not joined to the rest of \
-                 the shape, and are left out; enlarge the maze, or join the parts",
-                shape.scraps
-            ));
-        }
+        notices.extend(shape.flaws.iter().map(|flaw| format!("Warning: {name}: {flaw}")));
+    }
+    if recipe.difficulty.is_some()
+        && let Ok(Some([easy, hard])) = difficulty::steps_if_alike(|seed| plan.make_candidate(seed))
+    {
+        notices.push(format!(
+            "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps \
+             when easy and {hard} when hard; they differ most in a larger maze with PERFECT=True \
+             and ALGORITHM=backtracker"
+        ));
     }
     notices
 }

@@ -35,6 +35,7 @@ pub struct Options {
     pub difficulty: Option<Difficulty>,
     /// The name and the text picture of a shape that takes the place of a `SHAPE_FILE`.
     pub shape: Option<(&'static str, &'static str)>,
+    pub fills_shape: bool,
 }
 
 /// Everything that was read for a plan. A file comes with its name, for messages.
@@ -82,12 +83,15 @@ impl Recipe {
     }
 
     pub fn read_shape(&self, options: &Options) -> Result<Option<(String, Shape)>> {
-        let parse = |bytes: &[u8]| Shape::parse(bytes, self.size());
+        let parse = |bytes: &[u8]| Shape::parse(bytes, self.size(), options.fills_shape);
         Ok(Some(match (options.shape, &self.config.shape) {
             (Some((name, text)), _) => {
                 (name.to_owned(), parse(text.as_bytes()).map_err(|error| error.failure(name))?)
             }
             (None, Some(path)) => (show_path(&path.value), read_picture(path, parse)?),
+            (None, None) if options.fills_shape => {
+                return Err(self.failure("--fill-shape needs a SHAPE_FILE"));
+            }
             (None, None) => return Ok(None),
         }))
     }

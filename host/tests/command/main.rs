@@ -23,6 +23,7 @@ mod puzzles;
 mod screen;
 mod seeds;
 mod shape_files;
+mod shape_outlines;
 mod shapes;
 mod starting;
 mod support;

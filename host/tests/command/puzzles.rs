@@ -95,6 +95,14 @@ fn over_100_seeds_the_difficulties_do_not_overlap_in_steps_or_in_forks() {
 }
 
 #[test]
+fn difficulties_that_hardly_differ_get_one_warning() {
+    let folder = Folder::configured(&format!("{PUZZLE}\nPERFECT=False\nBOARD=arcade"));
+    let remark = folder.run("config.txt --difficulty hard --count 3 --output {n}").remark();
+    assert_mentions(&remark, &["hardly differ", "33 steps when easy and 34 when hard"]);
+    folder.batch().quiet();
+}
+
+#[test]
 fn the_difficulty_is_named_beside_the_seed_that_gives_the_maze_again() {
     let folder = Folder::configured(PUZZLE);
     let menu = folder

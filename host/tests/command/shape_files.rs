@@ -8,7 +8,7 @@ use crate::support::{Folder, as_saved_elsewhere, assert_mentions, closed_cells};
 pub const HEART: &str = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#...\n";
 const RING: &str = ".#####.\n#######\n##...##\n##...##\n#######\n.#####.\n";
 
-fn with_shape(shape: impl AsRef<[u8]>, lines: &str) -> Folder {
+pub fn with_shape(shape: impl AsRef<[u8]>, lines: &str) -> Folder {
     let keys = "WIDTH=7\nHEIGHT=6\nENTRY=border\nEXIT=border\nPERFECT=True\nSHAPE_FILE=shape";
     Folder::configured(&format!("{keys}\n{lines}")).with("shape", shape)
 }
@@ -134,7 +134,9 @@ fn what_cannot_be_made_says_why() {
         (HEART.as_bytes(), "WIDTH=9\nHEIGHT=7\nPATTERN=42", &["does not fit inside the shape"]),
         (HEART.as_bytes(), "OUTPUT_FILE=shape", &["will not overwrite"]),
         (HEART.as_bytes(), "SHAPE_FILE=absent", &["absent: cannot be read"]),
-        (b"<svg/>", "", &["line 1, column 1", "or a PNG"]),
+        (b"<svg/>", "", &["is an SVG", "save the picture as a PNG"]),
+        (b"<?xml version=\"1.0\"?>\n<svg/>", "", &["is an SVG"]),
+        (b"#o#", "", &["line 1, column 2", "or a PNG"]),
         (b"GIF89a\0", "", &["save a picture as a PNG"]),
         (b"###\n###", "", &["has no shape"]),
         (b"....\n.#..\n..#.\n....", "WIDTH=2\nHEIGHT=2", &["no two cells side by side"]),
