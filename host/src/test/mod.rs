@@ -3,13 +3,13 @@
 mod case;
 mod config_text;
 mod outcome;
-mod patience;
 mod printed;
 pub mod report;
 mod run;
 mod schedule;
 #[cfg_attr(not(unix), path = "no_terminal.rs")]
 mod terminal;
+mod wait;
 mod workspace;
 
 pub use config_text::ConfigText;

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::case::Case;
-use super::patience::{FileState, Patience, Progress};
 use super::printed::Printed;
 use super::terminal::PseudoTerminal;
+use super::wait::{FileState, Patience, Progress};
 use super::workspace::{Names, Workspace};
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Input, Result, abandon_writing, quote};
