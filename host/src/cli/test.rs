@@ -6,31 +6,18 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use super::judging::PRESENTING;
 use super::{Flags, input, misuse};
 use crate::check::Rules;
 use crate::commands::{Command, Test};
 use crate::io::Result;
 use crate::model::SeedChoice;
 
-const OTHER_JOBS: &[&str] = &[
-    "check",
-    "output",
-    "set",
-    "count",
-    "difficulty",
-    "expect",
-    "strict",
-    "against",
-    "max_dead_ends",
-    "min_loops",
-];
 const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Args)]
 pub struct TestFlags {
     /// Test the program after -- on many configurations made from this one
-    #[arg(long, conflicts_with_all = OTHER_JOBS, conflicts_with_all = PRESENTING)]
+    #[arg(long)]
     pub test: bool,
 
     /// Add N random cases
@@ -48,12 +35,6 @@ pub struct TestFlags {
     /// With --test: the program to run, such as python3 a_maze_ing.py, without a configuration
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
-}
-
-impl TestFlags {
-    pub fn has_options(&self) -> bool {
-        self.runs.is_some() || self.timeout.is_some() || self.keep.is_some()
-    }
 }
 
 pub fn command_for(Flags { files, generating, judging, test, .. }: Flags) -> Result<Command> {

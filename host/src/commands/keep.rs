@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::check::Rules;
 use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Output, Result, escape, write_all};
+use crate::model::Rule;
+use crate::test::RuleName;
 use crate::test::report::Cause;
 
 pub struct Keeper {
@@ -26,7 +28,7 @@ impl Keeper {
 
     /// Returns the lines for the report, with the commands that repeat it and show it.
     pub fn save(&self, Cause { example, problem, .. }: &Cause<'_>) -> Result<Vec<String>> {
-        let [config_path, maze_path] = self.free_paths(&problem.rule);
+        let [config_path, maze_path] = self.free_paths(problem.rule());
         let [config_output, maze_output] =
             [&config_path, &maze_path].map(|path| Output::file(path));
         let config = example.config.clone().map(|text| (&config_output, text.into_bytes()));
@@ -46,14 +48,15 @@ impl Keeper {
         if let Some(config) = example.config.as_deref().filter(|_| example.file.is_some()) {
             let mut show = vec!["a_maze_ing", "--show"];
             show.extend(
-                ["format", "pattern"].contains(&problem.rule.as_str()).then_some("--strict"),
+                matches!(problem.rule(), RuleName::File(Rule::Format | Rule::Pattern))
+                    .then_some("--strict"),
             );
             if self.rules == Rules::Classic {
                 show.extend(["--rules", "classic"]);
             }
             if Config::parse(Some(config), Overrides::default()).is_ok() {
                 show.extend(["--against", &config_path]);
-            } else if problem.rule == "loop" {
+            } else if problem.rule() == RuleName::File(Rule::Loop) {
                 show.extend(["--expect", "perfect"]);
             }
             show.push(&maze_path);
@@ -63,7 +66,7 @@ impl Keeper {
     }
 
     /// What an earlier test kept is not overwritten.
-    fn free_paths(&self, rule: &str) -> [PathBuf; 2] {
+    fn free_paths(&self, rule: RuleName) -> [PathBuf; 2] {
         let paths = |number: u32| {
             ["config", "maze"].map(|part| self.folder.join(format!("{rule}-{number}-{part}.txt")))
         };

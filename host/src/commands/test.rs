@@ -17,7 +17,7 @@ use crate::test::{ConfigText, Outcome, Runner, Schedule, report};
 
 pub struct Test {
     pub config: Input,
-    /// The program and its arguments. Not empty.
+    /// It holds the program, and then its arguments.
     pub command: Vec<OsString>,
     pub rules: Rules,
     pub seed: SeedChoice,
@@ -32,7 +32,8 @@ impl Test {
         let text = self.config.read_text().map_err(|error| error.failure(&self.config.name()))?;
         let theirs = ConfigText::new(&text);
         if theirs.value("WIDTH").or(theirs.value("HEIGHT")).is_none() {
-            let problem = InputError::new("is no configuration: it has no WIDTH= or HEIGHT= line");
+            let problem =
+                InputError::new("is not a configuration: it has no WIDTH= or HEIGHT= line");
             return Err(problem.failure(&self.config.name()));
         }
         let keeper =
@@ -56,20 +57,25 @@ impl Test {
             let outcome = Outcome::of(case, run, self.rules);
             let line = if self.as_json { report::json } else { report::progress_line };
             ignore_closed_stdout(print(&line(&outcome)))?;
-            has_given_up = steps.is_empty() && outcome.never_got_going && !outcome.passed();
+            has_given_up = steps.is_empty() && outcome.did_not_start && !outcome.passed();
             steps.push(Some(outcome));
         }
 
         let left_out = steps.iter().filter(|step| step.is_none()).count();
         let outcomes: Vec<_> = steps.into_iter().flatten().collect();
-        let summary = summary(&outcomes, left_out, keeper.as_ref(), seed)?;
+        let causes = report::causes(&outcomes);
+        let kept = causes
+            .iter()
+            .map(|cause| keeper.as_ref().map_or(Ok(Vec::new()), |keeper| keeper.save(cause)));
+        let kept = kept.collect::<Result<Vec<_>>>()?;
+        let summary = summary(&outcomes, &causes, &kept, left_out, seed);
         if !self.as_json {
             ignore_closed_stdout(print(&summary))?;
         } else if has_given_up {
             print_to_stderr(summary.trim());
         }
         if has_given_up {
-            let reason = outcomes[0].problems.first().map(|problem| problem.message.as_str());
+            let reason = outcomes[0].problems.first().map(ToString::to_string);
             let reason = reason.unwrap_or_default();
             return Err(Failure::Error(format!("the test stopped at its first case: {reason}")));
         }
@@ -77,18 +83,17 @@ impl Test {
     }
 }
 
-/// Also saves the files that `--keep` asks for.
+/// `kept` has the lines that `--keep` adds to each cause.
 fn summary(
     outcomes: &[Outcome],
+    causes: &[report::Cause<'_>],
+    kept: &[Vec<String>],
     left_out: usize,
-    keeper: Option<&Keeper>,
     seed: Seed,
-) -> Result<String> {
-    let causes = report::causes(outcomes);
+) -> String {
     let mut text = String::new();
-    for (number, cause) in (1..).zip(&causes) {
-        let commands = keeper.map(|keeper| keeper.save(cause)).transpose()?;
-        text += &cause.text(number, &commands.unwrap_or_default());
+    for (number, (cause, commands)) in (1..).zip(causes.iter().zip(kept)) {
+        text += &cause.text(number, commands);
     }
     let mut notes = report::notes(outcomes);
     if left_out > 0 {
@@ -103,9 +108,9 @@ fn summary(
         "\n{passed} of {} passed. --seed {seed} repeats this test.\n",
         count(outcomes.len(), "case")
     );
-    if !causes.is_empty() && keeper.is_none() {
+    if kept.iter().any(Vec::is_empty) {
         text +=
             "--keep DIR saves each cause's files, and gives the commands to repeat and see it.\n";
     }
-    Ok(text)
+    text
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use mazegen::Cell;
 
-use crate::formats::config::{Config, Overrides};
+use crate::formats::config::{Config, Overrides, entries};
 use crate::io::text;
 
 /// From this size up, a "42" is demanded. Theirs may be larger than ours.
@@ -21,9 +21,9 @@ impl ConfigText {
         Self { lines: text.lines().map(str::to_owned).collect() }
     }
 
-    /// The last value of a key in any letter case, without quotes or a comment after it.
+    /// Returns the last value of a key in any letter case, without quotes or a comment.
     pub fn value(&self, key: &str) -> Option<&str> {
-        self.lines.iter().rev().find_map(|line| split(line, key)).map(|(_, value, _)| value)
+        self.lines.iter().rev().find_map(|line| locate(line, key)).map(|[_, value, _]| value)
     }
 
     /// A key that is absent is added.
@@ -32,7 +32,7 @@ impl ConfigText {
             return self.with_line(&format!("{key}={value}"));
         }
         for line in &mut self.lines {
-            if let Some((before, _, quote)) = split(line, key) {
+            if let Some([before, _, quote]) = locate(line, key) {
                 *line = format!("{before}{value}{quote}");
             }
         }
@@ -61,11 +61,11 @@ impl ConfigText {
     }
 
     pub fn without(mut self, key: &str) -> Self {
-        self.lines.retain(|line| split(line, key).is_none());
+        self.lines.retain(|line| locate(line, key).is_none());
         self
     }
 
-    /// The size, ends and kind that it asks for, if we can tell.
+    /// Returns the size, ends and kind that it asks for, if we can read them.
     pub fn asked(&self) -> Option<Config> {
         let mut entries = Vec::new();
         for key in ["WIDTH", "HEIGHT", "PERFECT"] {
@@ -91,17 +91,15 @@ impl Display for ConfigText {
     }
 }
 
-/// If the line sets this key: all that comes before the value, the value, and its closing quote.
-fn split<'a>(line: &'a str, key: &str) -> Option<(&'a str, &'a str, &'a str)> {
-    let (name, rest) = line.split_once('=')?;
-    let from_value = rest.trim_start();
-    let comment = [" #", "\t#"].iter().filter_map(|start| from_value.find(start)).min();
-    let value = from_value[..comment.unwrap_or(from_value.len())].trim_end();
-    let unquoted =
-        |quote: &'static str| Some((value.strip_prefix(quote)?.strip_suffix(quote)?, quote));
-    let (value, quote) = unquoted("\"").or_else(|| unquoted("'")).unwrap_or((value, ""));
-    let before = &line[..line.len() - from_value.len() + quote.len()];
-    name.trim().eq_ignore_ascii_case(key).then_some((before, value, quote))
+/// If the line sets this key, returns the text before the value, the value and its closing quote.
+fn locate<'a>(line: &'a str, key: &str) -> Option<[&'a str; 3]> {
+    let (_, raw) = entries::split(line).ok().filter(|(name, _)| name.eq_ignore_ascii_case(key))?;
+    let written = raw[..entries::comment_start(raw).unwrap_or(raw.len())].trim();
+    let value = entries::unquote(written).unwrap_or(written);
+    // An opening quote is as long as its closing quote.
+    let quote_length = (written.len() - value.len()) / 2;
+    let start = line.len() - raw.trim_start().len() + quote_length;
+    Some([&line[..start], value, &written[written.len() - quote_length..]])
 }
 
 /// Splits `(3, 4)` into `(`, `3`, `, `, `4` and `)`.

@@ -4,6 +4,7 @@ mod case;
 mod config_text;
 mod outcome;
 mod printed;
+mod problem;
 pub mod report;
 mod run;
 mod schedule;
@@ -14,5 +15,6 @@ mod workspace;
 
 pub use config_text::ConfigText;
 pub use outcome::Outcome;
+pub use problem::RuleName;
 pub use run::Runner;
 pub use schedule::Schedule;

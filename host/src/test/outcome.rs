@@ -5,11 +5,11 @@ use mazegen::{Kind, MAX_SIDE};
 use super::ConfigText;
 use super::case::{Case, Wanted};
 use super::config_text::SMALLEST_WITH_FORTY_TWO;
+use super::problem::{Crash, Problem, SeedProblem, TimeoutSign};
 use super::run::{Ending, Run};
 use super::terminal::fatal_signal;
 use crate::check::{Demands, Judgement, Rules, notes};
 use crate::formats::maze_file::MazeFile;
-use crate::io::show_path;
 use crate::model::{Fault, Rule};
 
 pub struct Outcome {
@@ -24,22 +24,12 @@ pub struct Outcome {
     pub notes: Vec<Note>,
     pub last_lines: Vec<String>,
     /// Whether it timed out, or a shell or Python could not start the program.
-    pub never_got_going: bool,
+    pub did_not_start: bool,
 }
 
-pub struct Problem {
-    /// Scripts match these names.
-    pub rule: String,
-    /// Tells apart causes that share a rule. It may be empty.
-    pub detail: String,
-    pub message: String,
-    /// Whether the file shows it. Otherwise what the program printed does.
-    pub is_in_file: bool,
-}
-
-/// What is worth saying, and fails no case.
+/// A note is reported, and does not fail its case.
 pub enum Note {
-    NotABoard(String),
+    NotABoard(Fault),
     LoneClosedCells(String),
     TooLargeToJudge,
     Refused,
@@ -58,7 +48,7 @@ impl Outcome {
             problems: Vec::new(),
             notes: Vec::new(),
             last_lines: run.printed.last_lines(),
-            never_got_going: never_got_going(&run),
+            did_not_start: did_not_start(&run),
         };
         outcome.problems.extend(outcome.judge_behaviour(&case, &run));
         match (&case.config, &run.file) {
@@ -72,11 +62,7 @@ impl Outcome {
                         outcome.judge_file(&file, config, rules);
                         outcome.problems.extend(judge_seed(bytes, &case.wanted));
                     }
-                    Err(error) => outcome.problems.push(Problem {
-                        detail: "unreadable".to_owned(),
-                        is_in_file: true,
-                        ..Problem::new("format", error.in_file("the maze file"))
-                    }),
+                    Err(error) => outcome.problems.push(Problem::Unreadable(error)),
                 }
             }
             (_, None) if outcome.passed() => outcome.notes.push(Note::Refused),
@@ -89,73 +75,52 @@ impl Outcome {
         self.problems.is_empty()
     }
 
-    /// Each once.
-    pub fn rules(&self) -> Vec<&str> {
+    /// Lists each broken rule once.
+    pub fn rules(&self) -> Vec<String> {
         let mut rules = Vec::new();
-        for Problem { rule, .. } in &self.problems {
-            rules.extend(Some(rule.as_str()).filter(|rule| !rules.contains(rule)));
+        for rule in self.problems.iter().map(Problem::rule) {
+            rules.extend(Some(rule).filter(|rule| !rules.contains(rule)));
         }
-        rules
+        rules.iter().map(ToString::to_string).collect()
     }
 
-    /// All but the content of the file.
+    /// Judges everything but the content of the file.
     fn judge_behaviour(&self, case: &Case, run: &Run) -> Vec<Problem> {
-        let stray = run.stray_file.as_deref().map(show_path);
-        let mut problems = Vec::from_iter(self.crash(run));
-        if case.is_bad() && (run.file.is_some() || stray.is_some()) {
-            let message = "it wrote a maze file for a bad configuration";
-            problems.push(Problem::new("accepted_bad_config", message));
+        let mut problems = Vec::from_iter(self.crash(run).map(Problem::Crash));
+        if case.is_bad() && (run.file.is_some() || run.stray_file.is_some()) {
+            problems.push(Problem::AcceptedBadConfig);
         }
         let has_no_file = !case.is_bad() && run.file.is_none();
-        let problem = match (run.ending, stray) {
+        let may_refuse = matches!(case.wanted, Wanted::MazeOrMessage);
+        let problem = match (run.ending, &run.stray_file) {
             _ if !problems.is_empty() => return problems,
-            (_, Some(name)) if has_no_file => {
-                let message = format!("it wrote {name}, not the OUTPUT_FILE that it was given");
-                Problem::new("no_output", message)
-            }
+            (_, Some(path)) if has_no_file => Problem::WrongFile(path.clone()),
             (Ending::TimedOut { after, was_printing }, _) => {
-                let lack = if case.is_bad() { "no answer" } else { "no complete maze file" };
-                let advice = if was_printing {
-                    "it was still printing, so an animation may need a larger --timeout"
-                } else if run.file.is_some() {
-                    "the file lacks the entry, the exit or the path"
-                } else {
-                    "it may be stuck, or waiting for a key, which it never gets"
+                let sign = match run.file {
+                    _ if was_printing => TimeoutSign::StillPrinting,
+                    Some(_) => TimeoutSign::UnfinishedFile,
+                    None => TimeoutSign::Nothing,
                 };
-                Problem::new("timeout", format!("{lack} after {after:?}; {advice}"))
+                Problem::Timeout { after, is_bad_case: case.is_bad(), sign }
             }
-            _ if matches!(case.wanted, Wanted::MazeOrMessage)
-                && run.has_message
-                && !self.never_got_going =>
-            {
-                return problems;
-            }
-            _ if self.never_got_going => Problem::new("no_output", "it could not start"),
-            _ if has_no_file => {
-                let message = "it wrote no maze for a good configuration. If a key of your own \
-                    does not suit this size or kind, test with a configuration without it";
-                Problem::new("no_output", message)
-            }
-            _ if case.is_bad() && !run.has_message => {
-                Problem::new("silent", "it gave no message for a bad configuration")
-            }
+            _ if self.did_not_start => Problem::CannotStart,
+            _ if may_refuse && run.has_message => return problems,
+            _ if has_no_file => Problem::NoMaze,
+            _ if case.is_bad() && !run.has_message => Problem::Silent,
             _ => return problems,
         };
         vec![problem]
     }
 
-    fn crash(&self, run: &Run) -> Option<Problem> {
+    fn crash(&self, run: &Run) -> Option<Crash> {
         if run.printed.has_traceback() {
             // Python's last line starts with the exception's name.
             let names = self.last_lines.iter().filter_map(|line| line.split(':').next());
             let name = names.rev().find(|name| name.ends_with("Error") && !name.contains(' '));
-            let detail = name.unwrap_or_default().to_owned();
-            return Some(Problem { detail, ..Problem::new("crash", "it printed a traceback") });
+            return Some(Crash::Traceback(name.map(str::to_owned)));
         }
         let Ending::Exited(status) = run.ending else { return None };
-        let signal = fatal_signal(status)?;
-        let message = format!("it was ended by {signal}");
-        Some(Problem { detail: signal, ..Problem::new("crash", message) })
+        fatal_signal(status).map(Crash::Signal)
     }
 
     fn judge_file(&mut self, file: &MazeFile, config: &ConfigText, rules: Rules) {
@@ -167,37 +132,22 @@ impl Outcome {
         let (width, height) = SMALLEST_WITH_FORTY_TWO;
         let needs_forty_two = file.maze.width() >= width && file.maze.height() >= height;
         let faults = faults_by(rules);
-        let faults = faults.iter().filter(|fault| fault.rule != Rule::Pattern || needs_forty_two);
-        self.problems.extend(faults.map(Problem::of));
+        let faults =
+            faults.into_iter().filter(|fault| fault.rule != Rule::Pattern || needs_forty_two);
+        self.problems.extend(faults.map(Problem::Fault));
 
         if rules == Rules::Classic
             && config.asked().is_some_and(|asked| asked.kind != Kind::Perfect)
         {
             let broken =
                 faults_by(Rules::Pacman).into_iter().find(|fault| fault.rule.is_only_for_boards());
-            self.notes.extend(broken.map(|fault| Note::NotABoard(fault.problem())));
+            self.notes.extend(broken.map(Note::NotABoard));
         }
         self.notes.extend(notes::on_lone_closed_cells(&file.maze).map(Note::LoneClosedCells));
     }
 }
 
-impl Problem {
-    fn new(rule: &str, message: impl Into<String>) -> Self {
-        Self {
-            rule: rule.to_owned(),
-            detail: String::new(),
-            message: message.into(),
-            is_in_file: false,
-        }
-    }
-
-    fn of(fault: &Fault) -> Self {
-        let detail = if fault.rule == Rule::Format { fault.problem() } else { String::new() };
-        Self { rule: fault.rule.to_string(), detail, message: fault.problem(), is_in_file: true }
-    }
-}
-
-fn never_got_going(run: &Run) -> bool {
+fn did_not_start(run: &Run) -> bool {
     match run.ending {
         Ending::Exited(status) => {
             let has_failed =
@@ -215,12 +165,10 @@ fn was_still_at_work(ending: Ending) -> bool {
 }
 
 fn judge_seed(file: &[u8], wanted: &Wanted) -> Option<Problem> {
-    let message = match wanted {
-        Wanted::SameFile(earlier) if earlier != file => "one seed gave two different files",
-        Wanted::OtherFile(earlier) if earlier == file => {
-            "this seed and the one before it gave the same file"
-        }
-        _ => return None,
-    };
-    Some(Problem { is_in_file: true, ..Problem::new("seed", message) })
+    match wanted {
+        Wanted::SameFile(earlier) if earlier != file => Some(SeedProblem::NotRepeated),
+        Wanted::OtherFile(earlier) if earlier == file => Some(SeedProblem::NoEffect),
+        _ => None,
+    }
+    .map(Problem::Seed)
 }

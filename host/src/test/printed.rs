@@ -25,7 +25,7 @@ const START_FAILURE_WORDS: [&str; 5] = [
     CRASH_WORDS[3],
 ];
 
-/// Without colours and cursor movements, which are no message.
+/// Colours and cursor movements are removed, because they are not a message.
 #[derive(Default)]
 pub struct Printed {
     stripper: StripBytes,
@@ -48,14 +48,15 @@ impl Printed {
         !text.is_empty()
     }
 
-    /// The first of the text, without its spaces.
+    /// Returns the start of the text, without its spaces.
     pub fn start(&self) -> &[u8] {
         &self.start
     }
 
-    /// `greeting` is the start of a run that went well. A title that both print is no message.
-    pub fn says_more_than(&self, greeting: Option<&[u8]>) -> bool {
-        self.start.len() == START_BYTES || !greeting.unwrap_or_default().starts_with(&self.start)
+    /// `normal_start` is the start of a good run. A title that both runs print is not a message.
+    pub fn says_more_than(&self, normal_start: Option<&[u8]>) -> bool {
+        self.start.len() == START_BYTES
+            || !normal_start.unwrap_or_default().starts_with(&self.start)
     }
 
     pub fn has_traceback(&self) -> bool {
@@ -71,7 +72,7 @@ impl Printed {
         phrases.iter().any(|words| text.contains(words))
     }
 
-    /// Those that are not blank, safe to print.
+    /// Blank lines are left out, and the others are safe to print.
     pub fn last_lines(&self) -> Vec<String> {
         let text = String::from_utf8_lossy(&self.text);
         let lines: Vec<_> =

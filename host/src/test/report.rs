@@ -5,10 +5,11 @@ use std::mem::discriminant;
 
 use serde_json::json;
 
-use super::outcome::{Note, Outcome, Problem};
+use super::outcome::{Note, Outcome};
+use super::problem::Problem;
 use crate::io::{count, escape, json_line};
 
-/// Cases named under a cause.
+/// A cause names at most this many of its cases.
 const NAMED_CASES: usize = 4;
 const SHOWN_COLUMNS: usize = 120;
 
@@ -36,14 +37,12 @@ pub fn json(outcome: &Outcome) -> String {
     }))
 }
 
-/// The commonest first.
+/// The commonest cause comes first.
 pub fn causes(outcomes: &[Outcome]) -> Vec<Cause<'_>> {
     let mut causes: Vec<Cause<'_>> = Vec::new();
     for outcome in outcomes {
         for problem in &outcome.problems {
-            let is_same = |cause: &&mut Cause<'_>| {
-                (&cause.problem.rule, &cause.problem.detail) == (&problem.rule, &problem.detail)
-            };
+            let is_same = |cause: &&mut Cause<'_>| cause.problem.has_same_cause(problem);
             let Some(cause) = causes.iter_mut().find(is_same) else {
                 causes.push(Cause { cases: vec![outcome], example: outcome, problem });
                 continue;
@@ -69,9 +68,9 @@ impl Cause<'_> {
     pub fn text(&self, number: usize, commands: &[String]) -> String {
         let Self { cases, example, problem } = self;
         let mut heading =
-            format!("\n{number}. {}, in {}", problem.rule, count(cases.len(), "case"));
-        if !problem.detail.is_empty() && problem.detail != problem.message {
-            heading += &format!(": {}", problem.detail);
+            format!("\n{number}. {}, in {}", problem.rule(), count(cases.len(), "case"));
+        if let Some(detail) = problem.detail() {
+            heading += &format!(": {detail}");
         }
         let mut lines = vec![heading, format!("case: {}", example.name)];
         let others = cases.iter().filter(|&&case| !std::ptr::eq(case, *example));
@@ -79,12 +78,12 @@ impl Cause<'_> {
         if cases.len() > NAMED_CASES {
             lines.push(format!("and {} more", cases.len() - NAMED_CASES));
         }
-        lines.push(format!("problem: {}", problem.message));
+        lines.push(format!("problem: {problem}"));
 
         let config = example.config.iter().flat_map(|config| config.lines().map(str::trim));
         let config = config.filter(|line| !line.is_empty() && !line.starts_with('#'));
         let config: Vec<_> = config.map(|line| escape(line, SHOWN_COLUMNS)).collect();
-        let printed = if problem.is_in_file { &[][..] } else { &example.last_lines };
+        let printed = if problem.is_in_file() { &[][..] } else { &example.last_lines };
         for (title, quoted) in [("configuration:", &config[..]), ("printed last:", printed)] {
             lines.extend((!quoted.is_empty()).then(|| title.to_owned()));
             lines.extend(quoted.iter().map(|line| format!("  | {line}")));
@@ -94,7 +93,7 @@ impl Cause<'_> {
     }
 }
 
-/// One for each kind of note, with its first case as the example.
+/// Returns a line for each kind of note, with its first case as the example.
 pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
     // The first case, its note, and the number of cases.
     let mut kinds: Vec<(&str, &Note, usize)> = Vec::new();
@@ -111,10 +110,10 @@ pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
     for (name, note, cases) in kinds {
         let cases = count(cases, "case");
         lines.push(match note {
-            Note::NotABoard(problem) => format!(
-                "in {cases}, a PERFECT=False maze is no Pac-Man board. Version 2.2 of the exercise \
+            Note::NotABoard(fault) => format!(
+                "in {cases}, a PERFECT=False maze is not a Pac-Man board. Version 2.2 of the exercise \
                  needs one, and 2.0 and 2.1 do not; --rules pacman makes this a failure.\n      \
-                 In {name}: {problem}"
+                 In {name}: {}", fault.problem()
             ),
             Note::LoneClosedCells(text) => format!("in {cases}, such as {name}, {text}"),
             Note::Refused => format!(

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::case::Case;
 use super::printed::Printed;
 use super::terminal::PseudoTerminal;
-use super::wait::{FileState, Patience, Progress};
+use super::wait::{FileState, Progress, WaitPolicy};
 use super::workspace::{Names, Workspace};
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Input, Result, abandon_writing, quote};
@@ -21,19 +21,19 @@ const LONGEST_TICK: Duration = Duration::from_millis(500);
 const LAST_READS: usize = 64;
 
 pub struct Runner {
-    /// The program and its arguments. Not empty.
+    /// It holds the program, and then its arguments.
     command: Vec<OsString>,
-    patience: Patience,
+    policy: WaitPolicy,
     /// How the output began when the program first wrote a maze.
-    greeting: Option<Vec<u8>>,
-    /// Shared with the handler of signals.
+    normal_start: Option<Vec<u8>>,
+    /// The signal handler shares it.
     workspace: Arc<Mutex<Workspace>>,
 }
 
 /// What the program did.
 pub struct Run {
     pub names: Names,
-    /// As the program got it.
+    /// This is the text that the program got.
     pub config: String,
     pub ending: Ending,
     pub printed: Printed,
@@ -69,8 +69,8 @@ impl Runner {
             }
             signals::act_by_default(signal);
         });
-        let patience = Patience { timeout, slowest_good_case: None };
-        Self { command, patience, greeting: None, workspace }
+        let policy = WaitPolicy { timeout, slowest_good_case: None };
+        Self { command, policy, normal_start: None, workspace }
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Run> {
@@ -108,7 +108,7 @@ impl Runner {
         let mut printed = Printed::default();
         let (ending, took) = self.watch(case, &terminal, &maze, &mut printed);
         if !case.is_bad() && !matches!(ending, Ending::TimedOut { .. }) {
-            self.patience.slowest_good_case = self.patience.slowest_good_case.max(Some(took));
+            self.policy.slowest_good_case = self.policy.slowest_good_case.max(Some(took));
         }
         let unread = std::iter::repeat_with(|| terminal.read(Duration::ZERO)).take(LAST_READS);
         unread.take_while(|bytes| !bytes.is_empty()).for_each(|bytes| _ = printed.push(&bytes));
@@ -118,9 +118,9 @@ impl Runner {
         let mut workspace = lock(&self.workspace);
         workspace.end_program();
         let file = read(&maze);
-        let has_message = printed.says_more_than(self.greeting.as_deref());
+        let has_message = printed.says_more_than(self.normal_start.as_deref());
         if !case.is_bad() && file.is_some() {
-            self.greeting.get_or_insert_with(|| printed.start().to_vec());
+            self.normal_start.get_or_insert_with(|| printed.start().to_vec());
         }
         let stray_file = workspace.changed_maze_file();
         Ok(Run {
@@ -142,7 +142,7 @@ impl Runner {
         maze: &Input,
         printed: &mut Printed,
     ) -> (Ending, Duration) {
-        let patience = &self.patience;
+        let policy = &self.policy;
         let mut progress = Progress::default();
         let mut last_tick = Instant::now();
         let mut file = None;
@@ -162,15 +162,15 @@ impl Runner {
             }
 
             let has_refused = case.is_bad()
-                && printed.says_more_than(self.greeting.as_deref())
-                && patience.has_refused(&progress);
+                && printed.says_more_than(self.normal_start.as_deref())
+                && policy.has_refused(&progress);
             let ending = match status {
                 Some(status) => Ending::Exited(status),
-                None if has_refused || patience.has_written(&progress) => Ending::Stopped,
-                None if progress.clock < patience.timeout => continue,
+                None if has_refused || policy.has_written(&progress) => Ending::Stopped,
+                None if progress.clock < policy.timeout => continue,
                 None => Ending::TimedOut {
-                    after: patience.timeout,
-                    was_printing: !patience.is_silent(&progress),
+                    after: policy.timeout,
+                    was_printing: !policy.is_silent(&progress),
                 },
             };
             return (ending, progress.clock);

@@ -45,11 +45,11 @@ impl PseudoTerminal {
         command.spawn(pts).map(Program).map_err(io::Error::other)
     }
 
-    /// Returns nothing if nothing is printed within `patience`.
-    pub fn read(&self, patience: Duration) -> Vec<u8> {
+    /// Returns nothing if nothing is printed within `wait`.
+    pub fn read(&self, wait: Duration) -> Vec<u8> {
         let mut bytes = vec![0; 1 << 14];
-        let patience = Timespec::try_from(patience).unwrap_or_default();
-        let is_ready = poll(&mut [PollFd::new(&self.pty, PollFlags::IN)], Some(&patience)) == Ok(1);
+        let wait = Timespec::try_from(wait).unwrap_or_default();
+        let is_ready = poll(&mut [PollFd::new(&self.pty, PollFlags::IN)], Some(&wait)) == Ok(1);
         let length = if is_ready { (&self.pty).read(&mut bytes).unwrap_or(0) } else { 0 };
         bytes.truncate(length);
         bytes

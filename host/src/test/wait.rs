@@ -1,4 +1,4 @@
-//! When a program that has not exited has done all that it will.
+//! Decides when to stop waiting for a program that has not exited.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use crate::formats::maze_file::MazeFile;
 use crate::io::text::MAX_BYTES;
 use crate::model::Verdict;
 
-/// How long a sound file, and the terminal, must stay as they are.
+/// A sound file and the terminal must stay unchanged for this long.
 const SHORT_WAIT: Duration = Duration::from_millis(150);
-/// For a file that the program may yet mend, and for a crash in the drawing that follows the file.
+/// A program gets this long to mend a faulty file, or to crash while it draws the maze.
 const LONG_WAIT: Duration = Duration::from_millis(1500);
 /// A program has finished speaking once it is silent for this long.
 const SILENCE: Duration = Duration::from_millis(500);
@@ -18,7 +18,7 @@ const REFUSAL_MARGIN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum FileState {
-    /// Absent, or with a part still missing.
+    /// The file is absent, or a part of it is missing.
     #[default]
     Unfinished,
     Faulty,
@@ -34,18 +34,18 @@ pub struct Progress {
     pub file: FileState,
 }
 
-pub struct Patience {
+pub struct WaitPolicy {
     pub timeout: Duration,
     /// `None` until a good case has ended in time.
     pub slowest_good_case: Option<Duration>,
 }
 
-impl Patience {
+impl WaitPolicy {
     pub fn is_silent(&self, progress: &Progress) -> bool {
         progress.clock - progress.printed_at >= SILENCE.min(self.timeout / 2)
     }
 
-    /// For a program that has printed a message about a bad configuration.
+    /// The caller has seen a message about a bad configuration.
     pub fn has_refused(&self, progress: &Progress) -> bool {
         let time = self.slowest_good_case.unwrap_or_default() + REFUSAL_MARGIN;
         self.is_silent(progress) && progress.clock >= time.min(self.timeout)
@@ -78,6 +78,48 @@ impl FileState {
             Self::Faulty
         } else {
             Self::Unfinished
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn policy(slowest_good_case: Option<u64>) -> WaitPolicy {
+        let slowest_good_case = slowest_good_case.map(Duration::from_millis);
+        WaitPolicy { timeout: Duration::from_secs(30), slowest_good_case }
+    }
+
+    /// Returns the first millisecond at which `is_over` holds. The file is written at once, and
+    /// the program prints until `prints_until`.
+    fn end(file: FileState, prints_until: u64, is_over: impl Fn(&Progress) -> bool) -> Option<u64> {
+        (0..=30_000).find(|&time| {
+            let [clock, printed_at] = [time, time.min(prints_until)].map(Duration::from_millis);
+            is_over(&Progress { clock, printed_at, file, ..Progress::default() })
+        })
+    }
+
+    #[test]
+    fn a_file_is_judged_when_the_program_seems_to_have_finished_it() {
+        for (slowest, file, prints_until, expected) in [
+            (Some(0), FileState::Sound, 100, Some(250)),
+            (Some(0), FileState::Sound, 30_000, Some(1500)),
+            (None, FileState::Sound, 100, Some(1500)),
+            (Some(0), FileState::Faulty, 100, Some(1500)),
+            (Some(0), FileState::Faulty, 4000, Some(4500)),
+            (Some(0), FileState::Faulty, 30_000, Some(30_000)),
+            (Some(0), FileState::Unfinished, 100, None),
+        ] {
+            assert_eq!(end(file, prints_until, |seen| policy(slowest).has_written(seen)), expected);
+        }
+    }
+
+    #[test]
+    fn a_refusal_is_believed_after_the_time_of_the_slowest_good_case() {
+        for (slowest, prints_until, expected) in [(2000, 0, 3000), (0, 4000, 4500)] {
+            let has_refused = |seen: &Progress| policy(Some(slowest)).has_refused(seen);
+            assert_eq!(end(FileState::Unfinished, prints_until, has_refused), Some(expected));
         }
     }
 }

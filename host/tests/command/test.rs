@@ -1,7 +1,8 @@
 //! `--test`, on small programs that each have one bug or one habit.
 //!
 //! Each is a shell script around our own command, in which `make` writes the right maze, `$1` is
-//! the configuration and `$out` the maze file.
+//! the configuration and `$out` the maze file. `draft` writes the maze under another name, and
+//! `edit` then moves it into place, so that the test never sees a file that is about to change.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -17,7 +18,8 @@ config=$1
 out=$(sed -n 's/^OUTPUT_FILE=//p' "$1" 2>/dev/null)
 has() { grep -qx "$1" "$config" 2>/dev/null; }
 make() { "$OURS" --batch "$config" "$@" 2>&1; }
-edit() { sed "$1" "$out" >edited; mv edited "$out"; }
+draft() { make --output draft "$@"; }
+edit() { sed "$1" draft >edited; rm draft; mv edited "$out"; }
 "#;
 
 fn student(script: &str) -> Folder {
@@ -82,13 +84,16 @@ fn our_own_view_passes_even_by_the_rules_of_a_board() {
 #[test]
 fn faults_in_the_file_are_named_as_check_names_them() {
     for (script, broken) in [
-        ("make && edit '1s/^9/8/;1s/^b/a/;1s/^d/c/'", "[open_border]"),
-        ("make && echo Done >>$out", "[path]"),
-        ("make && edit 's/$/ /'", "[format]"),
-        ("make && echo 'no maze' >$out", "[format]"),
+        ("draft && edit '1s/^9/8/;1s/^b/a/;1s/^d/c/'", "[open_border]"),
+        ("draft && echo Done >>draft && edit ''", "[path]"),
+        ("draft && edit 's/$/ /'", "[format]"),
+        ("draft && edit '1s/.*/no maze/'", "[format]"),
         ("make --set PATTERN=none", "[pattern]"),
-        ("make && make --set PERFECT=False", "[loop,config]"),
-        ("make && make --set EXIT=random --seed $(cksum <$1 | cut -d' ' -f1)", "[config]"),
+        ("draft && rm draft && make --set PERFECT=False", "[loop,config]"),
+        (
+            "draft && rm draft && make --set EXIT=random --seed $(cksum <$1 | cut -d' ' -f1)",
+            "[config]",
+        ),
     ] {
         assert_eq!(rules(script, ""), [broken], "{script}");
     }
@@ -96,9 +101,9 @@ fn faults_in_the_file_are_named_as_check_names_them() {
 
 #[test]
 fn a_boards_rules_are_notes_unless_they_are_asked_for() {
-    let script = "make && make --set PERFECT=True";
+    let script = "draft && rm draft && make --set PERFECT=True";
     let report = test(&student(script), "").quiet();
-    assert_mentions(&report, &["no Pac-Man board", "Version 2.2", "--rules pacman"]);
+    assert_mentions(&report, &["not a Pac-Man board", "Version 2.2", "--rules pacman"]);
     assert_eq!(rules(script, "--rules pacman"), ["[too_few_loops,config]"]);
 }
 
@@ -106,7 +111,7 @@ fn a_boards_rules_are_notes_unless_they_are_asked_for() {
 fn a_larger_42_is_allowed_and_no_end_is_put_on_it() {
     let script = r#"
         if has 'WIDTH=1[5-9]' || has 'WIDTH=2[0-9]'; 
-        then make && make --set PATTERN_FILE=large --set PERFECT=True
+        then draft && rm draft && make --set PATTERN_FILE=large --set PERFECT=True
         else make --set PATTERN=none; fi"#;
     let folder = student(script).with("large", "###########\n".repeat(7));
     assert_eq!(failures(&folder, ""), [""; 0]);
@@ -131,12 +136,8 @@ fn bad_behaviour_is_named() {
     let traceback = "echo 'Traceback (most recent call last):'; echo 'KeyError: 1'";
     for (script, failure) in [
         (&*format!("has WIDTH=abc && {{ {traceback}; }}; make"), "WIDTH is not a number: [crash]"),
-        (&format!("make; has WIDTH=25 && {{ {traceback}; }}"), "wide (25x13, perfect): [crash]"),
+        (&format!("has WIDTH=25 && {{ {traceback}; }}; make"), "wide (25x13, perfect): [crash]"),
         ("echo Title; has WIDTH=0 || make", "WIDTH is 0: [silent]"),
-        (
-            &format!("make && has SEED=42 && sleep 0.5 && {{ {traceback}; }}"),
-            "your configuration: [crash]",
-        ),
         ("has WIDTH=0 && kill -s SEGV $$; make", "WIDTH is 0: [crash]"),
         ("has WIDTH=0 && { printf '\\033[2J\\n'; exit 1; }; make", "WIDTH is 0: [silent]"),
         ("has WIDTH=0 && make --set WIDTH=20; make", "WIDTH is 0: [accepted_bad_config]"),
@@ -220,7 +221,7 @@ fn a_program_is_not_blamed_for_refusing_its_own_bad_configuration() {
         assert_mentions(&test(&folder, "").quiet(), &["note: the program refused your"]);
     }
     let error = test(&student("make").with("config.txt", BOARD), "").error();
-    assert_mentions(&error, &["is no configuration"]);
+    assert_mentions(&error, &["is not a configuration"]);
 }
 
 #[test]
@@ -265,7 +266,7 @@ fn it_stops_if_the_first_case_hangs_or_cannot_start() {
 #[test]
 fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
     let script = r"has WIDTH=0 && { printf 'oops \302\233\033]0;title\007\n'; kill -s KILL $$; }
-                   make && has PERFECT=True && echo Done >>$out";
+                   draft || exit; has PERFECT=True && echo Done >>draft; edit ''";
     let folder = student(script);
     let report = Run::from(command(&folder, "--keep kept").output().unwrap()).stdout;
     let (first, second) = report.split_once("\n2. crash, in 1 case: SIGKILL\n").unwrap();
