@@ -12,6 +12,7 @@
 //! | [`search`] | find a path, steer a ghost, go through a tunnel | [`Path`], [`Distances`], [`Search`], [`Player`] |
 //! | | find the cheapest route, with costs for mud or for turns | [`Router`], [`Route`] |
 //! | [`sight`] | lift a fog of war, and cast rays for a first-person view | [`Maze::reveal`], [`Ray`] |
+//! | [`movement`] | move off the grid, and slide or bounce along the walls | [`Body`] |
 //! | [`pattern`] | keep a shape closed | [`Pattern`], [`PatternCanvas`] |
 //! | [`analysis`] | count loops and dead ends, and judge any maze | [`Analysis`], [`Kind`] |
 //! | [`generate`] | carve a maze, at once or a step at a time | [`Settings`], [`Generator`], and an [`Algorithm`] |
@@ -46,6 +47,8 @@ pub mod search;
 
 pub mod sight;
 
+pub mod movement;
+
 pub mod pattern;
 
 pub mod analysis;
@@ -55,7 +58,9 @@ pub mod generate;
 #[cfg(feature = "embedded-graphics")]
 pub mod draw;
 
-pub use {analysis::*, generate::*, grid::*, pattern::*, search::*, sight::*, storage::*};
+pub use {
+    analysis::*, generate::*, grid::*, movement::*, pattern::*, search::*, sight::*, storage::*,
+};
 
 // `heapless` is not re-exported. With `use mazegen::*`, it would clash with a program's own version.
 

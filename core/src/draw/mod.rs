@@ -31,6 +31,7 @@
 
 // Where things are.
 mod axis;
+mod bodies;
 mod clip;
 mod style;
 mod view;
