@@ -1,6 +1,7 @@
 //! A walk to the exit, seen from inside: `cargo run -p mazegen --example first_person [SEED]`.
 //!
-//! It casts one ray for each column of pixels, and uses no floating point.
+//! A `Body` keeps the camera clear of the walls, and one ray is cast for each column of pixels.
+//! Nothing uses floating point.
 
 mod terminal;
 
@@ -9,44 +10,52 @@ use std::error::Error;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use mazegen::{Cell, Direction, Hit, Kind, Maze, Ray, Scratch, Settings};
+use mazegen::{Body, Cell, Direction, Hit, Kind, Maze, Ray, Scratch, Settings};
 use terminal::Terminal;
 
 const EXIT: Cell = Cell::new(7, 7);
-const FRAMES_PER_MOVE: i32 = 6;
-/// The cosine of 0, 15, 30 and so on to 90 degrees: one for each frame of a turn.
+const FRAMES_PER_CELL: i32 = 8;
+/// The cosine of 0, 15, 30 and so on to 90 degrees. An angle counts these steps, from north.
 const COSINES: [i32; 7] = [Ray::ONE, 63_303, 56_756, 46_341, 32_768, 16_962, 0];
+const RIGHT_ANGLE: i32 = 6;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(42), |seed| seed.parse())?;
     let mut maze = Maze::new();
     let mut scratch = Scratch::new();
     maze.generate(Settings::new(8, 8).with_kind(Kind::PacMan), seed, &mut scratch)?;
+    let to_exit = maze.distances_to(EXIT, &mut scratch)?;
 
+    // A ray meets walls that have no thickness, and it never meets a lone post.
+    let mut body = Body::new(Cell::new(0, 0), Ray::ONE / 2, 0);
+    body.lone_posts = false;
+    let mut angle = RIGHT_ANGLE;
     let mut display = Terminal::new();
-    let mut show =
-        |eye| draw(&maze, eye, &mut display).map(|()| display.flush("The exit is green."));
-    let mut cell = Cell::new(0, 0);
-    let mut heading = Direction::East;
-    for step in maze.solve(cell, EXIT, &mut scratch)? {
-        let [(old_x, old_y), (x, y)] =
-            [heading, step].map(Direction::offset).map(|(x, y)| (i32::from(x), i32::from(y)));
-        if step != heading {
-            for (cos, sin) in COSINES.into_iter().zip(COSINES.into_iter().rev()) {
-                show(Ray::from_center(cell, old_x * cos + x * sin, old_y * cos + y * sin))?;
-            }
+    while let Some(step) = to_exit.next_step(body.cell()) {
+        // In a game, buttons would turn and walk. Here, the way to the exit does.
+        let turn = shorter_way(step as i32 * RIGHT_ANGLE - angle);
+        angle += turn.signum();
+        let (dx, dy) = (cosine(angle - RIGHT_ANGLE), -cosine(angle));
+        if turn.abs() <= RIGHT_ANGLE {
+            body.slide(&maze, dx / FRAMES_PER_CELL, dy / FRAMES_PER_CELL);
         }
-        let mut eye = Ray::from_center(cell, x * Ray::ONE, y * Ray::ONE);
-        for _ in 0..FRAMES_PER_MOVE {
-            eye.x += eye.dx / FRAMES_PER_MOVE;
-            eye.y += eye.dy / FRAMES_PER_MOVE;
-            show(eye)?;
-        }
-        cell = cell.neighbor(step);
-        heading = step;
+        draw(&maze, Ray { x: body.x, y: body.y, dx, dy }, &mut display)?;
+        display.flush("The exit is green.");
     }
     println!("Reached the exit.");
     Ok(())
+}
+
+/// The same angle as at most half a turn, which is negative to the left.
+fn shorter_way(angle: i32) -> i32 {
+    (angle + 2 * RIGHT_ANGLE).rem_euclid(4 * RIGHT_ANGLE) - 2 * RIGHT_ANGLE
+}
+
+fn cosine(angle: i32) -> i32 {
+    match shorter_way(angle).abs() {
+        angle @ ..=RIGHT_ANGLE => COSINES[angle as usize],
+        angle => -COSINES[(2 * RIGHT_ANGLE - angle) as usize],
+    }
 }
 
 /// The field of view is 90 degrees, and a wall is half as high as it is long.
