@@ -1,5 +1,5 @@
-//! Two maze games that depend on no hardware: ticks and buttons in, pixels out. [`Chase`] needs a
-//! display of 128x64 pixels or more, and [`Demo`] runs on any.
+//! Three maze games that depend on no hardware: ticks and buttons or a tilt go in, and pixels come
+//! out. [`Chase`] needs a display of 128x64 pixels or more. [`Demo`] and [`TiltMaze`] run on any.
 //!
 //! Left alone, the demo shows mazes being carved, given loops and solved. A button starts a game.
 //! To put it on a board, do this every [`TICK_MS`]:
@@ -28,10 +28,12 @@
 mod chase;
 mod demo;
 mod keypad;
+mod tilt_maze;
 
 pub use chase::{Chase, DisplayTooSmall, Events};
 pub use demo::Demo;
 pub use keypad::{Button, Keypad};
+pub use tilt_maze::TiltMaze;
 
 /// Milliseconds from one tick to the next. It is the debouncing interval too, so never hurry to
 /// catch up.

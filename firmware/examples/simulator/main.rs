@@ -13,20 +13,22 @@ use embedded_graphics::prelude::*;
 use embedded_graphics_simulator::{
     BinaryColorTheme, OutputSettings, OutputSettingsBuilder, SimulatorDisplay,
 };
-use maze_firmware::{Button, Chase, Demo};
+use maze_firmware::{Button, Chase, Demo, TiltMaze};
 use mazegen::draw::Style;
-use mazegen::{Maze, Scratch};
+use mazegen::{Direction, Maze, Scratch};
 
 const MAX_SIDE: u32 = 1024;
+/// An arrow tilts the maze by 30 degrees. This is in thousandths of a g.
+const TILT: i16 = 500;
 
-/// The games in a window. Arrows move, Space gives a hint or pauses Chase, and Esc quits.
+/// The games in a window. Arrows move or tilt, Space gives a hint or pauses Chase, and Esc quits.
 #[derive(Parser)]
 struct Options {
     /// The game to run
     #[arg(long, default_value = "demo")]
     game: Game,
 
-    /// The display to simulate [default: oled for the demo, and 240x240 for Chase]
+    /// The display to simulate [default: 240x240 for Chase, and oled for the others]
     #[arg(long)]
     panel: Option<Panel>,
 
@@ -46,7 +48,8 @@ struct Options {
     #[arg(long, default_value_t = 20, requires = "frames", value_parser = clap::value_parser!(u32).range(1..))]
     every: u32,
 
-    /// With --frames: a press after each frame; u, r, d, l, h for the hint, or . for none
+    /// With --frames: a press after each frame; u, r, d, l, h for the hint, or . for none.
+    /// A tilt lasts until the next frame
     #[arg(long, value_name = "LETTERS", default_value = "", requires = "frames")]
     presses: String,
 }
@@ -57,6 +60,8 @@ enum Game {
     Demo,
     /// Pellets and ghosts
     Chase,
+    /// A ball in a maze that the arrows tilt
+    Tilt,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -69,14 +74,22 @@ enum Panel {
 
 type Outcome = Result<(), Box<dyn Error>>;
 
+/// The buttons in one tick.
+struct Input<'a> {
+    /// The one that acts now, as a `Keypad` gives it.
+    pressed: Option<Button>,
+    is_held: &'a dyn Fn(Button) -> bool,
+}
+
 /// One tick of a game.
-type Tick<'a, P> =
-    &'a mut dyn FnMut(Option<Button>, &mut SimulatorDisplay<P>) -> Result<(), Infallible>;
+type Tick<'a, P> = &'a mut dyn FnMut(Input, &mut SimulatorDisplay<P>) -> Result<(), Infallible>;
 
 fn main() -> ExitCode {
     let options = Options::parse();
     let (panel, usual_size) = match (options.panel, options.game, options.size) {
-        (Some(Panel::Oled), ..) | (None, Game::Demo, None) => (Panel::Oled, Size::new(128, 64)),
+        (Some(Panel::Oled), ..) | (None, Game::Demo | Game::Tilt, None) => {
+            (Panel::Oled, Size::new(128, 64))
+        }
         (None, Game::Chase, _) => (Panel::Color, Size::new(240, 240)),
         _ => (Panel::Color, Size::new(320, 240)),
     };
@@ -113,10 +126,10 @@ fn parse_size(text: &str) -> Result<Size, String> {
 fn run<P: PixelColor + From<Rgb888> + Into<Rgb888>>(
     options: &Options,
     size: Size,
-    demo_style: Style<P>,
+    style: Style<P>,
     output: &OutputSettings,
 ) -> Outcome {
-    let display = SimulatorDisplay::with_default_color(size, demo_style.floor);
+    let display = SimulatorDisplay::with_default_color(size, style.floor);
     let play = |tick: Tick<P>| match &options.frames {
         Some(folder) => record(tick, display, output, folder, options),
         None => window::show(tick, display, output),
@@ -124,14 +137,23 @@ fn run<P: PixelColor + From<Rgb888> + Into<Rgb888>>(
     match options.game {
         Game::Demo => {
             let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
-            let mut demo = Demo::new(&mut maze, &mut scratch, demo_style);
-            play(&mut |pressed, display| demo.tick(pressed, display))
+            let mut demo = Demo::new(&mut maze, &mut scratch, style);
+            play(&mut |input, display| demo.tick(input.pressed, display))
         }
         Game::Chase => {
             // Without --size, a colour panel shows the 240x240 game, which stored presses rely on.
             let is_square = options.size.is_none() && !matches!(options.panel, Some(Panel::Oled));
             let mut chase = if is_square { Chase::new() } else { Chase::for_size(size)? };
-            play(&mut |pressed, display| chase.tick(pressed, display))
+            play(&mut |input, display| chase.tick(input.pressed, display))
+        }
+        Game::Tilt => {
+            let cell_size = (size.width / 16).clamp(8, 60) as u8;
+            let mut game = TiltMaze::new(style.with_sizes(cell_size, cell_size / 6), 1);
+            play(&mut |input, display| {
+                let [up, right, down, left] = Direction::ALL
+                    .map(|side| if (input.is_held)(Button::Arrow(side)) { TILT } else { 0 });
+                game.tick(right - left, down - up, display)
+            })
         }
     }
 }
@@ -147,15 +169,16 @@ fn record<P: PixelColor + Into<Rgb888>>(
         "urdlh."
             .find(letter)
             .map(|index| Button::ALL.get(index).copied())
-            .ok_or(format!("{letter:?} is no button"))
+            .ok_or(format!("{letter:?} is not a button"))
     };
     let mut presses =
         options.presses.chars().map(button).collect::<Result<Vec<_>, _>>()?.into_iter();
     std::fs::create_dir_all(folder)
         .map_err(|error| format!("cannot create {folder:?}: {error}"))?;
-    let mut pressed = None;
+    let (mut pressed, mut held) = (None, None);
     for tick in 1..=options.ticks {
-        let Ok(()) = play(pressed.take(), &mut display);
+        let input = Input { pressed: pressed.take(), is_held: &|button| held == Some(button) };
+        let Ok(()) = play(input, &mut display);
         if tick.is_multiple_of(options.every) || tick == options.ticks {
             let path = folder.join(format!("{tick:05}.png"));
             display
@@ -163,6 +186,7 @@ fn record<P: PixelColor + Into<Rgb888>>(
                 .save_png(&path)
                 .map_err(|error| format!("cannot write {path:?}: {error}"))?;
             pressed = presses.next().flatten();
+            held = pressed;
         }
     }
     println!("Frames written to {folder:?}: {}.", options.ticks.div_ceil(options.every));

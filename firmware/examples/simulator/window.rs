@@ -8,7 +8,7 @@ use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
 use maze_firmware::{Button, Keypad, TICK_MS};
 use minifb::{InputCallback, Key, Window, WindowOptions};
 
-use crate::{Outcome, Tick};
+use crate::{Input, Outcome, Tick};
 
 /// In the order of [`Button::ALL`].
 const KEYS: [Key; 5] = [Key::Up, Key::Right, Key::Down, Key::Left, Key::Space];
@@ -51,7 +51,7 @@ pub fn show<P: PixelColor + Into<Rgb888>>(
             let mut keys = Button::ALL.into_iter().zip(KEYS).filter(|&(other, _)| other == button);
             keys.any(|(_, key)| window.is_key_down(key) || tapped == Some(key))
         };
-        let Ok(()) = tick(keypad.poll(is_held), &mut display);
+        let Ok(()) = tick(Input { pressed: keypad.poll(is_held), is_held: &is_held }, &mut display);
         // The window enlarges it, which a debug build of this program could not do in a tick.
         let image = display.to_rgb_output_image(&OutputSettings { scale: 1, ..*output });
         let image = image.as_image_buffer();
