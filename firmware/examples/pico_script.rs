@@ -7,20 +7,20 @@ use embedded_graphics::prelude::*;
 use maze_firmware::{Button, Demo, Keypad};
 use mazegen::draw::Style;
 use mazegen::{Cell, Direction, Maze, Scratch};
-use script::Recorder;
+use script::{Panel, print_tick};
 
 struct Script<'a> {
     demo: Demo<'a, BinaryColor>,
-    display: Recorder<BinaryColor>,
+    display: Panel<BinaryColor>,
     keypad: Keypad,
 }
 
 impl Script<'_> {
     fn hold(&mut self, held: Option<Button>, ticks: u32) {
         for _ in 0..ticks {
-            let Ok(()) =
-                self.demo.tick(self.keypad.poll(|button| Some(button) == held), &mut self.display);
-            self.display.print_tick(held);
+            let pressed = self.keypad.poll(|button| Some(button) == held);
+            self.demo.tick(pressed, &mut self.display).unwrap();
+            print_tick(&mut self.display, held);
         }
     }
 
@@ -43,7 +43,7 @@ fn main() {
     let demo =
         Demo::new(&mut maze, &mut scratch, Style::monochrome(BinaryColor::On, BinaryColor::Off));
     let mut script =
-        Script { demo, display: Recorder::new(Size::new(128, 64)), keypad: Keypad::default() };
+        Script { demo, display: Panel::of_size(Size::new(128, 64)), keypad: Keypad::default() };
 
     // One whole show, then four levels: the last one scrolls.
     script.hold(None, 480);

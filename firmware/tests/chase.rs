@@ -1,5 +1,9 @@
 //! Chase through its public API: the drawing on each panel, and what a caller can learn.
 
+#[expect(dead_code, reason = "the core's tests use the rest")]
+#[path = "../../core/tests/suite/panel.rs"]
+mod panel;
+
 use std::collections::HashSet;
 
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
@@ -8,23 +12,12 @@ use embedded_graphics::primitives::Rectangle;
 use maze_firmware::{Button, Chase, Events};
 use mazegen::rand_core::Rng;
 use mazegen::{Direction, SeedRng};
+use panel::Panel;
 
 const SQUARE: Size = Size::new(240, 240);
 const OLED: Size = Size::new(128, 64);
 
-/// A display that starts with unknown pixels, takes none off its screen, and fails on demand.
-#[derive(Clone, PartialEq)]
-struct Panel<P> {
-    size: Size,
-    pixels: Vec<Option<P>>,
-    is_broken: bool,
-}
-
 impl<P: PixelColor + From<Rgb888>> Panel<P> {
-    fn new(size: Size) -> Self {
-        Self { size, pixels: vec![None; (size.width * size.height) as usize], is_broken: false }
-    }
-
     /// Sends the next strip, and tells whether there was one.
     fn take_strip(&mut self, chase: &mut Chase, length: usize) -> bool {
         let mut buffer = vec![Rgb888::MAGENTA.into(); length];
@@ -36,33 +29,11 @@ impl<P: PixelColor + From<Rgb888>> Panel<P> {
 
     /// The game's present frame, drawn from nothing.
     fn fresh(chase: &mut Chase, size: Size) -> Self {
-        let mut panel = Self::new(size);
+        let mut panel = Self::of_size(size);
         chase.redraw_all();
         while panel.take_strip(chase, 100_000) {}
         assert!(!panel.pixels.contains(&None));
         panel
-    }
-}
-
-impl<P> OriginDimensions for Panel<P> {
-    fn size(&self) -> Size {
-        self.size
-    }
-}
-
-impl<P: PixelColor> DrawTarget for Panel<P> {
-    type Color = P;
-    type Error = ();
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<P>>>(&mut self, pixels: I) -> Result<(), ()> {
-        if self.is_broken {
-            return Err(());
-        }
-        for Pixel(point, color) in pixels {
-            assert!(self.bounding_box().contains(point), "{point} is off the screen");
-            self.pixels[(point.y * self.size.width as i32 + point.x) as usize] = Some(color);
-        }
-        Ok(())
     }
 }
 
@@ -74,7 +45,7 @@ fn random_arrow(rng: &mut SeedRng) -> Option<Button> {
 fn ticks_and_strips_equal_a_fresh_drawing<P: PixelColor + From<Rgb888>>(size: Size) {
     let rng = &mut SeedRng::new(2);
     let [mut ticked, mut stripped] = [(); 2].map(|()| Chase::for_size(size).unwrap());
-    let [mut by_ticks, mut by_strips] = [(); 2].map(|()| Panel::<P>::new(size));
+    let [mut by_ticks, mut by_strips] = [(); 2].map(|()| Panel::<P>::of_size(size));
     for tick in 0..3000 {
         let pressed = random_arrow(rng).filter(|_| tick >= 2300);
         ticked.tick(pressed, &mut by_ticks).unwrap();
@@ -102,7 +73,7 @@ fn every_panel_always_equals_a_fresh_drawing() {
 #[test]
 fn the_square_game_has_the_frames_of_release_1_1() {
     let mut chase = Chase::new();
-    let mut panel = Panel::<Rgb565>::new(SQUARE);
+    let mut panel = Panel::<Rgb565>::of_size(SQUARE);
     let rng = &mut SeedRng::new(1);
     let mut hash = 0x811c_9dc5_u32;
     for tick in 0..4000 {
@@ -116,12 +87,12 @@ fn the_square_game_has_the_frames_of_release_1_1() {
 
 #[test]
 fn the_square_game_is_centred_on_any_other_display() {
-    let mut square = Panel::<Rgb565>::new(SQUARE);
+    let mut square = Panel::<Rgb565>::of_size(SQUARE);
     Chase::new().tick(None, &mut square).unwrap();
     for (size, top_left) in [((320, 240), (40, 0)), ((100, 90), (-70, -75))] {
-        let mut panel = Panel::new(size.into());
+        let mut panel = Panel::of_size(size.into());
         Chase::new().tick(None, &mut panel).unwrap();
-        let mut expected = Panel::new(size.into());
+        let mut expected = Panel::of_size(size.into());
         expected.clear(Rgb565::BLACK).unwrap();
         let pixels = square.pixels.iter().flatten().copied();
         let place = Rectangle::new(top_left.into(), SQUARE);
@@ -168,7 +139,7 @@ fn one_colour_shows_the_walls() {
             Err(_) => panic!("too small"),
         }
     };
-    let mut panel = Panel::new(OLED);
+    let mut panel = Panel::of_size(OLED);
     chase.tick(None, &mut panel).unwrap();
     for y in [8, 62] {
         assert_eq!(panel.pixels[y * 128..][..127], [Some(BinaryColor::On); 127]);
@@ -178,11 +149,10 @@ fn one_colour_shows_the_walls() {
 #[test]
 fn the_tick_after_an_error_draws_everything() {
     let mut chase = Chase::new();
-    let mut panel = Panel::<Rgb565>::new(SQUARE);
+    let mut panel = Panel::<Rgb565>::of_size(SQUARE);
     (0..100).for_each(|_| chase.tick(None, &mut panel).unwrap());
-    panel = Panel { is_broken: true, ..Panel::new(SQUARE) };
-    assert_eq!(chase.tick(None, &mut panel), Err(()));
-    panel.is_broken = false;
+    panel = Panel { failing_call: Some(1), ..Panel::of_size(SQUARE) };
+    assert_eq!(chase.tick(None, &mut panel), Err(1));
     chase.tick(None, &mut panel).unwrap();
     assert!(panel == Panel::fresh(&mut chase, SQUARE));
 }
@@ -190,7 +160,7 @@ fn the_tick_after_an_error_draws_everything() {
 #[test]
 fn an_empty_buffer_gets_nothing_and_loses_nothing() {
     let mut chase = Chase::for_size(OLED).unwrap();
-    let mut panel = Panel::<BinaryColor>::new(OLED);
+    let mut panel = Panel::<BinaryColor>::of_size(OLED);
     chase.advance(None);
     assert!(!panel.take_strip(&mut chase, 0));
     while panel.take_strip(&mut chase, 1) {}

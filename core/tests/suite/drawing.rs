@@ -243,7 +243,7 @@ fn drawing_each_event_gives_the_whole_picture_for_a_few_pixels_a_step() {
     let settings = Settings::new(31, 15).with_kind(Kind::PacMan).with_pattern(Pattern::FORTY_TWO);
     let mut generator =
         Generator::new(&mut maze, settings, Prim, SeedRng::new(2), &mut scratch).unwrap();
-    let mut panel = Panel::new(area(0, 0, 128, 64));
+    let mut panel = Panel::of_size(Size::new(128, 64));
     let view = View::new(&maze, ONE_BIT, panel.screen);
     view.maze(&maze).draw(&mut panel).unwrap();
     assert_eq!((panel.calls, panel.sent), (1, 125 * 61));

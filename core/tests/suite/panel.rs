@@ -1,4 +1,4 @@
-//! Displays for the tests of drawing.
+//! The display of every test on the host: those of the core, its fuzzer and the games.
 
 use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::prelude::*;
@@ -25,14 +25,28 @@ impl<P: PixelColor> Panel<P> {
         Self { screen, pixels, calls: 0, sent: 0, failing_call: None }
     }
 
+    pub fn of_size(size: Size) -> Self {
+        Self::new(Rectangle::new(Point::zero(), size))
+    }
+
     pub fn at(&self, point: Point) -> Option<P> {
         self.pixels[self.index(point)]
     }
 
     pub fn index(&self, point: Point) -> usize {
-        assert!(self.screen.contains(point), "{point} is off the screen");
-        let offset = point - self.screen.top_left;
-        (offset.y * self.screen.size.width as i32 + offset.x) as usize
+        // `Rectangle::contains` overflows for a screen that ends past `i32::MAX`.
+        let Rectangle { top_left, size } = self.screen;
+        let (x, y) = (point.x.abs_diff(top_left.x), point.y.abs_diff(top_left.y));
+        let is_after_start = point.x >= top_left.x && point.y >= top_left.y;
+        assert!(is_after_start && x < size.width && y < size.height, "{point} is off the screen");
+        (y * size.width + x) as usize
+    }
+}
+
+/// Panels are equal if they show the same, however it was sent.
+impl<P: PartialEq> PartialEq for Panel<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.screen == other.screen && self.pixels == other.pixels
     }
 }
 

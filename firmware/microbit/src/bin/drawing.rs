@@ -4,6 +4,9 @@
 #![no_std]
 #![no_main]
 
+#[path = "../panel.rs"]
+mod panel;
+
 use core::convert::Infallible;
 use core::hint::black_box;
 
@@ -13,50 +16,7 @@ use embedded_graphics::primitives::Rectangle;
 use maze_microbit::{exit, instructions, print_figure, ram_used, start_timer, storage};
 use mazegen::draw::{Style, View};
 use mazegen::{Cell, CellSet, Full, Kind, Maze, Scratch, Settings};
-
-/// Stands for the data register of an SPI port.
-static mut PORT: u16 = 0;
-
-struct Panel(Size);
-
-#[inline(always)]
-fn send(color: Rgb565) {
-    // SAFETY: this program has one thread and no interrupts.
-    unsafe { (&raw mut PORT).write_volatile(color.into_storage()) }
-}
-
-impl OriginDimensions for Panel {
-    fn size(&self) -> Size {
-        self.0
-    }
-}
-
-impl DrawTarget for Panel {
-    type Color = Rgb565;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, _: I) -> Result<(), Infallible> {
-        exit(false)
-    }
-
-    fn fill_contiguous<I: IntoIterator<Item = Rgb565>>(
-        &mut self,
-        area: &Rectangle,
-        colors: I,
-    ) -> Result<(), Infallible> {
-        black_box(area);
-        for color in colors {
-            send(color);
-        }
-        Ok(())
-    }
-
-    fn fill_solid(&mut self, area: &Rectangle, color: Rgb565) -> Result<(), Infallible> {
-        let size = black_box(area).size;
-        (0..size.width * size.height).for_each(|_| send(color));
-        Ok(())
-    }
-}
+use panel::Panel;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -87,7 +47,8 @@ fn measure(
     seen.extend(maze.cells());
     let (entry, corner) = (Cell::new(0, 0), Cell::new(width - 1, height - 1));
     let path = maze.solve(entry, corner, scratch).unwrap();
-    let mut panel = black_box(Panel(size));
+    let screen = Rectangle::new(Point::zero(), size);
+    let mut panel = black_box(Panel::<Infallible> { screen, result: Ok(()) });
     let view = black_box(View::new(maze, *style, panel.bounding_box()));
     let (Size { width, height }, steps) = (style.size_of(maze), path.len() as u32);
     let (_, for_maze) = instructions(|| view.maze(maze).draw(&mut panel));
