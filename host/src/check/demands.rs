@@ -3,11 +3,10 @@
 use clap::ValueEnum;
 use mazegen::{Analysis, Kind, Pattern};
 
-use super::Judgement;
+use super::JudgedPath;
 use crate::formats::config::{Config, EndChoice, PatternChoice};
 use crate::formats::maze_file::{Form, MazeFile};
-use crate::io::quote;
-use crate::model::{Fault, Rule};
+use crate::model::{Fault, FaultKind, Found, Rule};
 
 /// What is asked of a maze that need not be perfect. `--help` shows the variants' comments.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -46,13 +45,18 @@ impl Demands {
         self.kind == Some(Kind::Perfect) || self.is_configured_as(Kind::Perfect)
     }
 
-    /// Under the classic rules, `PERFECT=False` does not ask for a board.
-    pub(super) fn wants_board(&self, rules: Rules) -> bool {
-        self.kind == Some(Kind::PacMan)
-            || rules == Rules::Pacman && self.is_configured_as(Kind::PacMan)
+    /// A drawing comes from another kind of program, so it need not be a board.
+    pub(super) fn rules_for(&self, file: &MazeFile) -> Rules {
+        if file.form == Form::Drawing { Rules::Classic } else { self.rules }
     }
 
-    /// Not in a shape, where the cells outside it are closed too.
+    /// Under the classic rules, `PERFECT=False` does not ask for a board.
+    pub(super) fn wants_board(&self, file: &MazeFile) -> bool {
+        self.kind == Some(Kind::PacMan)
+            || self.rules_for(file) == Rules::Pacman && self.is_configured_as(Kind::PacMan)
+    }
+
+    /// The "42" is not judged in a shape, because the cells outside the shape are closed too.
     pub(super) fn expects_forty_two(&self) -> bool {
         self.config.as_ref().is_none_or(|config| {
             config.pattern == PatternChoice::FortyTwo && config.shape.is_none()
@@ -63,75 +67,52 @@ impl Demands {
         self.config.as_ref().is_some_and(|config| config.kind == kind)
     }
 
-    /// What `--strict` and `--against` find.
+    /// Lists what `--strict` and `--against` find.
     pub(super) fn faults(
         &self,
-        judgement: &Judgement,
         file: &MazeFile,
-        rules: Rules,
+        analysis: &Analysis,
+        route: &JudgedPath,
     ) -> Vec<Fault> {
+        let (width, height) = (file.maze.width(), file.maze.height());
         let mut faults = Vec::new();
         if self.is_strict {
-            faults.extend(file.leniencies.iter().map(|&text| Fault::new(Rule::Format, text, [])));
-            if file.form == Form::Hex && self.expects_forty_two() {
-                faults.extend(pattern_fault(judgement));
+            faults.extend(file.leniencies.iter().cloned().map(FaultKind::Leniency));
+            let (closed, cells) = (analysis.closed_cells().count(), file.maze.cells().count());
+            let needs_forty_two = file.form == Form::Hex
+                && self.expects_forty_two()
+                && Pattern::FORTY_TWO.fits(width, height);
+            if needs_forty_two && (closed == 0 || 2 * closed >= cells) {
+                faults.push(FaultKind::ClosedCells { closed, cells });
             }
         }
+        let mut differs = |found, key, given: &str| {
+            faults.push(FaultKind::NotAsConfigured { found, key, given: given.to_owned() });
+        };
         if let Some(config) = &self.config {
-            faults.extend(differences(config, judgement, file.form));
-            let found = match (judgement.loops > 0, config.kind == Kind::Perfect) {
-                (true, true) => Some(("this maze has loops", "True")),
-                (false, false) if rules == Rules::Pacman => {
-                    Some(("this maze has no loop", "False"))
+            for (found, side, given) in [
+                (Found::Width(width), width, &config.width),
+                (Found::Height(height), height, &config.height),
+            ] {
+                if side != given.value {
+                    differs(found, given.source.key, &given.source.text);
                 }
-                _ => None,
-            };
-            faults.extend(found.map(|(found, given)| differs(found, "PERFECT", given)));
+            }
+            for (end, cell, given) in
+                [(Rule::Entry, route.entry, &config.entry), (Rule::Exit, route.exit, &config.exit)]
+            {
+                let is_elsewhere = matches!(given.value, EndChoice::At(at) if cell != Some(at));
+                // A packed level stores no ends.
+                if is_elsewhere && file.form != Form::Packed {
+                    differs(Found::End(end, cell), given.source.key, &given.source.text);
+                }
+            }
+            match (analysis.loops(), config.kind == Kind::Perfect, self.rules_for(file)) {
+                (1.., true, _) => differs(Found::Loops, "PERFECT", "True"),
+                (0, false, Rules::Pacman) => differs(Found::NoLoop, "PERFECT", "False"),
+                _ => {}
+            }
         }
-        faults
+        faults.into_iter().map(Fault::from).collect()
     }
-}
-
-fn pattern_fault(Judgement { maze, closed_cells: closed, .. }: &Judgement) -> Option<Fault> {
-    let cells = maze.cells().count();
-    let is_wrong = *closed == 0 || 2 * closed >= cells;
-    (is_wrong && Pattern::FORTY_TWO.fits(maze.width(), maze.height())).then(|| {
-        let message = format!(
-            "{closed} of {cells} cells are closed; a \"42\" needs at least one, and under half"
-        );
-        Fault::new(Rule::Pattern, message, [])
-    })
-}
-
-/// Where the size and the ends are not the configuration's.
-fn differences(
-    config: &Config,
-    Judgement { maze, route, .. }: &Judgement,
-    form: Form,
-) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for (name, side, given) in
-        [("width", maze.width(), &config.width), ("height", maze.height(), &config.height)]
-    {
-        if side != given.value {
-            let found = format!("the {name} is {side}");
-            faults.push(differs(&found, given.source.key, &given.source.text));
-        }
-    }
-    for (name, end, given) in
-        [("entry", route.entry, &config.entry), ("exit", route.exit, &config.exit)]
-    {
-        // A packed level stores no ends.
-        if form != Form::Packed && matches!(given.value, EndChoice::At(cell) if end != Some(cell)) {
-            let place = end.map_or("not in the grid".to_owned(), |cell| cell.to_string());
-            let found = format!("the {name} is {place}");
-            faults.push(differs(&found, given.source.key, &given.source.text));
-        }
-    }
-    faults
-}
-
-fn differs(found: &str, key: &str, given: &str) -> Fault {
-    let message = format!("{found}, but the configuration has {key} {}", quote(given));
-    Fault::new(Rule::Config, message, [])
 }

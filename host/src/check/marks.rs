@@ -21,7 +21,7 @@ impl Judgement {
                 );
             }
         }
-        // The earlier rules are the more basic, so they are put first.
+        // The faults of basic rules come first, so they get the best tiles.
         for fault in faults {
             let Some(mark) = mark_of(fault.rule, route.entry == route.exit) else { continue };
             for &place in &fault.places {

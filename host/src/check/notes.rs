@@ -5,13 +5,17 @@ use std::fmt;
 use mazegen::{Cell, Maze, Pattern};
 
 use super::Demands;
-use crate::formats::maze_file::{Form, MazeFile};
-use crate::model::{Fault, Place, Rule, examples};
+use crate::formats::maze_file::{Form, Ignored, MazeFile};
+use crate::model::{Fault, Leniency, Place, Rule, examples};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     TryClassic,
-    OnFile(String),
+    NoFortyTwo,
+    OtherFortyTwo,
+    LoneClosedCells(Vec<Place>),
+    Leniency(Leniency),
+    Ignored(Ignored),
 }
 
 impl Note {
@@ -28,36 +32,52 @@ impl fmt::Display for Note {
                 "only a Pac-Man board's rules are broken; \
                  for version 2.0 or 2.1 of the exercise, use --rules classic"
             }
-            Self::OnFile(text) => text,
+            Self::NoFortyTwo => "there is no \"42\": no cell is closed",
+            Self::OtherFortyTwo => "the closed cells are not our \"42\"",
+            Self::LoneClosedCells(cells) => {
+                let cells = examples(cells);
+                return write!(f, "a closed cell that touches no other is likely a bug: {cells}");
+            }
+            Self::Leniency(leniency) => return leniency.fmt(f),
+            Self::Ignored(Ignored::FooterComment) => "a # comment in the footer is ignored",
+            Self::Ignored(Ignored::LaterLevels) => "what follows the first level is ignored",
+            Self::Ignored(Ignored::BorderGaps) => "gaps in the border are read as walls",
+            Self::Ignored(Ignored::OtherText) => "the text above or below the drawing is ignored",
         })
     }
 }
 
-/// On its closed cells and its format. What is already among the `faults` is left out.
-pub(super) fn on_file(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> Vec<Note> {
+/// A note is left out if one of the `faults` says the same.
+pub(super) fn find(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> Vec<Note> {
     let mut notes = Vec::new();
+    let is_of_board = |fault: &Fault| fault.rule.is_only_for_boards() || fault.is_missing_loop();
+    if demands.kind.is_none() && !faults.is_empty() && faults.iter().all(is_of_board) {
+        notes.push(Note::TryClassic);
+    }
     if file.form == Form::Hex && demands.expects_forty_two() {
         let is_fault = faults.iter().any(|fault| fault.rule == Rule::Pattern);
         notes.extend(on_forty_two(&file.maze).filter(|_| !is_fault));
-        notes.extend(on_lone_closed_cells(&file.maze));
+        notes.extend(on_uncarved_cells(&file.maze));
     }
-    let leniencies = if demands.is_strict { &[][..] } else { &file.leniencies };
-    notes.extend(leniencies.iter().chain(&file.notes).map(|&note| note.to_owned()));
-    notes.into_iter().map(Note::OnFile).collect()
+    if !demands.is_strict {
+        notes.extend(file.leniencies.iter().cloned().map(Note::Leniency));
+    }
+    notes.extend(file.ignored.iter().copied().map(Note::Ignored));
+    notes
 }
 
-fn on_forty_two(maze: &Maze) -> Option<String> {
-    let forty_two = Pattern::FORTY_TWO;
-    let note = if maze.cells().all(|cell| maze.is_corridor(cell)) {
-        "there is no \"42\": no cell is closed"
-    } else {
-        "the closed cells are not our \"42\""
-    };
-    (forty_two.fits(maze.width(), maze.height()) && !forty_two.matches(maze)).then(|| note.into())
+fn on_forty_two(maze: &Maze) -> Option<Note> {
+    let has_none = maze.cells().all(|cell| maze.is_corridor(cell));
+    (Pattern::FORTY_TWO.fits(maze.width(), maze.height()) && !Pattern::FORTY_TWO.matches(maze))
+        .then_some(if has_none { Note::NoFortyTwo } else { Note::OtherFortyTwo })
+}
+
+pub fn on_lone_closed_cells(maze: &Maze) -> Option<String> {
+    on_uncarved_cells(maze).map(|note| note.to_string())
 }
 
 /// A "42" of any shape is made of strokes, so a closed cell on its own was likely never carved.
-pub fn on_lone_closed_cells(maze: &Maze) -> Option<String> {
+fn on_uncarved_cells(maze: &Maze) -> Option<Note> {
     let is_closed = |cell: &Cell| maze.contains(*cell) && !maze.is_corridor(*cell);
     let is_alone = |&Cell { x, y }: &Cell| {
         let around = |middle: u8| middle.saturating_sub(1)..=middle + 1;
@@ -65,7 +85,5 @@ pub fn on_lone_closed_cells(maze: &Maze) -> Option<String> {
         block.filter(is_closed).count() == 1
     };
     let alone: Vec<_> = maze.cells().filter(is_closed).filter(is_alone).map(Place::cell).collect();
-    (!alone.is_empty()).then(|| {
-        format!("a closed cell that touches no other is likely a bug: {}", examples(&alone))
-    })
+    (!alone.is_empty()).then_some(Note::LoneClosedCells(alone))
 }

@@ -45,11 +45,18 @@ impl<'a> Report<'a> {
             format!("closed cells: {closed_cells}"),
             format!("shortest path: {shortest}"),
         ];
-        lines.extend(judgement.faults.iter().map(|fault| format!("problem: {}", fault.problem())));
+        // A missing loop can break two rules. JSON keeps both for scripts, and the text says one.
+        let lacks_loop = judgement.faults.iter().any(Fault::is_missing_loop);
+        let faults = judgement.faults.iter();
+        let faults = faults.filter(|fault| !lacks_loop || fault.rule != Rule::TooFewLoops);
+        lines.extend(faults.map(|fault| format!("problem: {}", fault.problem())));
         lines.extend(judgement.notes.iter().map(|note| format!("note: {note}")));
         let verdict = judgement.verdict;
         lines.push(match self.demands.kind.map(Verdict::from) {
             _ if verdict == Verdict::Invalid => "verdict: invalid".to_owned(),
+            Some(Verdict::PacMan) if self.passes() && verdict == Verdict::Imperfect => {
+                format!("verdict: {verdict}, and a Pac-Man board as expected")
+            }
             _ if self.passes() => format!("verdict: {verdict}"),
             Some(expected) if judgement.faults.iter().any(is_about_kind) => {
                 format!("verdict: {verdict}, but a {expected} was expected")
@@ -101,7 +108,7 @@ fn fault_as_json(fault: &Fault) -> Value {
         .filter_map(|place| Some(json!([place.cell.x, place.cell.y, place.side?.to_string()])));
     json!({
         "rule": fault.rule,
-        "message": fault.message,
+        "message": fault.kind.to_string(),
         "cells": fault.cells().iter().map(|cell| json!([cell.x, cell.y])).collect::<Value>(),
         "walls": walls.collect::<Value>(),
     })

@@ -3,17 +3,16 @@
 use mazegen::{Cell, Direction, Maze, Scratch};
 
 use crate::formats::maze_file::{End, Footer};
-use crate::io::{count, quote};
-use crate::model::{Fault, Place, Rule};
+use crate::model::{Fault, FaultKind, Place, Rule};
 
 #[derive(Default)]
 pub struct JudgedPath {
-    /// Each end, if it is in the grid.
+    /// An end is `None` unless it is in the grid.
     pub entry: Option<Cell>,
     pub exit: Option<Cell>,
-    /// The file's path, up to a step that fails.
+    /// This is the file's path, up to a step that fails.
     pub walked: Vec<Direction>,
-    /// Whether that is all of it, and ends at the exit.
+    /// Whether no step fails, and the path ends at the exit.
     pub arrives: bool,
     pub shortest: Option<Vec<Direction>>,
     pub faults: Vec<Fault>,
@@ -22,13 +21,9 @@ pub struct JudgedPath {
 impl JudgedPath {
     pub fn judge(maze: &Maze, footer: &Footer) -> Self {
         let mut route = Self::judge_as(maze, footer, |cell| cell);
-        if !route.arrives && Self::judge_as(maze, footer, |cell| Cell::new(cell.y, cell.x)).arrives
-        {
-            route.add(
-                Rule::Path,
-                "the path only works with x and y swapped; a cell is column,row",
-                None,
-            );
+        let swap = |cell: Cell| Cell::new(cell.y, cell.x);
+        if !route.arrives && Self::judge_as(maze, footer, swap).arrives {
+            route.faults.push(FaultKind::SwappedCoordinates.into());
         }
         route
     }
@@ -42,80 +37,59 @@ impl JudgedPath {
         let mut route = Self::default();
         route.entry = route.judge_end(maze, Rule::Entry, &footer.entry, read);
         route.exit = route.judge_end(maze, Rule::Exit, &footer.exit, read);
-        if let Err(problem) = &footer.path {
-            route.add(Rule::Path, problem, None);
-        }
+        route.faults.extend(footer.path.as_ref().err().cloned().map(Fault::from));
         match route.entry.zip(route.exit) {
             Some((entry, exit)) if entry == exit => {
-                let problem = format!("the entry and the exit are both {entry}");
-                route.add(Rule::Exit, problem, Some(Place::cell(exit)));
+                route.faults.push(Fault::at(FaultKind::SameEnds(exit), [Place::cell(exit)]));
             }
             Some((entry, exit)) => {
                 route.shortest =
                     maze.solve(entry, exit, &mut Scratch::new()).ok().map(Iterator::collect);
-                if let Ok(steps) = &footer.path {
-                    route.judge_path(maze, entry, exit, steps);
-                }
+                let steps = footer.path.as_ref().ok();
+                let fault = steps.and_then(|steps| route.walk(maze, entry, exit, steps));
+                route.faults.extend(fault);
             }
             None => {}
         }
-        if let Some(text) = &footer.after_path {
-            route.add(Rule::Path, format!("there is text after the path: {}", quote(text)), None);
-        }
+        route
+            .faults
+            .extend(footer.after_path.clone().map(FaultKind::TextAfterPath).map(Fault::from));
         route
     }
 
     fn judge_end(
         &mut self,
         maze: &Maze,
-        rule: Rule,
-        end: &Result<End, String>,
+        end: Rule,
+        given: &Result<End, FaultKind>,
         read: fn(Cell) -> Cell,
     ) -> Option<Cell> {
-        let (cell, problem) = match end.as_ref().map(|end| (read(end.cell), &end.text)) {
+        let (width, height) = (maze.width(), maze.height());
+        let (cell, kind) = match given.as_ref().map(|end| (read(end.cell), end.text.clone())) {
             Ok((cell, _)) if maze.is_corridor(cell) => return Some(cell),
-            Ok((cell, _)) if maze.contains(cell) => (Some(cell), format!("{cell} has four walls")),
-            Ok((_, text)) => (
-                None,
-                format!("{} is outside the {}x{} grid", quote(text), maze.width(), maze.height()),
-            ),
-            Err(problem) => (None, problem.clone()),
+            Ok((cell, _)) if maze.contains(cell) => (Some(cell), FaultKind::EndClosed(end, cell)),
+            Ok((_, text)) => (None, FaultKind::EndOutside { end, text, width, height }),
+            Err(kind) => (None, kind.clone()),
         };
-        self.add(rule, format!("the {rule} {problem}"), cell.map(Place::cell));
+        self.faults.push(Fault::at(kind, cell.map(Place::cell)));
         cell
     }
 
-    fn judge_path(&mut self, maze: &Maze, entry: Cell, exit: Cell, steps: &[Direction]) {
+    fn walk(&mut self, maze: &Maze, entry: Cell, exit: Cell, path: &[Direction]) -> Option<Fault> {
         let mut cell = entry;
-        for (number, &step) in (1..).zip(steps) {
-            let Some(next) = maze.step(cell, step) else {
-                let problem = format!("step {number} of the path hits the {step} wall of {cell}");
-                return self.add(Rule::Path, problem, Some(Place::side(cell, step)));
+        for (number, &side) in (1..).zip(path) {
+            let Some(next) = maze.step(cell, side) else {
+                let kind = FaultKind::HitsWall { number, cell, side };
+                return Some(Fault::at(kind, [Place::side(cell, side)]));
             };
-            self.walked.push(step);
+            self.walked.push(side);
             cell = next;
         }
         self.arrives = cell == exit;
-        let shortest = self.shortest.as_ref().map_or(steps.len(), Vec::len);
         if !self.arrives {
-            self.add(
-                Rule::Path,
-                format!("the path ends at {cell}, not at the exit {exit}"),
-                Some(Place::cell(cell)),
-            );
-        } else if shortest < steps.len() {
-            self.add(
-                Rule::Path,
-                format!(
-                    "the path takes {}, but the shortest takes {shortest}",
-                    count(steps.len(), "step")
-                ),
-                None,
-            );
+            return Some(Fault::at(FaultKind::MissesExit { end: cell, exit }, [Place::cell(cell)]));
         }
-    }
-
-    fn add(&mut self, rule: Rule, message: impl Into<String>, place: Option<Place>) {
-        self.faults.push(Fault::new(rule, message, place));
+        let (steps, shortest) = (path.len(), self.shortest.as_ref()?.len());
+        (shortest < steps).then(|| FaultKind::NotShortest { steps, shortest }.into())
     }
 }

@@ -1,4 +1,4 @@
-//! What ends the report on several files.
+//! The counts that end a report on several files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -12,7 +12,7 @@ pub struct Tally {
     pub passed: usize,
     unreadable: usize,
     verdicts: BTreeMap<Verdict, usize>,
-    /// How many files break each.
+    /// For each rule, this counts the files that break it.
     rules: BTreeMap<Rule, usize>,
 }
 

@@ -1,14 +1,17 @@
 //! A broken rule, and where it is broken.
 
+mod kind;
+
 use std::collections::HashSet;
 use std::fmt;
 
+pub use kind::{FaultKind, Found, Leniency};
 use mazegen::{Cell, Direction};
 use serde::Serialize;
 
 use crate::io::count;
 
-/// Places named in a line of the report.
+/// A line of the report names at most this many places.
 const EXAMPLES: usize = 5;
 
 /// Scripts match these names.
@@ -73,20 +76,27 @@ impl fmt::Display for Place {
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub rule: Rule,
-    pub message: String,
+    pub kind: FaultKind,
     pub places: Vec<Place>,
 }
 
+impl From<FaultKind> for Fault {
+    fn from(kind: FaultKind) -> Self {
+        Self::at(kind, [])
+    }
+}
+
 impl Fault {
-    pub fn new(
-        rule: Rule,
-        message: impl Into<String>,
-        places: impl IntoIterator<Item = Place>,
-    ) -> Self {
-        Self { rule, message: message.into(), places: places.into_iter().collect() }
+    pub fn at(kind: FaultKind, places: impl IntoIterator<Item = Place>) -> Self {
+        Self { rule: kind.rule(), kind, places: places.into_iter().collect() }
     }
 
-    /// One line, with the first few places.
+    /// Whether the fault is that the configuration asks for loops, and the maze has none.
+    pub fn is_missing_loop(&self) -> bool {
+        matches!(self.kind, FaultKind::NotAsConfigured { found: Found::NoLoop, .. })
+    }
+
+    /// Says the fault in one line, with the first few places.
     pub fn problem(&self) -> String {
         self.problem_at(&self.places)
     }
@@ -94,12 +104,12 @@ impl Fault {
     pub fn problem_at(&self, places: &[Place]) -> String {
         // These messages name their one place themselves.
         if places.is_empty() || matches!(self.rule, Rule::Entry | Rule::Exit | Rule::Path) {
-            return self.message.clone();
+            return self.kind.to_string();
         }
-        format!("{}: {}", self.message, examples(places))
+        format!("{}: {}", self.kind, examples(places))
     }
 
-    /// Each cell once. A wall between two cells concerns both.
+    /// Lists each cell of the fault once. A wall between two cells belongs to both.
     pub fn cells(&self) -> Vec<Cell> {
         let has_two_sides = matches!(self.rule, Rule::WallMismatch | Rule::Loop);
         let both = |place: &Place| {
@@ -113,7 +123,7 @@ impl Fault {
     }
 }
 
-/// The first few places.
+/// Names the first few places, and counts the others.
 pub fn examples(places: &[Place]) -> String {
     let mut examples: Vec<_> = places.iter().take(EXAMPLES).map(Place::to_string).collect();
     if places.len() > EXAMPLES {

@@ -8,7 +8,7 @@ use mazegen::Kind;
 pub enum Verdict {
     Perfect,
     PacMan,
-    /// Sound and not perfect, where a board's rules do not apply.
+    /// The maze is valid but not perfect, and the rules of a board do not apply.
     Imperfect,
     Invalid,
 }

@@ -119,7 +119,7 @@ fn the_footer_must_be_whole_and_its_path_shortest() {
 }
 
 #[test]
-fn what_is_no_grid_is_unreadable() {
+fn what_is_not_a_grid_is_unreadable() {
     let (too_wide, too_tall) = ("f".repeat(101), "f\n".repeat(357));
     for (file, problem) in [
         (" \n", "is empty"),

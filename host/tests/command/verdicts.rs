@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use crate::support::{BOARD, Folder, PERFECT, assert_mentions};
 
-/// Sound, with loops, and with too many dead ends for a board.
+/// This maze is valid and has loops, but has too many dead ends for a board.
 const IMPERFECT: &str = "9117\nc003\nd6ee\n\n0,0\n3,2\nESEES\n";
 
-/// The exit code and the report. The configuration is the file's own, with `PERFECT=False`.
+/// Returns the exit code and the report. The configuration is the file's own, with `PERFECT=False`.
 fn check(file: &str, options: &str) -> (i32, Value) {
     let rows: Vec<_> = file.lines().take_while(|line| !line.is_empty()).collect();
     let (width, height) = (rows[0].len(), rows.len());
@@ -61,6 +61,21 @@ fn a_note_names_the_classic_rules_only_where_they_would_help() {
         assert_eq!((code, &report["verdict"]), (1, &json!(verdict)));
         assert_eq!(report["notes"].to_string().contains("--rules classic"), has_note, "{options}");
     }
+}
+
+#[test]
+fn the_classic_rules_are_not_advised_for_a_file_that_would_still_fail() {
+    let folder = Folder::configured("").with("a", PERFECT).with("b", IMPERFECT.trim_end());
+    let report = folder.run("--check --against config.txt a").stdout;
+    assert_mentions(&report, &["the width is 3", "this maze has no loop"]);
+    assert_eq!(report.matches("no loop").count(), 1, "{report}");
+    assert!(!(report + &folder.run("--check --strict b").stdout).contains("classic"));
+}
+
+#[test]
+fn a_board_that_was_expected_is_called_one_under_the_classic_rules() {
+    let run = Folder::empty().with("a", BOARD).run("--check --expect pacman --rules classic a");
+    assert_mentions(&run.quiet(), &["verdict: imperfect maze, and a Pac-Man board as expected\n"]);
 }
 
 #[test]

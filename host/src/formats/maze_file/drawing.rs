@@ -10,17 +10,18 @@
 
 use mazegen::{Cell, Direction, MAX_SIDE, WallFault};
 
-use super::{Footer, Form, MazeFile, grid};
+use super::{Footer, Form, Ignored, MazeFile, grid};
 use crate::io::text::numbered_lines;
 use crate::io::{InputError, quote_char};
+use crate::model::Leniency;
 
 /// Where the top line has its posts.
 struct Posts {
     symbol: char,
     first: usize,
-    /// From one post to the next.
+    /// A post is this many columns from the next.
     pitch: usize,
-    /// Cells in a row.
+    /// A row has this many cells.
     width: usize,
 }
 
@@ -72,22 +73,22 @@ pub fn parse(text: &str) -> Result<MazeFile, InputError> {
     // Many programs open the border beside the ends.
     let (gaps, faults): (Vec<_>, Vec<_>) =
         faults.into_iter().partition(|fault| matches!(fault, WallFault::OpenBorder(..)));
-    let notes = [
-        (!gaps.is_empty(), "gaps in the border are read as walls"),
-        (top > 0 || !after.is_empty(), "the text above or below the drawing is ignored"),
+    let ignored = [
+        (!gaps.is_empty()).then_some(Ignored::BorderGaps),
+        (top > 0 || !after.is_empty()).then_some(Ignored::OtherText),
     ];
     Ok(MazeFile {
         form: Form::Drawing,
-        footer: Footer::supply(&maze, starts.first().copied(), &goals),
+        footer: Footer::choose(&maze, starts.first().copied(), &goals),
         maze,
         faults,
-        leniencies: vec!["the file is a drawing, not rows of hex digits"],
-        notes: notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect(),
+        leniencies: vec![Leniency::Drawing],
+        ignored: ignored.into_iter().flatten().collect(),
     })
 }
 
 impl Posts {
-    /// `None` unless this could be the top line of a drawing.
+    /// Returns `None` unless this could be the top line of a drawing.
     fn of(line: &str) -> Option<Self> {
         let drawn = line.trim();
         let symbol = drawn.chars().next().filter(|symbol| "+o".contains(*symbol))?;
@@ -105,7 +106,7 @@ impl Posts {
         self.first + x * self.pitch
     }
 
-    /// The wall bits of the cells in `band`, which runs from one line of posts to the next.
+    /// Returns the wall bits of the cells in `band`, which runs from one line of posts to the next.
     /// `found` gets each `S` and `G`, and its cell's x.
     fn read_row(
         &self,
@@ -118,8 +119,8 @@ impl Posts {
             let message = "expected a line of cells between two lines of posts".to_owned();
             return Err(InputError::on_line(below.number, message));
         }
-        [above, below].into_iter().try_for_each(|line| self.check(line, self.symbol))?;
-        inside.iter().try_for_each(|line| self.check(line, '|'))?;
+        [above, below].into_iter().try_for_each(|line| self.check_columns(line, self.symbol))?;
+        inside.iter().try_for_each(|line| self.check_columns(line, '|'))?;
 
         // A wall that is only partly drawn is given to one of its two cells, so that they disagree.
         let cell = |x: usize| {
@@ -140,8 +141,8 @@ impl Posts {
         Ok((0..self.width).map(cell).collect())
     }
 
-    /// Demands that a line's `|` or posts stand in the columns of the top line's posts.
-    fn check(&self, line: &Line, upright: char) -> Result<(), InputError> {
+    /// Checks that a line's `|` or posts stand in the columns of the top line's posts.
+    fn check_columns(&self, line: &Line, upright: char) -> Result<(), InputError> {
         let last = self.column(self.width);
         let is_post_column = |column: usize| {
             (self.first..=last).contains(&column)

@@ -2,16 +2,15 @@
 
 use mazegen::{Cell, Direction, Maze, Scratch};
 
-use crate::io::{quote, quote_char, text};
+use crate::io::text;
+use crate::model::{FaultKind, Rule};
 
-/// Each error is the rest of a sentence that names the part.
 #[derive(Debug, PartialEq)]
 pub struct Footer {
-    pub entry: Result<End, String>,
-    pub exit: Result<End, String>,
-    /// Here an error is a whole sentence.
-    pub path: Result<Vec<Direction>, String>,
-    /// The first line or words after the path that are no steps.
+    pub entry: Result<End, FaultKind>,
+    pub exit: Result<End, FaultKind>,
+    pub path: Result<Vec<Direction>, FaultKind>,
+    /// This is the first text after the path that is not made of steps.
     pub after_path: Option<String>,
 }
 
@@ -23,20 +22,20 @@ pub struct End {
 }
 
 impl Footer {
-    /// From the lines after the grid that are not blank, trimmed and without comments.
+    /// Takes the lines after the grid, trimmed, and without comments or blank lines.
     pub fn parse(lines: &[&str]) -> Self {
         let (path, after_path) = split_path(lines.get(2..).unwrap_or_default());
         Self {
-            entry: parse_end(lines.first().copied()),
-            exit: parse_end(lines.get(1).copied()),
+            entry: parse_end(Rule::Entry, lines.first().copied()),
+            exit: parse_end(Rule::Exit, lines.get(1).copied()),
             path: parse_path(path.concat().chars()),
             after_path: after_path.map(str::to_owned),
         }
     }
 
-    /// For a file with no footer. Of several goals, the exit is the nearest. Without a start or
+    /// Makes a footer for a file that has none. The exit is the nearest goal. Without a start or
     /// a goal, the end is a corner, or the corridor nearest to it in reading order.
-    pub fn supply(maze: &Maze, start: Option<Cell>, goals: &[Cell]) -> Self {
+    pub fn choose(maze: &Maze, start: Option<Cell>, goals: &[Cell]) -> Self {
         let corridors = || maze.cells().filter(|&cell| maze.is_corridor(cell));
         let (first, last) = (corridors().next(), corridors().last());
         // An end that is given may be in the corner that the other would take.
@@ -55,14 +54,13 @@ impl Footer {
         Self {
             entry: end(entry),
             exit: end(exit),
-            path: path
-                .map_err(|_| format!("no way leads from the entry {entry} to the exit {exit}")),
+            path: path.map_err(|_| FaultKind::NoWay { entry, exit }),
             after_path: None,
         }
     }
 }
 
-/// The lines that hold the path, and the text that follows it. The first word is always the path,
+/// Returns the lines of the path, and the text that follows it. The first word is always the path,
 /// so that a wrong letter in it is reported as a wrong step.
 pub(super) fn split_path<'a>(lines: &[&'a str]) -> (Vec<&'a str>, Option<&'a str>) {
     let has_only_steps =
@@ -82,19 +80,15 @@ fn step_of(letter: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|step| step.letter() == letter.to_ascii_uppercase())
 }
 
-fn parse_end(line: Option<&str>) -> Result<End, String> {
-    let line = line.ok_or("is missing")?;
+fn parse_end(end: Rule, line: Option<&str>) -> Result<End, FaultKind> {
+    let line = line.ok_or(FaultKind::EndMissing(end))?;
     let cell = text::cell(line, &[',', ' ', '\t'])
-        .ok_or_else(|| format!("must be x,y, got {}", quote(line)))?;
+        .ok_or_else(|| FaultKind::EndMalformed(end, line.to_owned()))?;
     Ok(End { cell, text: line.to_owned() })
 }
 
-fn parse_path(letters: impl Iterator<Item = char>) -> Result<Vec<Direction>, String> {
-    let step = |(number, letter): (usize, char)| {
-        step_of(letter).ok_or_else(|| {
-            format!("step {number} of the path must be N, E, S or W, got {}", quote_char(letter))
-        })
-    };
+fn parse_path(letters: impl Iterator<Item = char>) -> Result<Vec<Direction>, FaultKind> {
+    let step = |(number, letter)| step_of(letter).ok_or(FaultKind::NotAStep { number, letter });
     let steps: Vec<_> = (1..).zip(letters).map(step).collect::<Result<_, _>>()?;
-    if steps.is_empty() { Err("the path is missing".to_owned()) } else { Ok(steps) }
+    if steps.is_empty() { Err(FaultKind::PathMissing) } else { Ok(steps) }
 }

@@ -4,7 +4,7 @@ use mazegen::{Cell, MAX_SIDE, Maze, WallFault};
 
 use crate::io::{InputError, quote_char, text};
 
-/// From the lines of the grid, with their numbers.
+/// Takes the lines of the grid, with their numbers.
 pub fn parse<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(Maze, Vec<WallFault>), InputError> {
@@ -21,7 +21,7 @@ pub fn parse<'a>(
     load(&rows)
 }
 
-/// From each cell's wall bits, in rows of one length.
+/// Takes each cell's wall bits, in rows of one length.
 pub fn load(rows: &[Vec<u8>]) -> Result<(Maze, Vec<WallFault>), InputError> {
     let columns = rows.first().map(Vec::len).ok_or(InputError::new("is empty"))?;
     let mut maze = Maze::new();

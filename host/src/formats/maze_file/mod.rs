@@ -1,4 +1,4 @@
-//! The maze file: written exactly, and read as other programs write it.
+//! Reading a maze file, as we or other programs write it.
 
 mod drawing;
 mod footer;
@@ -11,15 +11,25 @@ use mazegen::{Maze, PackError, WallFault};
 use super::config::{Config, Overrides};
 use crate::io::InputError;
 use crate::io::text::{check_length, decode, numbered_lines};
+use crate::model::Leniency;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
-    /// The exercise's rows of hex digits, and its footer.
+    /// The file has the exercise's rows of hex digits, and its footer.
     Hex,
-    /// What `--export level.bin` writes.
+    /// The file is a level, as `--export level.bin` writes it.
     Packed,
-    /// Text such as `+---+`.
+    /// The file is text such as `+---+`.
     Drawing,
+}
+
+/// A part of a file that is not read. It is not a fault, even with `--strict`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ignored {
+    FooterComment,
+    LaterLevels,
+    BorderGaps,
+    OtherText,
 }
 
 /// A readable file, which may still be invalid.
@@ -29,10 +39,8 @@ pub struct MazeFile {
     pub maze: Maze,
     pub faults: Vec<WallFault>,
     pub footer: Footer,
-    /// Each way in which it departs from the exact format.
-    pub leniencies: Vec<&'static str>,
-    /// What was passed over, and is no fault even with `--strict`.
-    pub notes: Vec<&'static str>,
+    pub leniencies: Vec<Leniency>,
+    pub ignored: Vec<Ignored>,
 }
 
 impl MazeFile {
@@ -61,8 +69,8 @@ impl MazeFile {
         let footer = Footer::parse(&footer_lines);
         let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer_lines, &footer);
         let has_comment = lines.iter().any(|line| line.contains('#'));
-        let notes = Vec::from_iter(has_comment.then_some("a # comment in the footer is ignored"));
-        Ok(Self { form: Form::Hex, maze, faults, footer, leniencies, notes })
+        let ignored = Vec::from_iter(has_comment.then_some(Ignored::FooterComment));
+        Ok(Self { form: Form::Hex, maze, faults, footer, leniencies, ignored })
     }
 
     fn unpack(bytes: &[u8]) -> Result<Self, String> {
@@ -71,10 +79,8 @@ impl MazeFile {
             PackError::TooShort => "the packed maze is cut short".to_owned(),
             other => other.to_string(),
         })?;
-        let notes = Vec::from_iter(
-            (length < bytes.len()).then_some("what follows the first level is ignored"),
-        );
-        let footer = Footer::supply(&maze, None, &[]);
-        Ok(Self { form: Form::Packed, maze, faults: vec![], footer, leniencies: vec![], notes })
+        let ignored = Vec::from_iter((length < bytes.len()).then_some(Ignored::LaterLevels));
+        let footer = Footer::choose(&maze, None, &[]);
+        Ok(Self { form: Form::Packed, maze, faults: vec![], footer, leniencies: vec![], ignored })
     }
 }
