@@ -2,6 +2,7 @@
 
 mod demands;
 mod marks;
+mod mistake;
 pub(crate) mod notes;
 pub(crate) mod report;
 mod route;
@@ -10,6 +11,7 @@ mod walls;
 
 pub use demands::{Demands, Rules};
 use mazegen::{Maze, Scratch};
+pub use mistake::Mistake;
 pub use notes::Note;
 use route::JudgedPath;
 use walls::WallFaults;
@@ -28,6 +30,8 @@ pub struct Judgement {
     pub closed_cells: usize,
     /// The file passes if there is none.
     pub faults: Vec<Fault>,
+    /// This is the usual bug that explains the faults, if one does.
+    pub mistake: Option<Mistake>,
     pub notes: Vec<Note>,
 }
 
@@ -54,6 +58,7 @@ impl Judgement {
             Rules::Pacman if walls.of_board.is_empty() => Verdict::PacMan,
             Rules::Pacman => Verdict::Invalid,
         };
+        let mistake = if faults.is_empty() { None } else { Mistake::find(file, demands) };
         Self {
             maze: file.maze.clone(),
             route,
@@ -62,7 +67,8 @@ impl Judgement {
             real_dead_ends: analysis.real_dead_ends().count(),
             enclosed_dead_ends: analysis.enclosed_dead_ends().count(),
             closed_cells: analysis.closed_cells().count(),
-            notes: notes::find(file, demands, &faults),
+            notes: notes::find(file, demands, &faults, mistake.as_ref()),
+            mistake,
             faults,
         }
     }

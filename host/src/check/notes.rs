@@ -4,12 +4,13 @@ use std::fmt;
 
 use mazegen::{Cell, Maze, Pattern};
 
-use super::Demands;
+use super::{Demands, Mistake};
 use crate::formats::maze_file::{Form, Ignored, MazeFile};
-use crate::model::{Fault, Leniency, Place, Rule, examples};
+use crate::model::{Fault, FaultKind, Leniency, Place, Rule, examples};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
+    Mistake(Mistake),
     TryClassic,
     NoFortyTwo,
     OtherFortyTwo,
@@ -21,13 +22,14 @@ pub enum Note {
 impl Note {
     /// Whether the note helps to understand the maze or its faults, so that `--show` prints it too.
     pub fn is_advice(&self) -> bool {
-        matches!(self, Self::TryClassic)
+        matches!(self, Self::Mistake(_) | Self::TryClassic)
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Mistake(mistake) => return mistake.fmt(f),
             Self::TryClassic => {
                 "only a Pac-Man board's rules are broken; \
                  for version 2.0 or 2.1 of the exercise, use --rules classic"
@@ -48,13 +50,22 @@ impl fmt::Display for Note {
 }
 
 /// A note is left out if one of the `faults` says the same.
-pub(super) fn find(file: &MazeFile, demands: &Demands, faults: &[Fault]) -> Vec<Note> {
-    let mut notes = Vec::new();
+pub(super) fn find(
+    file: &MazeFile,
+    demands: &Demands,
+    faults: &[Fault],
+    mistake: Option<&Mistake>,
+) -> Vec<Note> {
+    let is_swapped = faults.iter().any(|fault| fault.kind == FaultKind::SwappedCoordinates);
+    let unsaid = mistake.filter(|mistake| !is_swapped || !mistake.is_swapped_coordinates());
+    let mut notes = Vec::from_iter(unsaid.cloned().map(Note::Mistake));
     let is_of_board = |fault: &Fault| fault.rule.is_only_for_boards() || fault.is_missing_loop();
     if demands.kind.is_none() && !faults.is_empty() && faults.iter().all(is_of_board) {
         notes.push(Note::TryClassic);
     }
-    if file.form == Form::Hex && demands.expects_forty_two() {
+    // Misread walls close cells at random.
+    let is_misread = mistake.is_some_and(|mistake| mistake.explains(Rule::Pattern));
+    if file.form == Form::Hex && demands.expects_forty_two() && !is_misread {
         let is_fault = faults.iter().any(|fault| fault.rule == Rule::Pattern);
         notes.extend(on_forty_two(&file.maze).filter(|_| !is_fault));
         notes.extend(on_uncarved_cells(&file.maze));

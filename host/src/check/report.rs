@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Demands, Judgement};
+use super::{Demands, Judgement, Mistake, Note};
 use crate::io::{Input, InputError, count, json_line};
-use crate::model::{Fault, Rule, Verdict};
+use crate::model::{Fault, FaultKind, Rule, Verdict};
 
 pub struct Report<'a> {
     input: &'a Input,
@@ -45,12 +45,11 @@ impl<'a> Report<'a> {
             format!("closed cells: {closed_cells}"),
             format!("shortest path: {shortest}"),
         ];
-        // A missing loop can break two rules. JSON keeps both for scripts, and the text says one.
-        let lacks_loop = judgement.faults.iter().any(Fault::is_missing_loop);
-        let faults = judgement.faults.iter();
-        let faults = faults.filter(|fault| !lacks_loop || fault.rule != Rule::TooFewLoops);
+        lines.extend(judgement.mistake.iter().map(|mistake| format!("cause: {mistake}")));
+        let faults = judgement.faults.iter().filter(|fault| !is_said_already(fault, judgement));
         lines.extend(faults.map(|fault| format!("problem: {}", fault.problem())));
-        lines.extend(judgement.notes.iter().map(|note| format!("note: {note}")));
+        let notes = judgement.notes.iter().filter(|note| !matches!(note, Note::Mistake(_)));
+        lines.extend(notes.map(|note| format!("note: {note}")));
         let verdict = judgement.verdict;
         lines.push(match self.demands.kind.map(Verdict::from) {
             _ if verdict == Verdict::Invalid => "verdict: invalid".to_owned(),
@@ -93,6 +92,17 @@ impl<'a> Report<'a> {
         object["file"] = self.input.path().to_string_lossy().into();
         object["passed"] = self.passes().into();
         json_line(&object)
+    }
+}
+
+/// Whether another line of the text says the same. JSON keeps the fault, for scripts that match it.
+fn is_said_already(fault: &Fault, Judgement { faults, mistake, .. }: &Judgement) -> bool {
+    match fault.kind {
+        FaultKind::TooFewLoops { .. } => faults.iter().any(Fault::is_missing_loop),
+        FaultKind::SwappedCoordinates => {
+            mistake.as_ref().is_some_and(Mistake::is_swapped_coordinates)
+        }
+        _ => false,
     }
 }
 

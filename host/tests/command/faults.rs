@@ -1,5 +1,7 @@
 //! Faults: named, listed and drawn.
 
+mod mistakes;
+
 use serde_json::{Value, json};
 
 use crate::support::{BOARD, Folder, PERFECT, assert_mentions};

@@ -81,6 +81,7 @@ pub fn parse(text: &str) -> Result<MazeFile, InputError> {
         form: Form::Drawing,
         footer: Footer::choose(&maze, starts.first().copied(), &goals),
         maze,
+        digits: Vec::new(),
         faults,
         leniencies: vec![Leniency::Drawing],
         ignored: ignored.into_iter().flatten().collect(),

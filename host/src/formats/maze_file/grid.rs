@@ -4,10 +4,10 @@ use mazegen::{Cell, MAX_SIDE, Maze, WallFault};
 
 use crate::io::{InputError, quote_char, text};
 
-/// Takes the lines of the grid, with their numbers.
+/// Takes the lines of the grid, with their numbers, and returns their digits.
 pub fn parse<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<(Maze, Vec<WallFault>), InputError> {
+) -> Result<Vec<Vec<u8>>, InputError> {
     let mut rows: Vec<Vec<u8>> = Vec::new();
     for (number, line) in lines {
         rows.push(parse_row(number, line, rows.first().map(Vec::len))?);
@@ -18,7 +18,7 @@ pub fn parse<'a>(
             ));
         }
     }
-    load(&rows)
+    Ok(rows)
 }
 
 /// Takes each cell's wall bits, in rows of one length.

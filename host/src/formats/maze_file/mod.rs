@@ -2,7 +2,7 @@
 
 mod drawing;
 mod footer;
-mod grid;
+pub(crate) mod grid;
 mod leniency;
 
 pub use footer::{End, Footer};
@@ -37,6 +37,8 @@ pub enum Ignored {
 pub struct MazeFile {
     pub form: Form,
     pub maze: Maze,
+    /// These are the rows as written. Only the form `Hex` has them.
+    pub digits: Vec<Vec<u8>>,
     pub faults: Vec<WallFault>,
     pub footer: Footer,
     pub leniencies: Vec<Leniency>,
@@ -54,7 +56,8 @@ impl MazeFile {
         let is_blank = |(_, line): &(usize, &str)| line.trim().is_empty();
         let mut lines = numbered_lines(&text).skip_while(is_blank);
         let grid = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)));
-        let (maze, faults) = match grid {
+        let grid = grid.and_then(|digits| Ok((grid::load(&digits)?, digits)));
+        let ((maze, faults), digits) = match grid {
             Err(_) if drawing::is_in(&text) => return drawing::parse(&text),
             Err(_) if Config::parse(Some(&text), Overrides::default()).is_ok() => {
                 return Err(InputError::new("is a configuration, not a maze file"));
@@ -70,7 +73,7 @@ impl MazeFile {
         let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer_lines, &footer);
         let has_comment = lines.iter().any(|line| line.contains('#'));
         let ignored = Vec::from_iter(has_comment.then_some(Ignored::FooterComment));
-        Ok(Self { form: Form::Hex, maze, faults, footer, leniencies, ignored })
+        Ok(Self { form: Form::Hex, maze, digits, faults, footer, leniencies, ignored })
     }
 
     fn unpack(bytes: &[u8]) -> Result<Self, String> {
@@ -81,6 +84,14 @@ impl MazeFile {
         })?;
         let ignored = Vec::from_iter((length < bytes.len()).then_some(Ignored::LaterLevels));
         let footer = Footer::choose(&maze, None, &[]);
-        Ok(Self { form: Form::Packed, maze, faults: vec![], footer, leniencies: vec![], ignored })
+        Ok(Self {
+            form: Form::Packed,
+            maze,
+            digits: vec![],
+            faults: vec![],
+            footer,
+            leniencies: vec![],
+            ignored,
+        })
     }
 }
