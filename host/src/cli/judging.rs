@@ -9,8 +9,6 @@ use crate::check::{Demands, Rules};
 use crate::formats::config::{Config, Overrides};
 use crate::io::Result;
 
-pub const PRESENTING: &[&str] = &[];
-
 #[derive(Args)]
 pub struct Judging {
     /// Show a maze file, which is never written to
