@@ -4,6 +4,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # Tools that no system package provides are installed here.
 readonly TOOLS=$PWD/target/tools
+# avr-hal pins this compiler. It is from before Rust 1.88 was finished.
+readonly AVR_HAL_RUST=nightly-2025-04-27
 # These save minutes, and change nothing that is checked.
 export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_TEST_DEBUG=0
 
