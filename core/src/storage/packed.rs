@@ -17,8 +17,9 @@ pub(super) const SET: Layout = Layout { magic: *b"MS", bits_per_cell: 1, min_sid
 const VERSION: u8 = 1;
 const HEADER_LEN: usize = 5;
 const CHECKSUM_LEN: usize = 4;
-/// The sides that a cell's low bit and high bit stand for. A set bit is an open side.
-const STORED_SIDES: [Direction; 2] = [Direction::East, Direction::South];
+/// These bits of a maze's cell are set if that side is open.
+const EAST_BIT: usize = 0;
+const SOUTH_BIT: usize = 1;
 
 /// A [`Maze`] or a [`CellSet`] cannot be packed or unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,21 +57,22 @@ impl Error for PackError {}
 /// What differs between a packed maze and a packed set.
 pub(super) struct Layout {
     magic: [u8; 2],
-    bits_per_cell: u8,
+    bits_per_cell: usize,
     min_side: u8,
 }
 
-/// Packed bytes whose header and checksum are right.
+/// Packed bytes whose header, checksum and padding are right.
 struct Contents<'b> {
     width: u8,
     height: u8,
+    bits_per_cell: usize,
     cells: &'b [u8],
 }
 
 impl Layout {
     #[inline(always)] // The compiler must see that no division here can panic.
     pub const fn len(&self, width: u8, height: u8) -> usize {
-        let cells_per_byte = 8 / self.bits_per_cell as usize;
+        let cells_per_byte = 8 / self.bits_per_cell;
         HEADER_LEN + (width as usize * height as usize).div_ceil(cells_per_byte) + CHECKSUM_LEN
     }
 
@@ -78,16 +80,20 @@ impl Layout {
     fn write<'b>(
         &self,
         (width, height): (u8, u8),
-        mut bits: impl Iterator<Item = bool>,
+        bits_of: impl Fn(Cell) -> u8,
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], PackError> {
         let packed = buffer.get_mut(..self.len(width, height)).ok_or(PackError::TooShort)?;
         let (body, checksum) = packed.split_last_chunk_mut().ok_or(PackError::TooShort)?;
-        let (header, cells) =
+        let (header, bytes) =
             body.split_first_chunk_mut::<HEADER_LEN>().ok_or(PackError::TooShort)?;
         *header = [self.magic[0], self.magic[1], VERSION, width, height];
-        for byte in cells {
-            *byte = (0..8).zip(&mut bits).fold(0, |byte, (at, bit)| byte | u8::from(bit) << at);
+        bytes.fill(0);
+        for cell in grid::cells(width, height) {
+            let bit = cell.index(width) * self.bits_per_cell;
+            if let Some(byte) = bytes.get_mut(bit / 8) {
+                *byte |= bits_of(cell) << (bit % 8);
+            }
         }
         *checksum = crc32(body).to_le_bytes();
         Ok(packed)
@@ -106,22 +112,23 @@ impl Layout {
         }
         let packed = bytes.get(..self.len(width, height)).ok_or(PackError::TooShort)?;
         let (body, checksum) = packed.split_last_chunk().ok_or(PackError::TooShort)?;
-        if crc32(body) != u32::from_le_bytes(*checksum) {
+        let cells = body.get(HEADER_LEN..).unwrap_or_default();
+        let bits = usize::from(width) * usize::from(height) * self.bits_per_cell;
+        let padding = cells.get(bits / 8).map_or(0, |byte| byte >> (bits % 8));
+        if crc32(body) != u32::from_le_bytes(*checksum) || padding != 0 {
             return Err(PackError::Damaged);
         }
-        Ok(Contents { width, height, cells: body.get(HEADER_LEN..).unwrap_or_default() })
+        Ok(Contents { width, height, bits_per_cell: self.bits_per_cell, cells })
     }
 }
 
 impl Contents<'_> {
-    /// Those of `items` whose bit is set. There is one bit for each item, in the same order.
-    fn chosen<T>(&self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-        let bits = self.cells.iter().flat_map(|byte| (0..8).map(move |at| byte >> at & 1 != 0));
-        items.zip(bits).filter_map(|(item, bit)| bit.then_some(item))
-    }
-
-    fn count_ones(&self) -> usize {
-        self.cells.iter().map(|byte| byte.count_ones() as usize).sum()
+    /// The cells that have this one of their bits set.
+    fn cells_with(&self, bit: usize) -> impl Iterator<Item = Cell> {
+        grid::cells(self.width, self.height).filter(move |cell| {
+            let bit = cell.index(self.width) * self.bits_per_cell + bit;
+            self.cells.get(bit / 8).is_some_and(|byte| byte >> (bit % 8) & 1 != 0)
+        })
     }
 }
 
@@ -131,8 +138,11 @@ pub(super) fn pack_maze<'b, C: Capacity>(
 ) -> Result<&'b [u8], PackError> {
     let (width, height) = (maze.width(), maze.height());
     SizeError::check::<C>(width, height).map_err(PackError::Size)?;
-    let bits = stored_walls(width, height).map(|(cell, side)| maze.is_open(cell, side));
-    MAZE.write((width, height), bits, buffer)
+    let bits_of = |cell| {
+        u8::from(maze.is_open(cell, Direction::East)) << EAST_BIT
+            | u8::from(maze.is_open(cell, Direction::South)) << SOUTH_BIT
+    };
+    MAZE.write((width, height), bits_of, buffer)
 }
 
 pub(super) fn unpack_maze<C: Capacity>(
@@ -140,16 +150,15 @@ pub(super) fn unpack_maze<C: Capacity>(
     bytes: &[u8],
 ) -> Result<usize, PackError> {
     let contents @ Contents { width, height, .. } = MAZE.read(bytes)?;
-    let open_walls = || contents.chosen(stored_walls(width, height));
-    let is_inner = |&(cell, side): &(Cell, Direction)| {
-        cell.neighbor(side).x < width && cell.neighbor(side).y < height
-    };
-    // The counts differ if a bit is set for the border, or after the last cell.
-    if open_walls().filter(is_inner).count() != contents.count_ones() {
+    if contents.cells_with(EAST_BIT).any(|cell| cell.x + 1 == width)
+        || contents.cells_with(SOUTH_BIT).any(|cell| cell.y + 1 == height)
+    {
         return Err(PackError::Damaged);
     }
     maze.reset(width, height).map_err(PackError::Size)?;
-    open_walls().for_each(|(cell, side)| maze.passages.open(Spot::of(cell), side));
+    for (bit, side) in [(EAST_BIT, Direction::East), (SOUTH_BIT, Direction::South)] {
+        contents.cells_with(bit).for_each(|cell| maze.passages.open(Spot::of(cell), side));
+    }
     Ok(MAZE.len(width, height))
 }
 
@@ -157,8 +166,7 @@ pub(super) fn pack_set<'b, C: Capacity>(
     set: &CellSet<C>,
     buffer: &'b mut [u8],
 ) -> Result<&'b [u8], PackError> {
-    let (width, height) = size_around(set.iter());
-    SET.write((width, height), grid::cells(width, height).map(|cell| set.contains(cell)), buffer)
+    SET.write(size_around(set.iter()), |cell| set.contains(cell).into(), buffer)
 }
 
 pub(super) fn unpack_set<C: Capacity>(
@@ -166,25 +174,18 @@ pub(super) fn unpack_set<C: Capacity>(
     bytes: &[u8],
 ) -> Result<usize, PackError> {
     let contents @ Contents { width, height, .. } = SET.read(bytes)?;
-    let members = || contents.chosen(grid::cells(width, height));
-    // The counts differ if a bit is set after the last cell.
-    if members().count() != contents.count_ones() || size_around(members()) != (width, height) {
+    if size_around(contents.cells_with(0)) != (width, height) {
         return Err(PackError::Damaged);
     }
     SizeError::check::<C>(width.max(1), height.max(1)).map_err(PackError::Size)?;
     set.clear();
-    set.extend(members());
+    set.extend(contents.cells_with(0));
     Ok(SET.len(width, height))
 }
 
 /// The size of the smallest grid that holds these cells.
 fn size_around(cells: impl Iterator<Item = Cell>) -> (u8, u8) {
     cells.fold((0, 0), |(width, height), cell| (width.max(cell.x + 1), height.max(cell.y + 1)))
-}
-
-/// The wall that each stored bit stands for, in the order of the bits.
-fn stored_walls(width: u8, height: u8) -> impl Iterator<Item = (Cell, Direction)> {
-    grid::cells(width, height).flat_map(|cell| STORED_SIDES.map(|side| (cell, side)))
 }
 
 /// The CRC of zlib and PNG, a bit at a time: a table would take a kilobyte of flash.
