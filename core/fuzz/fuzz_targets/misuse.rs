@@ -103,6 +103,7 @@ fn run<C: Capacity>(algorithm: impl Algorithm, input: &mut Unstructured) -> Resu
         search.finish(maze, scratch);
     }
     if let Some(generator) = generator {
+        assert!(!generator.has_given_up() || generator.phase() == mazegen::Phase::Done);
         generator.finish(maze, scratch);
     }
     black_box(maze.analyze(maze.center(), scratch).violations().count());

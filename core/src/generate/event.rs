@@ -25,6 +25,7 @@ pub enum Phase {
     Carving,
     /// Opening the dead ends of a Pac-Man board.
     Braiding,
-    /// Nothing: the maze is finished.
+    /// Nothing: the maze is finished, or the generator
+    /// [has given up](crate::Generator::has_given_up).
     Done,
 }

@@ -15,7 +15,8 @@ use crate::storage::{Maze, Scratch};
 ///
 /// It borrows neither the maze nor the scratch, so a game can keep all three from frame to frame,
 /// and draw the maze between steps. Pass the same two to every call and change neither in between:
-/// otherwise the maze comes out wrong, though nothing panics or hangs.
+/// otherwise the maze comes out wrong, though nothing panics or hangs. A search in the same scratch
+/// is such a change. [`has_given_up`](Self::has_given_up) tells if the generator noticed one.
 ///
 /// ```
 /// use mazegen::{Event, Generator, Maze, Prim, Scratch, SeedRng, Settings};
@@ -38,6 +39,7 @@ pub struct Generator<'p, A: Algorithm = Backtracker, R = SeedRng, C: Capacity = 
     /// Passages that the spanning tree still lacks.
     uncarved: usize,
     braider: Option<Braider<C>>,
+    has_given_up: bool,
 }
 
 impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
@@ -57,7 +59,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         let carver = algorithm.start(Checked, &settings, &mut rng, scratch)?;
         maze.reset(settings.width, settings.height)?;
         let braider = (settings.kind == Kind::PacMan).then(|| Braider::new(settings.width));
-        Ok(Self { settings, rng, carver, uncarved, braider })
+        Ok(Self { settings, rng, carver, uncarved, braider, has_given_up: false })
     }
 
     /// Looks at one row of cells at most, and changes one wall at most.
@@ -71,6 +73,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
                 None => {
                     self.uncarved = 0;
                     self.braider = None;
+                    self.has_given_up = true;
                 }
             }
             return event;
@@ -93,7 +96,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
     #[inline(always)]
     pub fn finish(self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
         // As separate locals, the parts can live in registers.
-        let Self { settings, mut rng, mut carver, uncarved, braider } = self;
+        let Self { settings, mut rng, mut carver, uncarved, braider, .. } = self;
         let carved = drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
         // As in `step`, a tree that the carver gave up on is not braided.
         if let Some(mut braider) = carved.and(braider) {
@@ -121,6 +124,15 @@ impl<A: Algorithm, R, C: Capacity> Generator<'_, A, R, C> {
             (0, Some(_)) => Phase::Braiding,
             (0, None) => Phase::Done,
         }
+    }
+
+    /// Whether it stopped with cells left uncarved, because the maze or the scratch was changed
+    /// between steps. The phase is then [`Phase::Done`], and you must start again.
+    ///
+    /// Not every change is noticed, so `false` does not prove that the maze is right. To ask after
+    /// running to the end, call [`finish_carving`](Self::finish_carving) before `finish`.
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up
     }
 }
 

@@ -32,7 +32,7 @@ fn step_through(settings: Settings, algorithm: &str, seed: u64) -> usize {
             }
         }
         assert_eq!(replay, maze);
-        assert_eq!(generator.phase(), Phase::Done);
+        assert_eq!((generator.phase(), generator.has_given_up()), (Phase::Done, false));
         assert_eq!(generator.step(&mut maze, &mut scratch), None);
     });
     let mut run = Workshop::default();
@@ -135,4 +135,33 @@ fn a_generator_that_gives_up_leaves_the_same_maze_stepped_or_finished() {
     });
     assert!(!stepped.cells().all(|cell| stepped.is_corridor(cell)));
     assert_eq!(stepped, finished);
+}
+
+#[test]
+fn a_generator_that_opens_too_few_walls_says_that_it_gave_up() {
+    let mut gave_up = 0;
+    for &algorithm in ALGORITHMS {
+        for seed in 0..20 {
+            let Workshop { mut maze, mut scratch } = Workshop::default();
+            let (settings, rng) = (Settings::new(20, 15), SeedRng::new(seed));
+            with_algorithm!(algorithm, |algorithm| {
+                let mut generator =
+                    Generator::new(&mut maze, settings, algorithm, rng, &mut scratch).unwrap();
+                let mut opened = 0;
+                while let Some(event) = generator.step(&mut maze, &mut scratch) {
+                    assert!(!generator.has_given_up());
+                    if let Event::Opened(cell, side) = event {
+                        opened += 1;
+                        if opened == 100 {
+                            _ = maze.solve(cell, cell.neighbor(side), &mut scratch);
+                        }
+                    }
+                }
+                assert_eq!(generator.phase(), Phase::Done);
+                assert_eq!(generator.has_given_up(), opened < 20 * 15 - 1);
+                gave_up += usize::from(generator.has_given_up());
+            });
+        }
+    }
+    assert!(gave_up >= 20, "{gave_up}");
 }
