@@ -44,9 +44,13 @@ report() {
     at_most "$@"
 }
 
+# compare_with_golden_vectors OUTPUT [NAME...]: the names are of the vectors that the chip prints
+# after the three that every chip prints.
 compare_with_golden_vectors() {
-    cat "$FIRMWARE"/../core/tests/suite/{vectors,game_vectors,dungeon_vectors}.txt | diff - "$1" ||
-        fail "the chip differs from the golden vectors"
+    local name
+    for name in vectors game_vectors dungeon_vectors "${@:2}"; do
+        cat "$FIRMWARE/../core/tests/suite/$name.txt"
+    done | diff - "$1" || fail "the chip differs from the golden vectors"
     echo "$(grep -c digest "$1") mazes equal the golden ones"
 }
 

@@ -17,6 +17,13 @@ pub struct Lock {
     pub key: Cell,
 }
 
+impl Lock {
+    /// A lock with these fields, for a `const` game state or a restored one. It shuts no door.
+    pub const fn new(cell: Cell, side: Direction, key: Cell) -> Self {
+        Self { cell, side, key }
+    }
+}
+
 impl<C: Capacity> Maze<C> {
     /// Shuts a door that every route from `start` to `goal` must pass, and chooses a cell for its
     /// key. The key can be reached from the start, and the goal only through the door.
@@ -27,7 +34,9 @@ impl<C: Capacity> Maze<C> {
     /// far as it can from the way to the door. Tunnels are ignored, and may lead around the lock.
     ///
     /// Call this after [`fill_dead_ends`](Self::fill_dead_ends), which would take the corridors on
-    /// both sides of the shut door for dead ends.
+    /// both sides of the shut door for dead ends. Add loops afterwards, with
+    /// [`add_loops`](Self::add_loops): those of [`open_dead_ends`](Self::open_dead_ends) may leave
+    /// no chokepoint.
     ///
     /// `work` is working memory, and is overwritten. See [`Dungeon`](crate::Dungeon) for an
     /// example.

@@ -28,6 +28,8 @@ mod fill;
 mod fn_rng;
 mod generator;
 mod lock;
+mod loops;
+mod placing;
 mod seed;
 mod settings;
 

@@ -8,6 +8,29 @@ use rand_xorshift::XorShiftRng;
 
 /// The generator behind seeds: Marsaglia's xorshift128. A seed gives the same words on every
 /// platform and in every release. Not for secrets.
+///
+/// Its state cannot be read, and it cannot be made in a `const`. So a game that is saved keeps a
+/// `u64` instead, and counts it up each time that it needs a generator:
+///
+/// ```
+/// use mazegen::SeedRng;
+///
+/// struct Game {
+///     seed: u64,
+/// }
+///
+/// impl Game {
+///     fn next_rng(&mut self) -> SeedRng {
+///         self.seed = self.seed.wrapping_add(1);
+///         SeedRng::new(self.seed)
+///     }
+/// }
+///
+/// let mut game = const { Game { seed: 42 } };
+/// let saved = game.seed.to_le_bytes();
+/// let mut restored = Game { seed: u64::from_le_bytes(saved) };
+/// assert_eq!(restored.next_rng(), game.next_rng());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeedRng(XorShiftRng);
 

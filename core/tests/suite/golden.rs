@@ -39,6 +39,14 @@ fn every_seed_gives_the_dungeon_and_the_routes_that_it_always_gave() {
     assert!(text.lines().eq(include_str!("dungeon_vectors.txt").lines()), "{text}");
 }
 
+#[test]
+fn every_seed_gives_the_loops_and_the_cost_maps_that_it_always_gave() {
+    let mut text = String::new();
+    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
+    crate::roguelike_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
+    assert!(text.lines().eq(include_str!("roguelike_vectors.txt").lines()), "{text}");
+}
+
 /// Only crowded dungeons reach the limits on where a plot is cut.
 #[test]
 fn every_seed_gives_the_crowded_dungeon_that_it_always_gave() {

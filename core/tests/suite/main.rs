@@ -31,6 +31,7 @@ mod plain_text;
 mod properties;
 #[cfg(feature = "embedded-graphics")]
 mod reference_drawing;
+mod roguelike_vectors;
 mod routes;
 mod rules;
 mod saving;
@@ -38,5 +39,6 @@ mod searching;
 mod settings;
 mod sight;
 mod stepping;
+mod stocking;
 mod support;
 mod vectors;

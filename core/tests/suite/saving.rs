@@ -1,6 +1,7 @@
 //! What a saved game holds beside the walls. A packed set is stored, so its bytes are pinned.
 
-use mazegen::{Cell, CellSet, Direction, Maze, PackError, SeedRng, SizeError, capacity};
+use mazegen::{Cell, CellSet, Direction, Dungeon, Lock, Maze, PackError, Room, Scratch, SeedRng};
+use mazegen::{SizeError, capacity};
 
 use crate::support::below;
 
@@ -116,4 +117,19 @@ fn a_cell_and_a_direction_come_back_from_their_numbers() {
         let expected = [North, East, South, West].get(usize::from(number)).copied();
         assert_eq!(Direction::from_index(number), expected);
     }
+}
+
+#[test]
+fn rooms_and_locks_are_rebuilt_from_what_they_tell() {
+    let (mut maze, mut scratch, mut rooms) = (Maze::new(), Scratch::new(), [Room::EMPTY; 9]);
+    let dungeon = Dungeon::new(100, 20, 9);
+    maze.generate_dungeon_with(dungeon, SeedRng::new(1), &mut rooms, &mut scratch).unwrap();
+    assert_eq!(rooms.map(|room| Room::new(room.top_left(), room.width(), room.height())), rooms);
+    let (start, goal) = (rooms[0].center(), rooms[8].center());
+    let lock = maze.add_lock(start, goal, &mut CellSet::new(), &mut scratch).unwrap();
+    assert_eq!(Lock::new(lock.cell, lock.side, lock.key), lock);
+
+    const FAR: Room = Room::new(Cell::new(253, 254), 255, 255);
+    assert!(FAR.cells().eq([Cell::new(253, 254), Cell::new(254, 254)]));
+    assert_eq!(FAR.center(), Cell::new(254, 254));
 }

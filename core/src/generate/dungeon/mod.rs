@@ -18,6 +18,7 @@ use crate::storage::{Maze, Scratch};
 ///
 /// Every cell is connected. No two rooms touch, and each has one or two doors. The only loops are
 /// inside the rooms, so there is a place for a [lock](Maze::add_lock) between any two of them.
+/// [`Maze::add_loops`] then adds loops that do not lead around it.
 ///
 /// A room of 3x3 cells or more breaks the rules of both [kinds](crate::Kind) of maze, so a dungeon
 /// is not a valid maze file. Draw it with [`Maze::tile_without_lone_posts`].
@@ -36,6 +37,7 @@ use crate::storage::{Maze, Scratch};
 ///
 /// let (start, goal) = (rooms[0].center(), rooms[5].center());
 /// let lock = maze.add_lock(start, goal, &mut CellSet::new(), &mut scratch)?;
+/// assert_eq!(maze.add_loops(4, 12, &mut rng, &mut scratch), 4);
 /// assert!(maze.solve(start, goal, &mut scratch).is_err());
 /// assert!(maze.solve(start, lock.key, &mut scratch).is_ok());
 /// maze.open_wall(lock.cell, lock.side)?;
@@ -106,6 +108,7 @@ impl<C: Capacity> Maze<C> {
     /// # Errors
     /// If the settings are impossible, or ask for more rooms than the grid or `rooms` holds. That
     /// does not depend on the generator. The maze and `rooms` are then unchanged.
+    #[inline(never)] // Its stack is free again before the caller adds a lock.
     pub fn generate_dungeon_with<'r>(
         &mut self,
         dungeon: Dungeon,

@@ -26,9 +26,15 @@ struct Extent {
 }
 
 impl Room {
-    /// A room with no cells, to fill an array for [`Maze::generate_dungeon_with`](crate::Maze::generate_dungeon_with).
-    pub const EMPTY: Self =
-        Self { columns: Extent { start: 0, len: 0 }, rows: Extent { start: 0, len: 0 } };
+    /// A room with no cells, to fill an array for
+    /// [`Maze::generate_dungeon_with`](crate::Maze::generate_dungeon_with).
+    pub const EMPTY: Self = Self::new(Cell::new(0, 0), 0, 0);
+
+    /// A room of this size, for a restored game or a level of your own. It changes no maze. What
+    /// would lie past column or row 254 is left out.
+    pub const fn new(top_left: Cell, width: u8, height: u8) -> Self {
+        Self { columns: Extent::new(top_left.x, width), rows: Extent::new(top_left.y, height) }
+    }
 
     /// The room's first cell.
     pub const fn top_left(&self) -> Cell {
@@ -88,6 +94,10 @@ pub(super) fn place(dungeon: Dungeon, rooms: &mut [Room], rng: &mut impl Rng) {
 }
 
 impl Extent {
+    const fn new(start: u8, len: u8) -> Self {
+        Self { start, len: start.saturating_add(len) - start }
+    }
+
     /// Cuts near the middle, and returns the second part. The cut is placed so that as many rooms
     /// of the smallest size fit in the two parts as in the whole. So splitting can always reach
     /// [`Dungeon::max_rooms`] plots.

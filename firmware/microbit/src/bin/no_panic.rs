@@ -19,6 +19,7 @@ use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
+use mazegen::{CostMap, Lock, Room};
 use mazegen::{Dungeon, FnRng, GrowingTree, Ray, Router, TunneledSearch};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
@@ -56,6 +57,8 @@ fn call_everything<C: Capacity>() {
     search(maze, scratch);
     routes(maze, scratch);
     dungeon(maze, scratch);
+    cost_map(maze, scratch);
+    saving::<C>();
     sight(maze);
     analyze(maze, scratch);
     any(draw(maze, scratch));
@@ -84,6 +87,7 @@ fn generate<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>, algorithm
         Generator::new(maze, settings(), algorithm, SeedRng::new(any(0)), scratch)
     {
         any((any(&mut generator).step(maze, scratch), generator.phase()));
+        any(generator.has_given_up());
         any(&mut generator).finish_carving(maze, scratch);
         any(generator).finish(maze, scratch);
     }
@@ -92,11 +96,13 @@ fn generate<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>, algorithm
 fn patterns<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Some(pattern) = any(Pattern::new(any(0), any(0), any(&[]))) {
         any((pattern.at(cell()), pattern.fits(any(0), any(0)), pattern.matches(maze)));
+        any(pattern.is_closed(cell()));
     }
     if let Some(mut canvas) = any(PatternCanvas::new(any(0), any(0), any(&mut []))) {
         canvas.set_closed(cell(), any(true));
         let Ok(()) = canvas.draw_iter([any(Pixel(Point::zero(), BinaryColor::On))]);
         _ = any(canvas.try_close_cut_off(scratch));
+        canvas.close_cut_off(any(&mut Scratch::new()));
         any(canvas.pattern());
     }
 }
@@ -167,6 +173,22 @@ fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let mut work = any(CellSet::empty());
     _ = maze.chokepoints(cell(), cell(), &mut work, scratch).map(drain);
     _ = any(maze.add_lock(cell(), cell(), &mut work, scratch));
+    any(maze.add_loops(any(0), any(0), SeedRng::new(any(0)), scratch));
+    any(maze.random_corridor(SeedRng::new(any(0)), |_| any(true)));
+}
+
+fn cost_map<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
+    let mut map = any(CostMap::new(any::<&mut [u16]>(&mut [])).with_tunnels(any(Tunnels::NONE)));
+    _ = any(map.fill(maze, any([cell(); 2]), any(0), |_| any(None), scratch));
+    any((any(&map).cost(cell()), any(&map).next_step(maze, cell())));
+}
+
+fn saving<C: Capacity>() {
+    let mut set = any(CellSet::<C>::empty());
+    _ = any((set.pack(any(&mut [])), set.unpack(any(&[]))));
+    any((CellSet::packed_len(any(0), any(0)), Maze::packed_len(any(0), any(0))));
+    any((Cell::from_index(any(0), any(0)), Direction::from_index(any(0))));
+    any((Room::new(cell(), any(0), any(0)), Lock::new(cell(), side(), cell())));
 }
 
 fn sight<C: Capacity>(maze: &Maze<C>) {
@@ -211,7 +233,7 @@ fn pack_and_stream<C: Capacity>(maze: &mut Maze<C>) {
 }
 
 fn analyze<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
-    let analysis = any(maze.analyze(cell(), scratch));
+    let analysis = any(maze.analyze(cell(), scratch)).with_limits(any(0), any(0));
     drain(analysis.violations());
     drain(analysis.enclosed_dead_ends());
 }
@@ -225,6 +247,7 @@ fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
     view.area(maze, any(Rectangle::zero())).draw(&mut Panel).ok()?;
     view.with_tunnels(any(Tunnels::NONE)).fill_row(maze, any(Point::zero()), any(&mut []));
     any((view.cell_at(any(Point::zero())), style.cells_in(any(Size::zero()))));
+    any(any(style).size_of(maze));
     view.cells(maze, any(&CellSet::<C>::empty())).draw(&mut Panel).ok()?;
     view.cell(maze, cell()).draw(&mut Panel).ok()?;
     view.event(maze, any(Event::Visited(cell()))).draw(&mut Panel).ok()?;

@@ -10,6 +10,8 @@ mod dungeon_vectors;
 mod game_vectors;
 #[path = "../../../../core/tests/suite/plain_text.rs"]
 mod plain_text;
+#[path = "../../../../core/tests/suite/roguelike_vectors.rs"]
+mod roguelike_vectors;
 #[path = "../../../../core/tests/suite/vectors.rs"]
 mod vectors;
 
@@ -24,6 +26,7 @@ fn main() -> ! {
         vectors::write(stdout, MAZE, SCRATCH)
             .and_then(|()| game_vectors::write(stdout, MAZE, SCRATCH))
             .and_then(|()| dungeon_vectors::write(stdout, MAZE, SCRATCH))
+            .and_then(|()| roguelike_vectors::write(stdout, MAZE, SCRATCH))
             .is_ok()
     }))
 }
