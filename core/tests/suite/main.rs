@@ -31,6 +31,8 @@ mod plain_text;
 mod properties;
 #[cfg(feature = "embedded-graphics")]
 mod reference_drawing;
+#[cfg(feature = "embedded-graphics")]
+mod roguelike;
 mod roguelike_vectors;
 mod routes;
 mod rules;
