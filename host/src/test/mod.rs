@@ -6,7 +6,7 @@ mod outcome;
 mod printed;
 mod problem;
 pub mod report;
-mod run;
+mod runner;
 mod schedule;
 #[cfg_attr(not(unix), path = "no_terminal.rs")]
 mod terminal;
@@ -16,5 +16,5 @@ mod workspace;
 pub use config_text::ConfigText;
 pub use outcome::Outcome;
 pub use problem::RuleName;
-pub use run::Runner;
+pub use runner::Runner;
 pub use schedule::Schedule;

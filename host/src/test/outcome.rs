@@ -6,7 +6,7 @@ use super::ConfigText;
 use super::case::{Case, Wanted};
 use super::config_text::SMALLEST_WITH_FORTY_TWO;
 use super::problem::{Crash, Problem, SeedProblem, TimeoutSign};
-use super::run::{Ending, Run};
+use super::runner::{Ending, Run};
 use super::terminal::fatal_signal;
 use crate::check::{Demands, Judgement, Rules, notes};
 use crate::formats::maze_file::MazeFile;
