@@ -12,13 +12,26 @@ use crate::commands::{Command, Test};
 use crate::io::Result;
 use crate::model::SeedChoice;
 
-const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
+/// A terminal on macOS holds 1,024 bytes of input, and a longer write would block.
+const LONGEST_ANSWER: usize = 1000;
 
 #[derive(Args)]
 pub struct TestFlags {
     /// Test the program after -- on many configurations made from this one
     #[arg(long)]
     pub test: bool,
+
+    /// Type this and Enter at the program's next prompt; can be repeated
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub send: Vec<String>,
+
+    /// Leave out the cases that type keys into the program's menu
+    #[arg(long)]
+    pub no_menu: bool,
+
+    /// Run only the cases that have this text in their names
+    #[arg(long, value_name = "TEXT")]
+    pub only: Option<String>,
 
     /// Add N random cases
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=10_000))]
@@ -49,14 +62,20 @@ pub fn command_for(Flags { files, generating, judging, test, .. }: Flags) -> Res
             "leave the configuration out of the command after --; the test adds its own each time",
         );
     }
+    if test.send.iter().any(|answer| answer.len() > LONGEST_ANSWER) {
+        return misuse(&format!("a text for --send can have at most {LONGEST_ANSWER} bytes"));
+    }
     Ok(Command::Test(Test {
         config: input(config),
         command: test.command,
+        answers: test.send,
         // A program that keeps any version of the exercise should pass.
         rules: judging.rules.unwrap_or(Rules::Classic),
         seed: generating.seed.unwrap_or(SeedChoice::Random),
         random_cases: test.runs.unwrap_or(0).into(),
-        timeout: test.timeout.unwrap_or(USUAL_TIMEOUT),
+        tries_menu: !test.no_menu,
+        only: test.only,
+        timeout: test.timeout,
         keep: test.keep,
         as_json: judging.json,
     }))

@@ -1,4 +1,4 @@
-//! `--keep`: saving the files that show a cause of failure.
+//! `--keep` saves the files that show a cause of failure.
 
 use std::ffi::OsString;
 use std::fs;
@@ -8,8 +8,7 @@ use crate::check::Rules;
 use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Output, Result, escape, write_all};
 use crate::model::Rule;
-use crate::test::RuleName;
-use crate::test::report::Cause;
+use crate::test::{Cause, RuleName};
 
 pub struct Keeper {
     folder: PathBuf,
@@ -75,7 +74,7 @@ impl Keeper {
     }
 }
 
-fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+pub(super) fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     // Only a NUL cannot be quoted, and no argument holds one.
     escape(&shlex::try_join(words).unwrap_or_default(), usize::MAX)
 }

@@ -1,4 +1,4 @@
-//! `--test`: running someone's program on many configurations.
+//! `--test` runs someone's program on many configurations.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -6,111 +6,133 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::generate::choose_seed;
-use super::keep::Keeper;
+use super::keep::{Keeper, shell_line};
 use super::progress::ProgressBar;
 use crate::check::Rules;
 use crate::io::{
-    Failure, Input, InputError, Result, count, ignore_closed_stdout, print, print_to_stderr,
+    Failure, Input, InputError, Result, ignore_closed_stdout, print, print_to_stderr, quote,
 };
 use crate::model::{Seed, SeedChoice};
-use crate::test::{ConfigText, Outcome, Runner, Schedule, report};
+use crate::test::{Cause, ConfigText, Outcome, Runner, Schedule, Step, Tester, report};
+
+const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Test {
     pub config: Input,
     /// It holds the program, and then its arguments.
     pub command: Vec<OsString>,
+    pub answers: Vec<String>,
     pub rules: Rules,
     pub seed: SeedChoice,
     pub random_cases: usize,
-    pub timeout: Duration,
+    pub tries_menu: bool,
+    pub only: Option<String>,
+    pub timeout: Option<Duration>,
     pub keep: Option<PathBuf>,
     pub as_json: bool,
 }
 
 impl Test {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let text = self.config.read_text().map_err(|error| error.failure(&self.config.name()))?;
-        let theirs = ConfigText::new(&text);
-        if theirs.value("WIDTH").or(theirs.value("HEIGHT")).is_none() {
-            let problem =
-                InputError::new("is not a configuration: it has no WIDTH= or HEIGHT= line");
-            return Err(problem.failure(&self.config.name()));
-        }
-        let keeper =
-            self.keep.as_deref().map(|folder| Keeper::new(folder, &self.command, self.rules));
-        let keeper = keeper.transpose()?;
+        let theirs = self.read_config()?;
         let own_maze = theirs.value("OUTPUT_FILE").map(PathBuf::from);
-        let mut runner = Runner::new(self.command.clone(), self.timeout, own_maze);
         let seed = choose_seed(self.seed)?;
-        let schedule = Schedule::new(theirs, seed.bits(), self.random_cases);
-
-        let mut steps = Vec::new();
-        let mut has_given_up = false;
-        while steps.len() < schedule.steps() && !has_given_up {
-            let Some(case) = schedule.case(&steps) else {
-                steps.push(None);
-                continue;
-            };
-            let bar = ProgressBar::show(steps.len(), schedule.steps());
-            let run = runner.run(&case)?;
-            drop(bar);
-            let outcome = Outcome::of(case, run, self.rules);
-            let line = if self.as_json { report::json } else { report::progress_line };
-            ignore_closed_stdout(print(&line(&outcome)))?;
-            has_given_up = steps.is_empty() && outcome.did_not_start && !outcome.passed();
-            steps.push(Some(outcome));
+        let schedule = Schedule::new(theirs, seed.bits(), self.random_cases, self.tries_menu);
+        if !schedule.steps.iter().any(|step| self.is_chosen(step)) {
+            let text = quote(self.only.as_deref().unwrap_or_default());
+            return Err(Failure::Error(format!("--only: no case has {text} in its name")));
         }
+        let keeper = self.keep.as_deref().map(|it| Keeper::new(it, &self.command, self.rules));
+        let keeper = keeper.transpose()?;
+        let timeout = self.timeout.unwrap_or(USUAL_TIMEOUT);
+        let runner = Runner::new(self.command.clone(), self.answers.clone(), timeout, own_maze);
+        let (outcomes, has_given_up) =
+            self.take_steps(&schedule, Tester::new(runner, self.rules))?;
 
-        let left_out = steps.iter().filter(|step| step.is_none()).count();
-        let outcomes: Vec<_> = steps.into_iter().flatten().collect();
-        let causes = report::causes(&outcomes);
-        let kept = causes
-            .iter()
-            .map(|cause| keeper.as_ref().map_or(Ok(Vec::new()), |keeper| keeper.save(cause)));
-        let kept = kept.collect::<Result<Vec<_>>>()?;
-        let summary = summary(&outcomes, &causes, &kept, left_out, seed);
+        let causes = Cause::find_all(&outcomes);
+        let mut summary = String::new();
+        for (number, cause) in (1..).zip(&causes) {
+            let mut commands = vec![format!("rerun: {}", self.rerun_command(cause.example, seed))];
+            if let Some(keeper) = &keeper {
+                commands.extend(keeper.save(cause)?);
+            }
+            summary += &report::cause(number, cause, &commands);
+        }
+        if !causes.is_empty() && keeper.is_none() {
+            summary += "\n--keep DIR saves each cause's files, and gives the commands to see it.\n";
+        }
+        summary +=
+            &(report::notes(&outcomes) + &report::last_lines(&outcomes, seed, self.tries_menu));
         if !self.as_json {
             ignore_closed_stdout(print(&summary))?;
         } else if has_given_up {
             print_to_stderr(summary.trim());
         }
-        if has_given_up {
-            let reason = outcomes[0].problems.first().map(ToString::to_string);
-            let reason = reason.unwrap_or_default();
-            return Err(Failure::Error(format!("the test stopped at its first case: {reason}")));
+        match causes.first() {
+            None => Ok(ExitCode::SUCCESS),
+            Some(_) if !has_given_up => Ok(ExitCode::FAILURE),
+            Some(Cause { problem, .. }) => {
+                Err(Failure::Error(format!("the test stopped at its first case: {problem}")))
+            }
         }
-        Ok(if outcomes.iter().all(Outcome::passed) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
-}
 
-/// `kept` has the lines that `--keep` adds to each cause.
-fn summary(
-    outcomes: &[Outcome],
-    causes: &[report::Cause<'_>],
-    kept: &[Vec<String>],
-    left_out: usize,
-    seed: Seed,
-) -> String {
-    let mut text = String::new();
-    for (number, (cause, commands)) in (1..).zip(causes.iter().zip(kept)) {
-        text += &cause.text(number, commands);
+    fn read_config(&self) -> Result<ConfigText> {
+        let text = self.config.read_text().map_err(|error| error.failure(&self.config.name()))?;
+        let config = ConfigText::new(&text);
+        if config.value("WIDTH").or(config.value("HEIGHT")).is_none() {
+            let problem = "is not a configuration: it has no WIDTH= or HEIGHT= line";
+            return Err(InputError::new(problem).failure(&self.config.name()));
+        }
+        Ok(config)
     }
-    let mut notes = report::notes(outcomes);
-    if left_out > 0 {
-        let cases = count(left_out, "case");
-        notes.push(format!(
-            "{cases} left out: each needs the maze of an earlier case, which gave none to use"
-        ));
+
+    fn is_chosen(&self, step: &Step) -> bool {
+        self.only
+            .as_ref()
+            .is_none_or(|text| step.name.to_lowercase().contains(&text.to_lowercase()))
     }
-    text.extend(notes.iter().map(|note| format!("\nnote: {note}\n")));
-    let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
-    text += &format!(
-        "\n{passed} of {} passed. --seed {seed} repeats this test.\n",
-        count(outcomes.len(), "case")
-    );
-    if kept.iter().any(Vec::is_empty) {
-        text +=
-            "--keep DIR saves each cause's files, and gives the commands to repeat and see it.\n";
+
+    /// Prints a line for each case. Also returns whether the first case stopped the test.
+    fn take_steps(&self, schedule: &Schedule, mut tester: Tester) -> Result<(Vec<Outcome>, bool)> {
+        // The first step always runs, because it shows how the program behaves.
+        let others = schedule.steps[1..].iter().filter(|step| self.is_chosen(step));
+        let steps: Vec<_> = schedule.steps[..1].iter().chain(others).collect();
+        let mut outcomes = Vec::new();
+        for (index, step) in steps.iter().enumerate() {
+            let bar = ProgressBar::show(index, steps.len());
+            let outcome = tester.take(step)?;
+            drop(bar);
+            let gives_up = index == 0 && outcome.is_blocked;
+            if gives_up || self.is_chosen(step) {
+                let line = if self.as_json { report::json } else { report::progress_line };
+                ignore_closed_stdout(print(&line(&outcome)))?;
+                outcomes.push(outcome);
+            }
+            if gives_up {
+                return Ok((outcomes, true));
+            }
+        }
+        Ok((outcomes, false))
     }
-    text
+
+    /// Returns the command line that runs only this case.
+    fn rerun_command(&self, outcome: &Outcome, seed: Seed) -> String {
+        let mut words = vec!["a_maze_ing".to_owned(), "--test".to_owned()];
+        words.push(self.config.path().display().to_string());
+        let mut add = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
+        add("--seed", seed.to_string());
+        add("--only", outcome.name.clone());
+        self.answers.iter().for_each(|answer| add("--send", answer.clone()));
+        self.timeout.inspect(|timeout| add("--timeout", timeout.as_secs_f64().to_string()));
+        if self.random_cases > 0 {
+            add("--runs", self.random_cases.to_string());
+        }
+        if self.rules == Rules::Pacman {
+            add("--rules", "pacman".to_owned());
+        }
+        words.push("--".to_owned());
+        words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
+        shell_line(words.iter().map(String::as_str))
+    }
 }

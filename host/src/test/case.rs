@@ -2,26 +2,49 @@
 
 use super::ConfigText;
 
+#[derive(Clone)]
 pub struct Case {
-    pub name: String,
-    /// `None` for a file that does not exist.
+    /// It is `None` for a file that does not exist.
     pub config: Option<ConfigText>,
     pub wanted: Wanted,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
     Maze,
-    /// For a configuration of the student's that may itself be bad.
-    MazeOrMessage,
-    /// An earlier case with the same seed wrote this file.
-    SameFile(Vec<u8>),
-    /// An earlier case with another seed wrote this file.
-    OtherFile(Vec<u8>),
+    MazeOrRefusal(Excuse),
     Refusal,
 }
 
+/// The reason why a program may refuse a configuration with a message.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Excuse {
+    /// The student's configuration may itself be bad.
+    OwnConfig,
+    TooSmall,
+    Large,
+    EndOnFortyTwo,
+    MissingFolder,
+    /// The exercise does not say which seeds a program takes, or that it can do without one.
+    Seed,
+}
+
 impl Case {
+    pub fn new(config: ConfigText, wanted: Wanted) -> Self {
+        Self { config: Some(config), wanted }
+    }
+
     pub fn is_bad(&self) -> bool {
-        matches!(self.wanted, Wanted::Refusal)
+        self.wanted == Wanted::Refusal
+    }
+
+    pub fn excuse(&self) -> Option<Excuse> {
+        if let Wanted::MazeOrRefusal(excuse) = self.wanted { Some(excuse) } else { None }
+    }
+
+    /// Returns whether most programs answer this case with an error.
+    pub fn expects_error(&self) -> bool {
+        self.is_bad()
+            || matches!(self.excuse(), Some(Excuse::EndOnFortyTwo | Excuse::MissingFolder))
     }
 }

@@ -5,13 +5,10 @@ use std::fmt::{self, Display};
 
 use mazegen::Cell;
 
-use crate::formats::config::{Config, Overrides, entries};
+use crate::formats::config::{Config, Overrides, entries, keys};
 use crate::io::text;
 
-/// From this size up, a "42" is demanded. Theirs may be larger than ours.
-pub const SMALLEST_WITH_FORTY_TWO: (u8, u8) = (15, 11);
-
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ConfigText {
     lines: Vec<String>,
 }
@@ -77,6 +74,51 @@ impl ConfigText {
             entries.push(format!("{key}={cell}"));
         }
         Config::parse(None, Overrides { entries, ..Overrides::default() }).ok()
+    }
+
+    /// Returns the configuration with a `SEED`, if it has one, or has one in a comment.
+    pub fn with_seed_key(&self) -> Option<Self> {
+        if self.value("SEED").is_some() {
+            return Some(self.clone());
+        }
+        let mut comments =
+            self.lines.iter().map(|line| line.trim().trim_start_matches(['#', ' ', '\t']));
+        comments
+            .find(|line| locate(line, "SEED").is_some())
+            .map(|line| self.clone().with_line(line))
+    }
+
+    /// Returns whether a key that is not `SEED` could hold the seed.
+    pub fn may_have_other_seed(&self) -> bool {
+        self.with_seed_key().is_none()
+            && self.own_keys().any(|key| self.value(key).and_then(text::integer).is_some())
+    }
+
+    /// Finds a key that the exercise does not define among the words of a message.
+    pub fn own_key_named_in(&self, message: &str) -> Option<String> {
+        let words = || message.split(|mark: char| !mark.is_alphanumeric() && mark != '_');
+        self.own_keys()
+            .find(|key| words().any(|word| word.eq_ignore_ascii_case(key)))
+            .map(str::to_owned)
+    }
+
+    fn own_keys(&self) -> impl Iterator<Item = &str> {
+        let names = self.lines.iter().filter_map(|line| Some(entries::split(line).ok()?.0));
+        let is_required =
+            |name: &str| keys::REQUIRED.iter().any(|key| key.eq_ignore_ascii_case(name));
+        names.filter(move |name| !name.is_empty() && !name.starts_with('#') && !is_required(name))
+    }
+
+    pub fn with_swapped_ends(&self) -> Option<Self> {
+        let (entry, exit) = (self.cell("ENTRY")?, self.cell("EXIT")?);
+        Some(self.clone().with_cell("ENTRY", entry.y, entry.x).with_cell("EXIT", exit.y, exit.x))
+    }
+
+    pub fn ends_fit(&self) -> bool {
+        self.asked().is_some_and(|Config { width, height, .. }| {
+            let fits = |cell: Cell| cell.x < width.value && cell.y < height.value;
+            ["ENTRY", "EXIT"].iter().all(|key| self.cell(key).is_some_and(fits))
+        })
     }
 
     pub fn cell(&self, key: &str) -> Option<Cell> {

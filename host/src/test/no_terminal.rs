@@ -1,39 +1,56 @@
-//! What stands in for `terminal.rs` on a system without Unix pseudo-terminals.
+//! Stands in for the module `terminal` on a system without Unix pseudo-terminals.
 
 use std::ffi::OsString;
 use std::io;
-use std::process::ExitStatus;
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
-pub enum PseudoTerminal {}
+use super::wait::Activity;
 
-pub enum Program {}
+/// It can never be opened, so its other methods are never called.
+pub struct PseudoTerminal(());
+
+#[derive(Clone)]
+pub struct Processes;
 
 impl PseudoTerminal {
     pub fn open() -> io::Result<Self> {
         Err(io::Error::other("it needs Linux, macOS or WSL"))
     }
 
-    pub fn start(&mut self, _: &OsString, _: &[OsString]) -> io::Result<Program> {
-        match *self {}
+    pub fn start(&mut self, _: &OsString, _: &[OsString]) -> io::Result<Child> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 
     pub fn read(&self, _: Duration) -> Vec<u8> {
-        match *self {}
+        Vec::new()
+    }
+
+    pub fn write(&self, _: &[u8]) {}
+
+    pub fn has_unread_input(&self) -> bool {
+        false
+    }
+
+    pub fn discard_input(&self) {}
+
+    pub fn is_raw(&self) -> bool {
+        false
     }
 }
 
-/// The real one closes when it is dropped, and its user drops it by name.
-impl Drop for PseudoTerminal {
-    fn drop(&mut self) {}
-}
+impl Processes {
+    pub const PRESUMED: Activity = Activity::Unknown;
 
-impl Program {
-    pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        match *self {}
+    pub fn new() -> Self {
+        Self
     }
 
-    pub fn end(self) {}
+    pub fn activity(&self, _: &PseudoTerminal) -> Activity {
+        Activity::Unknown
+    }
+
+    pub fn end(&self, _: u32) {}
 }
 
 pub fn fatal_signal(_: ExitStatus) -> Option<String> {

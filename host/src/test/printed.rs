@@ -1,5 +1,7 @@
 //! The start and the end of what a program prints.
 
+use std::collections::HashSet;
+
 use anstream::adapter::StripBytes;
 
 use crate::io::escape;
@@ -32,20 +34,46 @@ pub struct Printed {
     start: Vec<u8>,
     text: Vec<u8>,
     had_traceback: bool,
+    is_cut: bool,
+    marks: usize,
 }
 
 impl Printed {
-    /// Returns whether there was any text among these bytes.
+    /// Returns whether there was any text among these bytes. The echo of Enter does not count.
     pub fn push(&mut self, bytes: &[u8]) -> bool {
         let text: Vec<u8> = self.stripper.strip_next(bytes).flatten().copied().collect();
         let visible = text.iter().filter(|byte| !byte.is_ascii_whitespace());
         self.start.extend(visible.take(START_BYTES - self.start.len()));
         self.text.extend(&text);
+        self.marks += bytes.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count();
         if self.text.len() > 2 * KEPT_BYTES {
             self.had_traceback = self.has_traceback();
+            self.is_cut = true;
             self.text.drain(..self.text.len() - KEPT_BYTES);
         }
-        !text.is_empty()
+        text.iter().any(|byte| !b"\r\n".contains(byte))
+    }
+
+    /// Returns whether all the text is still kept.
+    pub fn is_whole(&self) -> bool {
+        !self.is_cut
+    }
+
+    /// Counts the bytes that could be part of a drawing, which has at least one for each cell.
+    pub fn marks(&self) -> usize {
+        self.marks
+    }
+
+    /// Numbers other than 42 are left out, because they differ from maze to maze.
+    pub fn words(&self) -> HashSet<String> {
+        let text = String::from_utf8_lossy(&self.text);
+        let words = text.split(|mark: char| !mark.is_alphanumeric());
+        let is_size = |word: &str| word.chars().all(|mark| mark.is_ascii_digit() || mark == 'x');
+        words.filter(|&word| word == "42" || !is_size(word)).map(str::to_owned).collect()
+    }
+
+    pub fn unfinished_line(&self) -> &[u8] {
+        self.text.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
     }
 
     /// Returns the start of the text, without its spaces.
@@ -54,13 +82,19 @@ impl Printed {
     }
 
     /// `normal_start` is the start of a good run. A title that both runs print is not a message.
-    pub fn says_more_than(&self, normal_start: Option<&[u8]>) -> bool {
-        self.start.len() == START_BYTES
-            || !normal_start.unwrap_or_default().starts_with(&self.start)
+    pub fn says_more_than(&self, normal_start: &[u8]) -> bool {
+        self.start.len() == START_BYTES || !normal_start.starts_with(&self.start)
     }
 
     pub fn has_traceback(&self) -> bool {
         self.had_traceback || self.contains_any(&CRASH_WORDS)
+    }
+
+    /// Python's last line starts with the name of the exception.
+    pub fn exception(&self) -> Option<String> {
+        let lines = self.last_lines();
+        let mut names = lines.iter().rev().filter_map(|line| line.split(':').next());
+        names.find(|name| name.ends_with("Error") && !name.contains(' ')).map(str::to_owned)
     }
 
     pub fn shows_failure_to_start(&self) -> bool {

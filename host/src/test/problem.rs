@@ -5,20 +5,41 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::io::{InputError, show_path};
-use crate::model::{Fault, Rule};
+use super::key::Key;
+use crate::io::{InputError, quote, show_path};
+use crate::model::{Fault, FaultKind, Rule};
+
+const SEND_ADVICE: &str = "Give each answer that leads to the file with --send, as in --send 1";
 
 pub enum Problem {
-    Crash(Crash),
+    /// The keys were typed while there was no file.
+    Crash {
+        crash: Crash,
+        keys: Vec<Key>,
+    },
+    CrashInMenu {
+        crash: Crash,
+        keys: Vec<Key>,
+        last_lines: Vec<String>,
+    },
     Timeout {
         after: Duration,
-        is_bad_case: bool,
+        expects_error: bool,
         sign: TimeoutSign,
     },
+    WaitsForKey {
+        has_blank_file: bool,
+    },
+    EndsAfterEnter,
     CannotStart,
-    NoMaze,
+    /// The program's last line names this key of the student's own.
+    NoMaze {
+        own_key: Option<String>,
+    },
     /// The program wrote this file instead of its `OUTPUT_FILE`.
-    WrongFile(PathBuf),
+    MisplacedMaze(PathBuf),
+    /// It wrote this file, and at a size that it was not given.
+    IgnoresConfig(PathBuf),
     AcceptedBadConfig,
     Silent,
     Seed(SeedProblem),
@@ -44,7 +65,15 @@ pub enum TimeoutSign {
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeedProblem {
     NotRepeated,
+    ZeroNotRepeated,
     NoEffect,
+    NotRandom,
+}
+
+/// One bug that breaks several rules.
+#[derive(Clone, PartialEq)]
+pub enum Mistake {
+    RowAndColumn,
 }
 
 /// Scripts match these names.
@@ -62,9 +91,10 @@ pub enum RuleName {
 impl Problem {
     pub fn rule(&self) -> RuleName {
         match self {
-            Self::Crash(_) => RuleName::Crash,
-            Self::Timeout { .. } => RuleName::Timeout,
-            Self::CannotStart | Self::NoMaze | Self::WrongFile(_) => RuleName::NoOutput,
+            Self::Crash { .. } | Self::CrashInMenu { .. } => RuleName::Crash,
+            Self::Timeout { .. } | Self::WaitsForKey { .. } => RuleName::Timeout,
+            Self::EndsAfterEnter | Self::CannotStart | Self::NoMaze { .. } => RuleName::NoOutput,
+            Self::MisplacedMaze(_) | Self::IgnoresConfig(_) => RuleName::NoOutput,
             Self::AcceptedBadConfig => RuleName::AcceptedBadConfig,
             Self::Silent => RuleName::Silent,
             Self::Seed(_) => RuleName::Seed,
@@ -73,18 +103,32 @@ impl Problem {
         }
     }
 
-    /// If it is not in the file, the program's last lines are the evidence.
-    pub fn is_in_file(&self) -> bool {
-        matches!(self, Self::Seed(_) | Self::Unreadable(_) | Self::Fault(_))
+    /// Returns the printed lines that show the problem. A problem in the file needs none.
+    pub fn evidence<'a>(&'a self, last_lines: &'a [String]) -> &'a [String] {
+        match self {
+            Self::CrashInMenu { last_lines, .. } => last_lines,
+            Self::Seed(_) | Self::Unreadable(_) | Self::Fault(_) => &[],
+            Self::MisplacedMaze(_) | Self::AcceptedBadConfig => &[],
+            _ => last_lines,
+        }
     }
 
     /// Returns whether one bug probably explains both problems.
     pub fn has_same_cause(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Crash(this), Self::Crash(other)) => this == other,
+            (Self::Crash { crash: this, .. }, Self::Crash { crash: other, .. })
+            | (Self::CrashInMenu { crash: this, .. }, Self::CrashInMenu { crash: other, .. }) => {
+                this == other
+            }
+            (Self::Seed(this), Self::Seed(other)) => this == other,
             (Self::Fault(this), Self::Fault(other)) => {
-                this.rule == other.rule
-                    && (this.rule != Rule::Format || this.problem() == other.problem())
+                let stands_alone =
+                    |it: &Fault| it.rule == Rule::Format || it.kind == FaultKind::PathMissing;
+                if stands_alone(this) || stands_alone(other) {
+                    this.kind == other.kind
+                } else {
+                    this.rule == other.rule
+                }
             }
             _ => discriminant(self) == discriminant(other),
         }
@@ -93,50 +137,136 @@ impl Problem {
     /// Returns the word that tells this cause from others with the same rule.
     pub fn detail(&self) -> Option<&str> {
         match self {
-            Self::Crash(Crash::Traceback(name)) => name.as_deref(),
-            Self::Crash(Crash::Signal(name)) => Some(name),
+            Self::Crash { crash, .. } | Self::CrashInMenu { crash, .. } => match crash {
+                Crash::Traceback(name) => name.as_deref(),
+                Crash::Signal(name) => Some(name),
+            },
             Self::Unreadable(_) => Some("unreadable"),
             _ => None,
         }
     }
 }
 
+impl Mistake {
+    pub fn explains(&self, problem: &Problem) -> bool {
+        match (self, problem) {
+            (Self::RowAndColumn, Problem::Fault(fault)) => {
+                matches!(fault.rule, Rule::Entry | Rule::Exit | Rule::Path | Rule::Config)
+            }
+            (Self::RowAndColumn, _) => {
+                matches!(
+                    problem,
+                    Problem::NoMaze { .. } | Problem::Crash { .. } | Problem::AcceptedBadConfig
+                )
+            }
+        }
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self == other
+    }
+}
+
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |keys: &[Key]| Vec::from_iter(keys.iter().map(Key::to_string)).join(", ");
         match self {
-            Self::Crash(Crash::Traceback(_)) => f.write_str("it printed a traceback"),
-            Self::Crash(Crash::Signal(name)) => write!(f, "it was ended by {name}"),
-            Self::Timeout { after, is_bad_case, sign } => {
-                let lack = if *is_bad_case { "no answer" } else { "no complete maze file" };
+            Self::Crash { crash, keys } if keys.is_empty() => crash.fmt(f),
+            Self::Crash { crash, keys } if keys.contains(&Key::Enter) => {
+                write!(
+                    f,
+                    "{crash} after {}. If it has a menu first, answer it with --send",
+                    list(keys)
+                )
+            }
+            Self::Crash { crash, keys } | Self::CrashInMenu { crash, keys, .. } => {
+                write!(f, "{crash} after the test typed {}", list(keys))
+            }
+            Self::Timeout { after, expects_error, sign } => {
+                let lack = if *expects_error { "no answer" } else { "no complete maze file" };
                 let advice = match sign {
                     TimeoutSign::StillPrinting => {
-                        "it was still printing, so an animation may need a larger --timeout"
+                        "it was still printing. An animation may need a larger --timeout, and an \
+                         animated menu needs --send"
                     }
                     TimeoutSign::UnfinishedFile => "the file lacks the entry, the exit or the path",
-                    TimeoutSign::Nothing => {
-                        "it may be stuck, or waiting for a key, which it never gets"
-                    }
+                    TimeoutSign::Nothing => "it may be stuck, or need a larger --timeout",
                 };
                 write!(f, "it gave {lack} after {after:?}; {advice}")
             }
+            Self::WaitsForKey { has_blank_file: true } => {
+                write!(
+                    f,
+                    "it is waiting for a key, and its file is still empty; was the file closed? {SEND_ADVICE}"
+                )
+            }
+            Self::WaitsForKey { .. } => {
+                write!(
+                    f,
+                    "it is waiting for a key before it writes the maze, and Enter did not help. {SEND_ADVICE}"
+                )
+            }
+            Self::EndsAfterEnter => {
+                write!(f, "it waited for a key, got Enter, and ended with no maze. {SEND_ADVICE}")
+            }
             Self::CannotStart => f.write_str("it could not start"),
-            Self::NoMaze => f.write_str(
-                "it wrote no maze for a good configuration. If a key of your own does not suit \
-                 this size or kind, test with a configuration without it",
+            Self::NoMaze { own_key: None } => {
+                f.write_str("it wrote no maze for a good configuration")
+            }
+            Self::NoMaze { own_key: Some(key) } => write!(
+                f,
+                "it wrote no maze, and its message names your key {}. Each key of your own must \
+                 suit every size and kind",
+                quote(key)
             ),
-            Self::WrongFile(path) => {
+            Self::MisplacedMaze(path) if path.parent().is_some_and(|it| it != "") => write!(
+                f,
+                "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the current one",
+                show_path(path)
+            ),
+            Self::MisplacedMaze(path) => {
                 write!(f, "it wrote {}, not the OUTPUT_FILE that it was given", show_path(path))
             }
+            Self::IgnoresConfig(path) => write!(
+                f,
+                "it wrote {} at one size whatever it was given, so it does not read the \
+                 configuration that is its last argument. `make run` does not pass that on: test \
+                 -- python3 a_maze_ing.py",
+                show_path(path)
+            ),
             Self::AcceptedBadConfig => f.write_str("it wrote a maze file for a bad configuration"),
             Self::Silent => f.write_str("it gave no message for a bad configuration"),
-            Self::Seed(SeedProblem::NotRepeated) => {
-                f.write_str("one seed gave two different files")
-            }
-            Self::Seed(SeedProblem::NoEffect) => {
-                f.write_str("this seed and the one before it gave the same file")
-            }
+            Self::Seed(problem) => f.write_str(match problem {
+                SeedProblem::NotRepeated => "one seed gave two different files",
+                SeedProblem::ZeroNotRepeated => {
+                    "SEED=0 gave two different files; in Python, `if seed:` is false for 0"
+                }
+                SeedProblem::NoEffect => "this seed and the one before it gave the same file",
+                SeedProblem::NotRandom => {
+                    "with no seed, three runs gave the same file, but the maze must be random"
+                }
+            }),
             Self::Unreadable(error) => f.write_str(&error.in_file("the maze file")),
             Self::Fault(fault) => f.write_str(&fault.problem()),
+        }
+    }
+}
+
+impl Display for Crash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Traceback(_) => f.write_str("it printed a traceback"),
+            Self::Signal(name) => write!(f, "it was ended by {name}"),
+        }
+    }
+}
+
+impl Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::RowAndColumn => {
+                f.write_str("it takes x,y as row and column, but x is the column and y the row")
+            }
         }
     }
 }

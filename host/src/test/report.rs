@@ -1,128 +1,129 @@
 //! What `--test` prints.
 
-use std::cmp::Reverse;
-use std::mem::discriminant;
-
 use serde_json::json;
 
-use super::outcome::{Note, Outcome};
+use super::note::{Note, Skip};
 use super::problem::Problem;
+use super::{Cause, Outcome};
 use crate::io::{count, escape, json_line};
+use crate::model::Seed;
 
 /// A cause names at most this many of its cases.
 const NAMED_CASES: usize = 4;
 const SHOWN_COLUMNS: usize = 120;
 
-/// The failures that one mistake probably explains.
-pub struct Cause<'a> {
-    pub cases: Vec<&'a Outcome>,
-    /// The case with the smallest maze, and its problem.
-    pub example: &'a Outcome,
-    pub problem: &'a Problem,
-}
-
 pub fn progress_line(outcome: &Outcome) -> String {
-    if outcome.passed() {
-        return format!("pass  {}\n", outcome.name);
+    match outcome.skip {
+        Some(_) => format!("skip  {}\n", outcome.name),
+        None if !outcome.has_failed() => format!("pass  {}\n", outcome.name),
+        None => format!("FAIL  {}: {}\n", outcome.name, outcome.rules().join(", ")),
     }
-    format!("FAIL  {}: {}\n", outcome.name, outcome.rules().join(", "))
 }
 
 pub fn json(outcome: &Outcome) -> String {
+    let notes = outcome.notes.iter().map(Note::to_string);
+    let notes: Vec<_> = notes.chain(outcome.skip.map(|skip| skip.to_string())).collect();
     json_line(&json!({
         "case": outcome.name,
-        "passed": outcome.passed(),
+        "passed": !outcome.has_failed(),
+        "skipped": outcome.skip.is_some(),
         "rules": outcome.rules(),
+        "notes": notes,
         "config": outcome.config.as_deref().unwrap_or_default(),
     }))
 }
 
-/// The commonest cause comes first.
-pub fn causes(outcomes: &[Outcome]) -> Vec<Cause<'_>> {
-    let mut causes: Vec<Cause<'_>> = Vec::new();
-    for outcome in outcomes {
-        for problem in &outcome.problems {
-            let is_same = |cause: &&mut Cause<'_>| cause.problem.has_same_cause(problem);
-            let Some(cause) = causes.iter_mut().find(is_same) else {
-                causes.push(Cause { cases: vec![outcome], example: outcome, problem });
-                continue;
-            };
-            if cause.cases.last().is_none_or(|&last| !std::ptr::eq(last, outcome)) {
-                cause.cases.push(outcome);
-            }
-            if outcome
-                .cells
-                .is_some_and(|cells| cause.example.cells.is_none_or(|least| cells < least))
-            {
-                cause.example = outcome;
-                cause.problem = problem;
-            }
-        }
+/// `commands` are the last lines, which say how to repeat the failure and how to see it.
+pub fn cause(number: usize, cause: &Cause<'_>, commands: &[String]) -> String {
+    let Cause { cases, example, problem, mistake } = cause;
+    let title =
+        if mistake.is_some() { "one mistake".to_owned() } else { problem.rule().to_string() };
+    let mut heading = format!("\n{number}. {title}, in {}", count(cases.len(), "case"));
+    let detail = mistake.map(ToString::to_string).or(problem.detail().map(str::to_owned));
+    heading.extend(detail.map(|detail| format!(": {detail}")));
+    let mut lines = vec![heading, format!("case: {}", example.name)];
+    let others = cases.iter().filter(|&&case| !std::ptr::eq(case, *example));
+    lines.extend(others.take(NAMED_CASES - 1).map(|case| format!("also: {}", case.name)));
+    if cases.len() > NAMED_CASES {
+        lines.push(format!("and {} more", cases.len() - NAMED_CASES));
     }
-    causes.sort_by_key(|cause| Reverse(cause.cases.len()));
-    causes
+    lines.push(format!("problem: {problem}"));
+    let is_in_menu = matches!(problem, Problem::CrashInMenu { .. });
+    // Several keys of one case can cause the same crash.
+    let repeats = example.problems.iter().filter(|&it| !std::ptr::eq(it, *problem));
+    let repeats = repeats.filter(|other| is_in_menu && other.has_same_cause(problem));
+    lines.extend(repeats.map(|other| format!("problem: {other}")));
+
+    let config = example.config.iter().flat_map(|config| config.lines().map(str::trim));
+    let config = config.filter(|line| !is_in_menu && !line.is_empty() && !line.starts_with('#'));
+    let config: Vec<_> = config.map(|line| escape(line, SHOWN_COLUMNS)).collect();
+    let printed = problem.evidence(&example.last_lines);
+    for (title, quoted) in [("configuration:", &config[..]), ("printed last:", printed)] {
+        lines.extend((!quoted.is_empty()).then(|| title.to_owned()));
+        lines.extend(quoted.iter().map(|line| format!("  | {line}")));
+    }
+    lines.extend_from_slice(commands);
+    lines.join("\n   ") + "\n"
 }
 
-impl Cause<'_> {
-    /// `commands` are the last lines: how to repeat it, and how to see it.
-    pub fn text(&self, number: usize, commands: &[String]) -> String {
-        let Self { cases, example, problem } = self;
-        let mut heading =
-            format!("\n{number}. {}, in {}", problem.rule(), count(cases.len(), "case"));
-        if let Some(detail) = problem.detail() {
-            heading += &format!(": {detail}");
-        }
-        let mut lines = vec![heading, format!("case: {}", example.name)];
-        let others = cases.iter().filter(|&&case| !std::ptr::eq(case, *example));
-        lines.extend(others.take(NAMED_CASES - 1).map(|case| format!("also: {}", case.name)));
-        if cases.len() > NAMED_CASES {
-            lines.push(format!("and {} more", cases.len() - NAMED_CASES));
-        }
-        lines.push(format!("problem: {problem}"));
-
-        let config = example.config.iter().flat_map(|config| config.lines().map(str::trim));
-        let config = config.filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let config: Vec<_> = config.map(|line| escape(line, SHOWN_COLUMNS)).collect();
-        let printed = if problem.is_in_file() { &[][..] } else { &example.last_lines };
-        for (title, quoted) in [("configuration:", &config[..]), ("printed last:", printed)] {
-            lines.extend((!quoted.is_empty()).then(|| title.to_owned()));
-            lines.extend(quoted.iter().map(|line| format!("  | {line}")));
-        }
-        lines.extend_from_slice(commands);
-        lines.join("\n   ") + "\n"
-    }
-}
-
-/// Returns a line for each kind of note, with its first case as the example.
-pub fn notes(outcomes: &[Outcome]) -> Vec<String> {
-    // The first case, its note, and the number of cases.
-    let mut kinds: Vec<(&str, &Note, usize)> = Vec::new();
+/// Gives each kind of note once, with its first case as the example.
+pub fn notes(outcomes: &[Outcome]) -> String {
+    let mut kinds: Vec<(Note, Vec<&str>)> = Vec::new();
     for outcome in outcomes {
         for note in &outcome.notes {
-            match kinds.iter_mut().find(|(_, first, _)| discriminant(*first) == discriminant(note))
-            {
-                Some((.., cases)) => *cases += 1,
-                None => kinds.push((&outcome.name, note, 1)),
+            let Some((first, names)) = kinds.iter_mut().find(|(first, _)| first.is_like(note))
+            else {
+                kinds.push((note.clone(), vec![&outcome.name]));
+                continue;
+            };
+            names.push(&outcome.name);
+            names.dedup();
+            if let (Note::ChangedFiles(all), Note::ChangedFiles(more)) = (first, note) {
+                all.extend_from_slice(more);
+                all.sort();
+                all.dedup();
             }
         }
     }
-    let mut lines = Vec::new();
-    for (name, note, cases) in kinds {
-        let cases = count(cases, "case");
-        lines.push(match note {
-            Note::NotABoard(fault) => format!(
-                "in {cases}, a PERFECT=False maze is not a Pac-Man board. Version 2.2 of the exercise \
-                 needs one, and 2.0 and 2.1 do not; --rules pacman makes this a failure.\n      \
-                 In {name}: {}", fault.problem()
-            ),
-            Note::LoneClosedCells(text) => format!("in {cases}, such as {name}, {text}"),
-            Note::Refused => format!(
-                "the program refused {name}: check its values, and that no end is on the 42"
-            ),
-            Note::TooLargeToJudge => {
-                format!("the maze of {name} was not judged: a side is over 100 cells")
-            }
-        });
+    let lines = kinds.iter().map(|(note, names)| match note {
+        Note::MissingFiles(_) | Note::ChangedFiles(_) => format!("\nnote: {note}.\n"),
+        _ => format!("\nnote: {note}.\n      Seen in {}.\n", name_cases(names)),
+    });
+    lines.collect()
+}
+
+/// Says what passed, what was skipped, and what is left for the student to check.
+pub fn last_lines(outcomes: &[Outcome], seed: Seed, tries_menu: bool) -> String {
+    let mut skips: Vec<(Skip, Vec<&str>)> = Vec::new();
+    for Outcome { name, skip, .. } in outcomes {
+        match (skip, skips.iter_mut().find(|(first, _)| Some(*first) == *skip)) {
+            (_, Some((_, names))) => names.push(name),
+            (Some(skip), None) => skips.push((*skip, vec![name])),
+            (None, None) => {}
+        }
     }
-    lines
+    let skipped: usize = skips.iter().map(|(_, names)| names.len()).sum();
+    let passed = outcomes.iter().filter(|outcome| !outcome.has_failed()).count() - skipped;
+    let mut text = format!("\n{passed} of {} passed", count(outcomes.len(), "case"));
+    if skipped > 0 {
+        text += &format!(", and {skipped} {} skipped", if skipped == 1 { "was" } else { "were" });
+    }
+    text += &format!(". --seed {seed} repeats this test.\n");
+    for (skip, names) in skips {
+        text += &format!("Skipped {}: {skip}.\n", name_cases(&names));
+    }
+    if !tries_menu {
+        text += "The menu was not tried, because of --no-menu.\n";
+    } else if outcomes.iter().any(|outcome| outcome.got_keys) {
+        text += "Keys were typed into your program; --no-menu leaves out the cases for its menu.\n";
+    }
+    text + "An evaluator also checks the display, flake8 and mypy, the README and the package. \
+            This test does not.\n"
+}
+
+fn name_cases(names: &[&str]) -> String {
+    match names {
+        [name] => format!("\"{name}\""),
+        _ => format!("{}, such as \"{}\"", count(names.len(), "case"), names[0]),
+    }
 }

@@ -1,64 +1,89 @@
-//! Running the program on one case.
+//! Runs the program on one case, and remembers how it behaves.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::case::Case;
+use super::case::{Case, Excuse};
+use super::key::Key;
 use super::printed::Printed;
-use super::terminal::PseudoTerminal;
-use super::wait::{FileState, Progress, WaitPolicy};
-use super::workspace::{Names, Workspace};
+use super::problem::Crash;
+use super::session::{Session, read_unless_blank};
+use super::terminal::{Processes, PseudoTerminal};
+use super::wait::{Choices, Next, Stop, WaitPolicy};
+use super::workspace::{Leftovers, Names, Workspace};
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Input, Result, abandon_writing, quote};
 
-const TICK: Duration = Duration::from_millis(5);
-/// A tick that is longer means that this command was suspended, which the program must not pay for.
-const LONGEST_TICK: Duration = Duration::from_millis(500);
-/// More than a terminal holds unread.
-const LAST_READS: usize = 64;
+/// A program that reads this many empty lines and still writes no maze wants something else.
+const MOST_ENTERS: usize = 5;
 
 pub struct Runner {
     /// It holds the program, and then its arguments.
     command: Vec<OsString>,
+    answers: Vec<String>,
     policy: WaitPolicy,
-    /// How the output began when the program first wrote a maze.
-    normal_start: Option<Vec<u8>>,
+    habits: Habits,
+    processes: Processes,
     /// The signal handler shares it.
     workspace: Arc<Mutex<Workspace>>,
 }
 
+/// What the first run that wrote a maze showed.
+#[derive(Default)]
+struct Habits {
+    start_of_output: Vec<u8>,
+    enters: usize,
+    /// This many answers lead to the menu.
+    answers_to_menu: usize,
+}
+
 /// What the program did.
 pub struct Run {
-    pub names: Names,
+    pub config_name: String,
     /// This is the text that the program got.
     pub config: String,
     pub ending: Ending,
+    pub timeout: Duration,
+    pub crash: Option<Crash>,
+    pub keys: Vec<Key>,
     pub printed: Printed,
-    /// Whether it printed more than it does for a good configuration.
+    /// It printed something else than it does for a good configuration.
     pub has_message: bool,
-    /// `None` if it wrote nothing but blanks, or no file.
+    /// It had exited or was waiting, so it had nothing more to print.
+    pub was_at_rest: bool,
+    /// No earlier run wrote a maze.
+    pub is_first: bool,
+    /// It is `None` if the program wrote no file, or a blank one.
     pub file: Option<Vec<u8>>,
-    /// A maze file of the student's own, if the program wrote that.
-    pub stray_file: Option<PathBuf>,
+    pub has_blank_file: bool,
+    pub leftovers: Leftovers,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
-    /// It had answered, and was waiting.
-    Stopped,
-    TimedOut {
-        after: Duration,
-        was_printing: bool,
-    },
+    Stopped(Stop),
+}
+
+impl Ending {
+    pub fn is_timeout(self) -> bool {
+        matches!(self, Self::Stopped(Stop::TimedOut { .. }))
+    }
 }
 
 impl Runner {
-    pub fn new(command: Vec<OsString>, timeout: Duration, own_maze: Option<PathBuf>) -> Self {
-        let workspace = Arc::new(Mutex::new(Workspace::new(&command, own_maze)));
+    pub fn new(
+        command: Vec<OsString>,
+        answers: Vec<String>,
+        timeout: Duration,
+        own_maze: Option<PathBuf>,
+    ) -> Self {
+        let processes = Processes::new();
+        let workspace = Workspace::new(&command, own_maze, processes.clone());
+        let workspace = Arc::new(Mutex::new(workspace));
         let shared = workspace.clone();
         signals::listen(move |signal| {
             // The lock is held to the end, so that no other case can start.
@@ -69,119 +94,160 @@ impl Runner {
             }
             signals::act_by_default(signal);
         });
-        let policy = WaitPolicy { timeout, slowest_good_case: None };
-        Self { command, policy, normal_start: None, workspace }
+        let policy = WaitPolicy { timeout, slowest_good_case: Duration::ZERO, comes_to_rest: None };
+        Self { command, answers, policy, habits: Habits::default(), processes, workspace }
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Run> {
-        let run = self.run_in_workspace(case);
-        lock(&self.workspace).clear();
-        run
+        let (mut session, names) = self.start(case)?;
+        // An error may be followed by a menu, which must not get more keys than a good case needs.
+        let enters = if case.expects_error() { self.habits.enters } else { MOST_ENTERS };
+        let ending = self.drive(&mut session, case, &self.answers, enters);
+        let (took, keys_before_file) = (session.seen.clock, session.keys_before_file);
+        let run = self.finish(session, names, case, ending);
+        if !case.expects_error() && !ending.is_timeout() && case.excuse() != Some(Excuse::Large) {
+            self.policy.slowest_good_case = self.policy.slowest_good_case.max(took);
+        }
+        if run.is_first && !case.expects_error() && run.file.is_some() {
+            self.learn(&run, keys_before_file.unwrap_or(run.keys.len()));
+        }
+        Ok(run)
     }
 
-    fn run_in_workspace(&mut self, case: &Case) -> Result<Run> {
+    /// Starts the program, and calls `use_menu` once it has come to its menu.
+    pub fn run_menu(
+        &mut self,
+        case: &Case,
+        use_menu: impl FnOnce(&mut Session, &WaitPolicy),
+    ) -> Result<Run> {
+        let (mut session, names) = self.start(case)?;
+        let answers = &self.answers[..self.habits.answers_to_menu];
+        let ending = self.drive(&mut session, case, answers, self.habits.enters);
+        if session.exit_status.is_none() && !ending.is_timeout() && session.crash().is_none() {
+            use_menu(&mut session, &self.policy);
+        }
+        let ending = session.exit_status.map_or(ending, Ending::Exited);
+        Ok(self.finish(session, names, case, ending))
+    }
+
+    fn start(&self, case: &Case) -> Result<(Session, Names)> {
+        let mut workspace = lock(&self.workspace);
+        let started = self.start_in(&mut workspace, case);
+        if started.is_err() {
+            workspace.clear();
+        }
+        started
+    }
+
+    fn start_in(&self, workspace: &mut Workspace, case: &Case) -> Result<(Session, Names)> {
         let mut terminal = PseudoTerminal::open().map_err(|error| {
             Failure::Error(format!("--test is not supported without a pseudo-terminal: {error}"))
         })?;
-        let text_for = |maze: &str| match &case.config {
-            Some(config) if !config.to_string().is_empty() => {
-                config.clone().with("OUTPUT_FILE", maze).to_string()
-            }
-            _ => String::new(),
-        };
-        let mut workspace = lock(&self.workspace);
-        let mut names = workspace.prepare(text_for).map_err(|error| {
+        let mut names = workspace.prepare(|names| config_text(case, names)).map_err(|error| {
             Failure::Error(format!("cannot write a configuration in the current folder: {error}"))
         })?;
         if case.config.is_none() {
-            names.config = names.missing.clone();
+            names.config = format!("{}.txt", names.missing);
         }
         let arguments = [&self.command[1..], &[names.config.clone().into()]].concat();
-        workspace.program =
-            Some(terminal.start(&self.command[0], &arguments).map_err(|error| {
-                let name = quote(&self.command[0].to_string_lossy());
-                Failure::Error(format!("cannot start {name}: {error}"))
-            })?);
-        drop(workspace);
-
-        let maze = Input::File(names.maze.clone().into());
-        let mut printed = Printed::default();
-        let (ending, took) = self.watch(case, &terminal, &maze, &mut printed);
-        if !case.is_bad() && !matches!(ending, Ending::TimedOut { .. }) {
-            self.policy.slowest_good_case = self.policy.slowest_good_case.max(Some(took));
-        }
-        let unread = std::iter::repeat_with(|| terminal.read(Duration::ZERO)).take(LAST_READS);
-        unread.take_while(|bytes| !bytes.is_empty()).for_each(|bytes| _ = printed.push(&bytes));
-        // On macOS, a process cannot end while its terminal holds output that nobody reads.
-        drop(terminal);
-
-        let mut workspace = lock(&self.workspace);
-        workspace.end_program();
-        let file = read(&maze);
-        let has_message = printed.says_more_than(self.normal_start.as_deref());
-        if !case.is_bad() && file.is_some() {
-            self.normal_start.get_or_insert_with(|| printed.start().to_vec());
-        }
-        let stray_file = workspace.changed_maze_file();
-        Ok(Run {
-            config: text_for(&names.maze),
-            names,
-            ending,
-            printed,
-            has_message,
-            file,
-            stray_file,
-        })
+        let program = terminal.start(&self.command[0], &arguments).map_err(|error| {
+            let name = quote(&self.command[0].to_string_lossy());
+            Failure::Error(format!("cannot start {name}: {error}"))
+        })?;
+        workspace.program = Some(program.id());
+        let maze = Input::File(output_file(case, &names).into());
+        Ok((Session::new(terminal, program, self.processes.clone(), maze), names))
     }
 
-    /// Reads what the program prints until it exits, has answered, or runs out of time.
-    fn watch(
+    /// Watches and answers the program until it exits, or until the policy stops it.
+    ///
+    /// On macOS, a process cannot end while its terminal holds output that nobody reads. So this
+    /// loop never takes the lock, which the signal handler holds while it waits for that end.
+    fn drive(
         &self,
+        session: &mut Session,
         case: &Case,
-        terminal: &PseudoTerminal,
-        maze: &Input,
-        printed: &mut Printed,
-    ) -> (Ending, Duration) {
-        let policy = &self.policy;
-        let mut progress = Progress::default();
-        let mut last_tick = Instant::now();
-        let mut file = None;
+        answers: &[String],
+        enters: usize,
+    ) -> Ending {
         loop {
-            let bytes = terminal.read(TICK);
-            let tick = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-            progress.clock += tick.min(LONGEST_TICK);
-            if printed.push(&bytes) {
-                progress.printed_at = progress.clock;
+            session.tick();
+            if let Some(status) = session.exit_status {
+                return Ending::Exited(status);
             }
-            let status = lock(&self.workspace).program.as_mut().and_then(|it| it.exit_status());
-            let latest = read(maze);
-            if latest != file {
-                progress.file = latest.as_deref().map(FileState::of).unwrap_or_default();
-                progress.file_changed_at = progress.clock;
-                file = latest;
-            }
-
-            let has_refused = case.is_bad()
-                && printed.says_more_than(self.normal_start.as_deref())
-                && policy.has_refused(&progress);
-            let ending = match status {
-                Some(status) => Ending::Exited(status),
-                None if has_refused || policy.has_written(&progress) => Ending::Stopped,
-                None if progress.clock < policy.timeout => continue,
-                None => Ending::TimedOut {
-                    after: policy.timeout,
-                    was_printing: !policy.is_silent(&progress),
-                },
+            let typed = session.keys.len();
+            let choices = Choices {
+                has_answer: typed < answers.len(),
+                may_press_enter: typed < answers.len() + enters,
+                may_take_back: typed > answers.len(),
+                expects_error: case.expects_error(),
+                has_message: session.printed.says_more_than(&self.habits.start_of_output),
             };
-            return (ending, progress.clock);
+            match self.policy.next(&session.seen, choices) {
+                Next::Wait => {}
+                Next::Answer => session.type_key(Key::Line(answers[typed].clone())),
+                Next::PressEnter => session.type_key(Key::Enter),
+                Next::TakeBack => session.take_back_key(),
+                Next::Stop(stop) => return Ending::Stopped(stop),
+            }
         }
+    }
+
+    fn finish(&self, mut session: Session, names: Names, case: &Case, ending: Ending) -> Run {
+        session.read_rest();
+        let was_at_rest = session.exit_status.is_some() || self.policy.is_at_rest(&session.seen);
+        let (crash, keys) = (session.crash(), session.keys.clone());
+        // The terminal is closed before the lock is taken, for the reason given at `drive`.
+        let printed = session.close();
+        let mut workspace = lock(&self.workspace);
+        workspace.end_program();
+        let maze = output_file(case, &names);
+        let file = read_unless_blank(&Input::File(maze.clone().into()));
+        Run {
+            config: config_text(case, &names),
+            config_name: names.config,
+            ending,
+            timeout: self.policy.timeout,
+            crash,
+            keys,
+            has_message: printed.says_more_than(&self.habits.start_of_output),
+            printed,
+            was_at_rest,
+            is_first: self.policy.comes_to_rest.is_none(),
+            has_blank_file: file.is_none() && Path::new(&maze).is_file(),
+            file,
+            leftovers: workspace.clear(),
+        }
+    }
+
+    fn learn(&mut self, run: &Run, keys_before_file: usize) {
+        let answers = keys_before_file.min(self.answers.len());
+        // If the last answer wrote the file and quit, the menu is the prompt that got that answer.
+        let writes_on_quit = matches!(run.ending, Ending::Exited(_)) && run.keys.len() == answers;
+        self.policy.comes_to_rest = Some(run.was_at_rest);
+        self.habits = Habits {
+            start_of_output: run.printed.start().to_vec(),
+            enters: keys_before_file - answers,
+            answers_to_menu: answers.saturating_sub(writes_on_quit.into()),
+        };
+    }
+}
+
+fn output_file(case: &Case, Names { maze, missing, .. }: &Names) -> String {
+    let is_in_folder = case.excuse() == Some(Excuse::MissingFolder);
+    if is_in_folder { format!("{missing}/{maze}") } else { maze.clone() }
+}
+
+fn config_text(case: &Case, names: &Names) -> String {
+    match case.config.clone() {
+        Some(config) if config.value("OUTPUT_FILE").is_some() => {
+            config.with("OUTPUT_FILE", output_file(case, names)).to_string()
+        }
+        Some(config) => config.to_string(),
+        None => String::new(),
     }
 }
 
 fn lock(workspace: &Mutex<Workspace>) -> MutexGuard<'_, Workspace> {
     workspace.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn read(maze: &Input) -> Option<Vec<u8>> {
-    maze.read_bytes().ok().filter(|bytes| !bytes.trim_ascii().is_empty())
 }

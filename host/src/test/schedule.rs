@@ -2,16 +2,18 @@
 //!
 //! The mazes are kept near 20x15 cells, because many programs animate each step.
 
-use mazegen::rand_core::Rng;
-use mazegen::{Cell, Direction, Maze, SeedRng};
+use mazegen::{Cell, SeedRng};
 
-use super::case::{Case, Wanted};
-use super::{ConfigText, Outcome};
-use crate::formats::maze_file::MazeFile;
+use super::ConfigText;
+use super::case::{Case, Excuse, Wanted};
+use super::key::Key;
+use super::note::Skip;
+use super::problem::SeedProblem;
+use super::setup::{Ends, Setup, below, needs_forty_two};
 
 const USUAL_SIZE: (u8, u8) = (20, 15);
 
-/// Each is tried once, the kinds in turn.
+/// Each size is tried once, and the kinds take turns.
 const SIZES: [(&str, (u8, u8)); 11] = [
     ("odd sides", (17, 15)),
     ("odd sides", (19, 13)),
@@ -25,93 +27,101 @@ const SIZES: [(&str, (u8, u8)); 11] = [
     ("too low for the 42", (30, 4)),
     ("too narrow for the 42", (4, 20)),
 ];
+/// A recursive search goes deeper than Python's limit of 1,000 calls at this size.
+const LARGE_SIZE: (u8, u8) = (50, 50);
 
 pub struct Schedule {
+    /// The first step is the student's own configuration.
+    pub steps: Vec<Step>,
     theirs: ConfigText,
-    steps: Vec<Step>,
 }
 
-enum Step {
-    Theirs,
-    Good(String, Setup, Link),
-    Bad(&'static str, Option<ConfigText>),
+pub struct Step {
+    pub name: String,
+    pub(super) task: Task,
+    pub(super) groups: Vec<Group>,
 }
 
-#[derive(Clone, Copy)]
-struct Setup {
-    width: u8,
-    height: u8,
-    entry: Cell,
-    exit: Cell,
-    is_perfect: bool,
-    seed: usize,
+pub enum Task {
+    OwnConfig(Case),
+    Run(Case),
+    /// The ends are chosen in the maze that the program makes of `config`.
+    MoveEnds {
+        setup: Setup,
+        ends: Ends,
+        config: ConfigText,
+    },
+    /// The case's file is compared with the one that the program makes of `earlier`.
+    Compare {
+        earlier: ConfigText,
+        case: Case,
+        problem: SeedProblem,
+    },
+    Menu {
+        configs: [ConfigText; 2],
+        keys: Vec<Key>,
+    },
+    Skip(Skip),
 }
 
-/// What a case takes from the maze of an earlier step, which the number names.
-#[derive(Clone, Copy)]
-enum Link {
-    None,
-    SameSeed(usize),
-    OtherSeed(usize),
-    EndsInside(usize),
-    EndsSideBySide(usize),
+/// One bug can make a program hang in all cases of a group.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Group {
+    Perfect,
+    NotPerfect,
+    Small,
+    Bad,
 }
 
 impl Schedule {
-    pub fn new(theirs: ConfigText, seed: u64, random_cases: usize) -> Self {
+    pub fn new(theirs: ConfigText, seed: u64, random_cases: usize, tries_menu: bool) -> Self {
+        // The runner replaces this name with a free one.
+        let theirs = theirs.with("OUTPUT_FILE", "maze.txt");
         let mut rng = SeedRng::new(seed);
-        let mut schedule = Self { theirs, steps: vec![Step::Theirs] };
-        for is_perfect in [true, false] {
-            schedule.add_usual_size(Setup::new(USUAL_SIZE, is_perfect, &mut rng));
-        }
+        let mut schedule = Self { theirs, steps: Vec::new() };
+        schedule.add_own_config();
+        let usual = [true, false].map(|is_perfect| Setup::new(USUAL_SIZE, is_perfect, &mut rng));
+        usual.into_iter().for_each(|setup| schedule.add_usual_size(setup));
         for ((name, size), is_perfect) in SIZES.into_iter().zip([true, false].into_iter().cycle()) {
-            schedule.add(name, Setup::new(size, is_perfect, &mut rng), Link::None);
+            schedule.add_plain(name, Setup::new(size, is_perfect, &mut rng));
         }
+        schedule.add_special_cases(usual[0]);
         // The fixed cases come first from the generator, so that `--runs` does not change them.
-        for number in 1..=random_cases {
-            schedule.add_random(number, &mut rng);
-        }
+        schedule.add_random(random_cases, &mut rng);
         schedule.add_bad_cases();
+        if tries_menu {
+            schedule.add_menu_cases(usual[0]);
+        }
         schedule
     }
 
-    pub fn steps(&self) -> usize {
-        self.steps.len()
+    fn add(&mut self, name: &str, setup: Setup, task: Task) {
+        let (kind, group) = if setup.is_perfect {
+            ("perfect", Group::Perfect)
+        } else {
+            ("not perfect", Group::NotPerfect)
+        };
+        let mut groups = vec![group];
+        groups.extend((!needs_forty_two(setup.width, setup.height)).then_some(Group::Small));
+        let name = format!("{name} ({}x{}, {kind})", setup.width, setup.height);
+        self.steps.push(Step { name, task, groups });
     }
 
-    /// The case of a step. `earlier` has an item for each step before it. `None` if it needs the
-    /// maze of a step that gave none.
-    pub fn case(&self, earlier: &[Option<Outcome>]) -> Option<Case> {
-        let (name, setup, link) = match &self.steps[earlier.len()] {
-            Step::Theirs => return Some(self.their_case()),
-            Step::Bad(name, config) => {
-                let name = (*name).to_owned();
-                let config = config.clone();
-                return Some(Case { name, config, wanted: Wanted::Refusal });
-            }
-            Step::Good(name, setup, link) => (name, *setup, *link),
-        };
-        let file_of = |step: usize| earlier[step].as_ref().and_then(|outcome| outcome.file.clone());
-        let with_ends = |step, are_adjacent| {
-            let maze = MazeFile::parse(&file_of(step)?).ok()?.maze;
-            setup.with_inner_ends(&maze, are_adjacent)
-        };
-        let (setup, wanted) = match link {
-            Link::None => (setup, Wanted::Maze),
-            Link::SameSeed(step) => (setup, Wanted::SameFile(file_of(step)?)),
-            Link::OtherSeed(step) => (setup, Wanted::OtherFile(file_of(step)?)),
-            Link::EndsInside(step) => (with_ends(step, false)?, Wanted::Maze),
-            Link::EndsSideBySide(step) => (with_ends(step, true)?, Wanted::Maze),
-        };
-        let kind = if setup.is_perfect { "perfect" } else { "not perfect" };
-        Some(Case {
-            name: format!("{name} ({}x{}, {kind})", setup.width, setup.height),
-            config: Some(setup.write_into(&self.theirs)),
-            wanted,
-        })
+    fn add_plain(&mut self, name: &str, setup: Setup) {
+        let is_small = !needs_forty_two(setup.width, setup.height);
+        let wanted = if is_small { Wanted::MazeOrRefusal(Excuse::TooSmall) } else { Wanted::Maze };
+        self.add(name, setup, Task::Run(Case::new(setup.write_into(&self.theirs), wanted)));
     }
 
-    fn their_case(&self) -> Case {
+    fn add_with_ends(&mut self, name: &str, setup: Setup, ends: Ends) {
+        self.add(
+            name,
+            setup,
+            Task::MoveEnds { setup, ends, config: setup.write_into(&self.theirs) },
+        );
+    }
+
+    fn add_own_config(&mut self) {
         let is_good = self.theirs.asked().is_some_and(|asked| {
             let (width, height) = (asked.width.value, asked.height.value);
             // An end that is not on the border may lie on their "42".
@@ -120,57 +130,74 @@ impl Schedule {
             };
             let [entry, exit] =
                 ["ENTRY", "EXIT"].map(|key| self.theirs.cell(key).filter(is_on_border));
-            entry.is_some() && exit.is_some() && entry != exit
+            entry.is_some() && exit.is_some() && entry != exit && needs_forty_two(width, height)
         });
-        Case {
-            name: "your configuration".to_owned(),
-            config: Some(self.theirs.clone()),
-            wanted: if is_good { Wanted::Maze } else { Wanted::MazeOrMessage },
-        }
-    }
-
-    /// Returns the step's number.
-    fn add(&mut self, name: &str, setup: Setup, link: Link) -> usize {
-        self.steps.push(Step::Good(name.to_owned(), setup, link));
-        self.steps.len() - 1
+        let wanted = if is_good { Wanted::Maze } else { Wanted::MazeOrRefusal(Excuse::OwnConfig) };
+        let task = Task::OwnConfig(Case::new(self.theirs.clone(), wanted));
+        self.steps.push(Step { name: "your configuration".to_owned(), task, groups: Vec::new() });
     }
 
     fn add_usual_size(&mut self, setup: Setup) {
-        let first = self.add("usual size", setup, Link::None);
+        self.add_plain("usual size", setup);
         let [top_left, top_right, bottom_left, bottom_right] = setup.corners();
         let (entry, exit) =
             if setup.is_perfect { (bottom_left, top_right) } else { (bottom_right, top_left) };
-        self.add("ends in other corners", Setup { entry, exit, ..setup }, Link::None);
-        self.add("ends inside", setup, Link::EndsInside(first));
-        self.add("ends side by side", setup, Link::EndsSideBySide(first));
-        if self.theirs.value("SEED").is_some() {
-            self.add("the same seed again", setup, Link::SameSeed(first));
-            self.add(
-                "another seed",
-                Setup { seed: setup.seed + 1, ..setup },
-                Link::OtherSeed(first),
-            );
+        self.add_plain("ends in other corners", Setup { entry, exit, ..setup });
+        self.add_with_ends("ends inside", setup, Ends::Inside);
+        self.add_with_ends("ends side by side", setup, Ends::SideBySide);
+        let (seed, other) = (setup.seed, setup.seed + 1);
+        self.add_seeds("the same seed again", setup, [seed, seed], SeedProblem::NotRepeated);
+        self.add_seeds("another seed", setup, [seed, other], SeedProblem::NoEffect);
+    }
+
+    fn add_seeds(&mut self, name: &str, setup: Setup, seeds: [usize; 2], problem: SeedProblem) {
+        let Some(seeded) = self.theirs.with_seed_key() else {
+            return self.add(name, setup, Task::Skip(Skip::NoSeedKey));
+        };
+        let [earlier, config] = seeds.map(|seed| Setup { seed, ..setup }.write_into(&seeded));
+        let is_sure = self.theirs.value("SEED").is_some() && seeds[1] != 0;
+        let wanted = if is_sure { Wanted::Maze } else { Wanted::MazeOrRefusal(Excuse::Seed) };
+        self.add(name, setup, Task::Compare { earlier, case: Case::new(config, wanted), problem });
+    }
+
+    fn add_special_cases(&mut self, setup: Setup) {
+        let usual = setup.write_into(&self.theirs);
+        let commented = usual.clone().with_line("# A comment").with_line("# WIDTH=17");
+        self.add("comment lines", setup, Task::Run(Case::new(commented, Wanted::Maze)));
+        self.add_seeds("the seed 0 twice", setup, [0, 0], SeedProblem::ZeroNotRepeated);
+        let earlier = usual.clone().without("SEED");
+        let case = Case::new(earlier.clone(), Wanted::MazeOrRefusal(Excuse::Seed));
+        let compare = Task::Compare { earlier, case, problem: SeedProblem::NotRandom };
+        let task =
+            if self.theirs.may_have_other_seed() { Task::Skip(Skip::NoSeedKey) } else { compare };
+        self.add("no seed", setup, task);
+        self.add_with_ends("ENTRY on the 42", setup, Ends::EntryOnFortyTwo);
+        self.add_with_ends("EXIT on the 42", setup, Ends::ExitOnFortyTwo);
+        let case = Case::new(usual, Wanted::MazeOrRefusal(Excuse::MissingFolder));
+        self.add("OUTPUT_FILE in a missing folder", setup, Task::Run(case));
+        let large =
+            Setup { seed: setup.seed, ..Setup::new(LARGE_SIZE, true, &mut SeedRng::new(0)) };
+        let case = Case::new(large.write_into(&self.theirs), Wanted::MazeOrRefusal(Excuse::Large));
+        self.add("large", large, Task::Run(case));
+    }
+
+    /// Every second case moves the ends of the one before it to the inside.
+    fn add_random(&mut self, cases: usize, rng: &mut SeedRng) {
+        for number in (1..=cases).step_by(2) {
+            let size = (5 + below(rng, 21) as u8, 5 + below(rng, 16) as u8);
+            let setup = Setup::new(size, below(rng, 2) == 0, rng);
+            let corners = setup.corners();
+            let first = below(rng, 4);
+            let (entry, exit) = (corners[first], corners[(first + 1 + below(rng, 3)) % 4]);
+            let setup = Setup { entry, exit, ..setup };
+            self.add_plain(&format!("random {number}"), setup);
+            if number < cases {
+                self.add_with_ends(&format!("random {}", number + 1), setup, Ends::Inside);
+            }
         }
     }
 
-    /// Every other one moves the ends of the one before to the inside.
-    fn add_random(&mut self, number: usize, rng: &mut SeedRng) {
-        let name = format!("random {number}");
-        if let Some(&Step::Good(_, setup, _)) =
-            self.steps.last().filter(|_| number.is_multiple_of(2))
-        {
-            self.add(&name, setup, Link::EndsInside(self.steps.len() - 1));
-            return;
-        }
-        let size = (5 + below(rng, 21) as u8, 5 + below(rng, 16) as u8);
-        let setup = Setup::new(size, below(rng, 2) == 0, rng);
-        let corners = setup.corners();
-        let first = below(rng, 4);
-        let (entry, exit) = (corners[first], corners[(first + 1 + below(rng, 3)) % 4]);
-        self.add(&name, Setup { entry, exit, ..setup }, Link::None);
-    }
-
-    /// `OUTPUT_FILE` is never the missing key: a program might then write the student's own file.
+    /// Similar cases are kept apart, so that one bug does not time out in three of them in a row.
     fn add_bad_cases(&mut self) {
         let setup = Setup::new(USUAL_SIZE, true, &mut SeedRng::new(0));
         let good = || setup.write_into(&self.theirs);
@@ -183,70 +210,36 @@ impl Schedule {
             ("WIDTH is not a number", good().with("WIDTH", "abc")),
             ("EXIT is right of the grid", good().with_cell("EXIT", setup.width, 0)),
             ("ENTRY is below the grid", good().with_cell("ENTRY", 0, setup.height)),
+            ("HEIGHT is missing", good().without("HEIGHT")),
             ("ENTRY is left of the grid", good().with_cell("ENTRY", -1, 0)),
             ("ENTRY and EXIT are equal", good().with_cell("EXIT", 0, 0)),
+            ("ENTRY is missing", good().without("ENTRY")),
+            ("ENTRY has letters", good().with_cell("ENTRY", "a", "b")),
+            ("ENTRY has one number", good().with("ENTRY", 5)),
+            ("OUTPUT_FILE is missing", good().without("OUTPUT_FILE")),
+            ("PERFECT is missing", good().without("PERFECT")),
             ("PERFECT is neither True nor False", good().with("PERFECT", "maybe")),
             ("the file is empty", ConfigText::new("")),
         ];
-        self.steps.extend(bad.map(|(name, config)| Step::Bad(name, Some(config))));
-        self.steps.push(Step::Bad("the file does not exist", None));
-    }
-}
-
-impl Setup {
-    /// The seed is small and positive, since some programs take no other.
-    fn new((width, height): (u8, u8), is_perfect: bool, rng: &mut SeedRng) -> Self {
-        let (entry, exit) = (Cell::new(0, 0), Cell::new(width - 1, height - 1));
-        Self { width, height, entry, exit, is_perfect, seed: 1 + below(rng, 9000) }
+        let bad = bad.into_iter().map(|(name, config)| (name, Some(config)));
+        self.steps.extend(bad.chain([("the file does not exist", None)]).map(|(name, config)| {
+            let task = Task::Run(Case { config, wanted: Wanted::Refusal });
+            Step { name: name.to_owned(), task, groups: vec![Group::Bad] }
+        }));
     }
 
-    fn corners(self) -> [Cell; 4] {
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Cell::new(x, y))
+    fn add_menu_cases(&mut self, usual: Setup) {
+        let configs = [self.theirs.clone(), usual.write_into(&self.theirs)];
+        let cases = [
+            ("an empty line", vec![Key::Enter]),
+            ("nonsense", vec![Key::Line("xyzzy".to_owned())]),
+            ("each digit", (0..=9).map(|digit| Key::Line(digit.to_string())).collect()),
+            ("the end of input (Ctrl-D)", vec![Key::EndOfInput]),
+            ("Ctrl-C", vec![Key::Interrupt]),
+        ];
+        self.steps.extend(cases.map(|(name, keys)| {
+            let task = Task::Menu { configs: configs.clone(), keys };
+            Step { name: format!("menu: {name}"), task, groups: Vec::new() }
+        }));
     }
-
-    fn write_into(self, theirs: &ConfigText) -> ConfigText {
-        let config = (theirs.clone().with("WIDTH", self.width).with("HEIGHT", self.height))
-            .with_cell("ENTRY", self.entry.x, self.entry.y)
-            .with_cell("EXIT", self.exit.x, self.exit.y)
-            .with_perfect(self.is_perfect);
-        if theirs.value("SEED").is_some() { config.with("SEED", self.seed) } else { config }
-    }
-
-    /// `maze` is what the program made of this setup, so it shows where their "42" is.
-    fn with_inner_ends(self, maze: &Maze, are_adjacent: bool) -> Option<Self> {
-        if (maze.width(), maze.height()) != (self.width, self.height) {
-            return None;
-        }
-        let (corridors, closed): (Vec<_>, Vec<_>) =
-            maze.cells().partition(|&cell| maze.is_corridor(cell));
-        // Some programs refuse an end anywhere in the rectangle around their "42".
-        let is_among_closed = |cell: &Cell| {
-            let spans = |along: fn(&Cell) -> u8| {
-                closed.iter().any(|other| along(other) <= along(cell))
-                    && closed.iter().any(|other| along(other) >= along(cell))
-            };
-            spans(|cell| cell.x) && spans(|cell| cell.y)
-        };
-        let is_inner =
-            |cell: &Cell| Direction::ALL.iter().all(|&side| maze.contains(cell.neighbor(side)));
-        let mut free: Vec<_> =
-            corridors.into_iter().filter(|cell| !is_among_closed(cell)).collect();
-        if free.iter().filter(|cell| is_inner(cell)).count() > 3 {
-            free.retain(is_inner);
-        }
-        let suits = |(entry, exit): &(Cell, Cell)| {
-            let distance = entry.x.abs_diff(exit.x) + entry.y.abs_diff(exit.y);
-            if are_adjacent { distance == 1 } else { distance > 1 }
-        };
-        let pairs = free.iter().flat_map(|&entry| free.iter().map(move |&exit| (entry, exit)));
-        let pairs: Vec<_> = pairs.filter(suits).collect();
-        let mut rng = SeedRng::new(self.seed as u64);
-        let &(entry, exit) = pairs.get(below(&mut rng, pairs.len().max(1)))?;
-        Some(Self { entry, exit, ..self })
-    }
-}
-
-fn below(rng: &mut SeedRng, bound: usize) -> usize {
-    rng.next_u32() as usize % bound
 }

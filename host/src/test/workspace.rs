@@ -1,4 +1,4 @@
-//! The files and the process of the case that is running, which must not outlive it.
+//! Makes sure that the files and the processes of a case do not outlive it.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -6,108 +6,161 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::terminal::Program;
+use super::folder::Listing;
+use super::session::read_unless_blank;
+use super::terminal::Processes;
+use crate::formats::maze_file::{Form, MazeFile};
 use crate::io::Input;
 
-/// Plain `.txt` names in the current folder, as some programs take no others.
+/// The files have plain `.txt` names in the current folder, as some programs take no others.
 #[derive(Clone)]
 pub struct Names {
     pub config: String,
     pub maze: String,
-    /// Never created.
+    /// No file or folder has this name, with any extension.
     pub missing: String,
 }
 
-/// The name in the exercise's example, which programs fall back on.
+/// The exercise's example has this name, and programs fall back on it.
 const USUAL_MAZE: &str = "maze.txt";
 
 pub struct Workspace {
-    pub program: Option<Program>,
-    /// The current folder and the script's, where a program may put files.
+    /// It is the process id of the running program.
+    pub program: Option<u32>,
+    processes: Processes,
+    current_folder: PathBuf,
+    /// A program may put files in the current folder, and in that of its script.
     folders: Vec<PathBuf>,
     own_mazes: Vec<PathBuf>,
     backups: Vec<Backup>,
-    names: Option<Names>,
+    /// It holds the running case's names, and the folders as they were before it.
+    claim: Option<(Names, Listing)>,
+}
+
+/// What a program did in the folders, besides writing the file that it was asked for.
+#[derive(Default)]
+pub struct Leftovers {
+    pub misplaced_maze: Option<(PathBuf, Vec<u8>)>,
+    /// These files are not ours to remove or to restore.
+    pub others: Vec<PathBuf>,
 }
 
 /// A maze file of the student's, which a program that ignores `OUTPUT_FILE` overwrites.
 struct Backup {
     path: PathBuf,
-    /// `None` if there was no such file.
+    /// It is `None` if there was no such file.
     before: Option<(Vec<u8>, SystemTime)>,
 }
 
 impl Workspace {
-    pub fn new(command: &[OsString], own_maze: Option<PathBuf>) -> Self {
-        let scripts = command.iter().map(Path::new).filter(|path| path.is_file());
-        let folders = scripts.filter_map(Path::parent).map(|folder| Path::new(".").join(folder));
+    pub fn new(command: &[OsString], own_maze: Option<PathBuf>, processes: Processes) -> Self {
+        let current_folder = fs::canonicalize(".").unwrap_or_else(|_| ".".into());
+        let script = command.iter().map(Path::new).rfind(|path| path.is_file());
+        let its_folder =
+            script.and_then(|path| current_folder.join(path).parent()?.canonicalize().ok());
+        let own_mazes = own_maze.into_iter().chain([USUAL_MAZE.into()]);
         Self {
             program: None,
-            folders: folders.chain([".".into()]).collect(),
-            own_mazes: own_maze.into_iter().chain([USUAL_MAZE.into()]).collect(),
+            processes,
+            folders: [current_folder.clone()].into_iter().chain(its_folder).collect(),
+            own_mazes: own_mazes.map(|path| current_folder.join(path)).collect(),
+            current_folder,
             backups: Vec::new(),
-            names: None,
+            claim: None,
         }
     }
 
-    /// Claims names that no file has, by creating the configuration. `text_for` gets the maze's.
-    pub fn prepare(&mut self, text_for: impl Fn(&str) -> String) -> io::Result<Names> {
+    /// Claims names that no file has, by creating the configuration.
+    pub fn prepare(&mut self, text_for: impl Fn(&Names) -> String) -> io::Result<Names> {
         self.backups = self.own_mazes.iter().filter_map(|path| Backup::of(path)).collect();
+        let before = Listing::of(&self.folders);
         for number in 1_u32.. {
-            let [config, maze, missing] =
-                ["config", "maze", "missing"].map(|word| format!("test{word}{number}.txt"));
-            let is_taken = |name: &String| {
-                !self.files_named_after(name).is_empty()
-                    || self.own_mazes.iter().any(|own| own.ends_with(name))
+            let names = Names {
+                config: format!("testconfig{number}.txt"),
+                maze: format!("testmaze{number}.txt"),
+                missing: format!("testmissing{number}"),
             };
-            if [&config, &maze, &missing].into_iter().any(is_taken) {
+            if before.paths().chain(&self.own_mazes).any(|path| names.are_in(path)) {
                 continue;
             }
-            let mut file = match File::create_new(&config) {
+            let mut file = match File::create_new(&names.config) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
                 file => file?,
             };
-            let names = self.names.insert(Names { config, maze, missing });
-            return file.write_all(text_for(&names.maze).as_bytes()).map(|()| names.clone());
+            self.claim = Some((names.clone(), before));
+            return file.write_all(text_for(&names).as_bytes()).map(|()| names);
         }
         Err(io::ErrorKind::AlreadyExists.into())
     }
 
     pub fn end_program(&mut self) {
         if let Some(program) = self.program.take() {
-            program.end();
+            self.processes.end(program);
         }
     }
 
-    pub fn changed_maze_file(&self) -> Option<PathBuf> {
-        self.backups.iter().find(|backup| backup.has_changed()).map(|backup| backup.path.clone())
-    }
-
-    /// Leaves the folder as it was found.
-    pub fn clear(&mut self) {
+    /// Ends the program, restores the student's mazes, and removes new files with our names.
+    pub fn clear(&mut self) -> Leftovers {
         self.end_program();
-        for backup in self.backups.drain(..).filter(Backup::has_changed) {
+        let Some((names, before)) = self.claim.take() else { return Leftovers::default() };
+        let [config, maze] = [&names.config, &names.maze].map(|it| self.current_folder.join(it));
+        let mut leftovers = Leftovers::default();
+        let read = |path: &Path| read_unless_blank(&Input::File(path.to_owned()));
+        let relative =
+            |path: &Path| path.strip_prefix(&self.current_folder).unwrap_or(path).to_owned();
+        for backup in self.backups.iter().filter(|backup| backup.has_changed()) {
+            let written = read(&backup.path).map(|bytes| (relative(&backup.path), bytes));
+            leftovers.misplaced_maze = leftovers.misplaced_maze.or(written);
             _ = backup.restore();
         }
-        if let Some(Names { config, maze, missing }) = self.names.take() {
-            // The configuration goes last, because it holds the names against another test.
-            for name in [maze, missing, config] {
-                self.files_named_after(&name).iter().for_each(|path| _ = fs::remove_file(path));
+        // The content of a folder comes before the folder, so that it is empty by its turn.
+        for path in before.changes(&Listing::of(&self.folders)).into_iter().rev() {
+            let is_of_other_test = has_test_name(&path) && !names.are_in(&path);
+            if is_of_other_test
+                || path == config
+                || self.backups.iter().any(|backup| backup.path == path)
+            {
+                continue;
+            }
+            if leftovers.misplaced_maze.is_none() && path != maze && path.is_file() {
+                let bytes = read(&path).filter(|bytes| is_maze_file(bytes));
+                leftovers.misplaced_maze = bytes.map(|bytes| (relative(&path), bytes));
+            }
+            let is_ours = names.are_in(&path) && before.lacked(&path);
+            if !is_ours || fs::remove_file(&path).or_else(|_| fs::remove_dir(&path)).is_err() {
+                leftovers.others.insert(0, relative(&path));
             }
         }
-    }
-
-    /// For `testmaze1.txt`, also `testmaze1.png` and `testmaze1.txt.svg`.
-    fn files_named_after(&self, name: &str) -> Vec<PathBuf> {
-        let stem = name.trim_end_matches("txt").as_bytes();
-        let entries = self.folders.iter().flat_map(fs::read_dir).flatten().flatten();
-        let named = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(stem));
-        named.map(|entry| entry.path()).collect()
+        // The configuration goes last, because it holds the names against another test.
+        _ = fs::remove_file(config);
+        leftovers
     }
 }
 
+impl Names {
+    /// `testmaze1.txt` is in `testmaze1_solved.png`, but not in `testmaze12.txt`.
+    fn are_in(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        [&self.config, &self.maze, &self.missing].iter().any(|ours| {
+            let mut after_each = name.split(ours.trim_end_matches(".txt")).skip(1);
+            after_each.any(|after| !after.starts_with(|mark: char| mark.is_ascii_digit()))
+        })
+    }
+}
+
+/// Several tests can run in one folder, each with a number of its own.
+fn has_test_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.strip_suffix(".txt").unwrap_or_default();
+    ["testconfig", "testmaze"].contains(&stem.trim_end_matches(|mark: char| mark.is_ascii_digit()))
+}
+
+fn is_maze_file(bytes: &[u8]) -> bool {
+    MazeFile::parse(bytes).is_ok_and(|file| file.form == Form::Hex && file.footer.entry.is_ok())
+}
+
 impl Backup {
-    /// `None` for a device, a folder, or a file that cannot be read whole.
+    /// Returns `None` for a device, a folder, or a file that cannot be read whole.
     fn of(path: &Path) -> Option<Self> {
         let before = match fs::metadata(path) {
             Ok(file) if file.is_file() => {

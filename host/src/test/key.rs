@@ -1,0 +1,36 @@
+//! What the test types into a program.
+
+use std::fmt::{self, Display};
+
+use crate::io::quote;
+
+#[derive(Clone, PartialEq)]
+pub enum Key {
+    Enter,
+    /// The text is followed by Enter.
+    Line(String),
+    EndOfInput,
+    Interrupt,
+}
+
+impl Key {
+    pub fn bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Enter => b"\r".to_vec(),
+            Self::Line(text) => format!("{text}\r").into_bytes(),
+            Self::EndOfInput => b"\x04".to_vec(),
+            Self::Interrupt => b"\x03".to_vec(),
+        }
+    }
+}
+
+impl Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Enter => f.write_str("Enter"),
+            Self::Line(text) => f.write_str(&quote(text)),
+            Self::EndOfInput => f.write_str("Ctrl-D"),
+            Self::Interrupt => f.write_str("Ctrl-C"),
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Takes the steps of a schedule in turn. It also makes the extra runs that a step needs, or that
+//! prove the cause of a failure.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use mazegen::Maze;
+
+use super::case::{Case, Excuse, Wanted};
+use super::judge::judge;
+use super::key::Key;
+use super::note::{Note, Skip};
+use super::problem::{Mistake, Problem, SeedProblem};
+use super::runner::Run;
+use super::schedule::{Group, Step, Task};
+use super::setup::{Ends, Setup, needs_forty_two};
+use super::{ConfigText, Outcome, Runner, menu, project};
+use crate::check::Rules;
+use crate::formats::maze_file::MazeFile;
+use crate::io::Result;
+
+/// After this many timeouts in a row, the rest of a group is skipped.
+const MOST_TIMEOUTS: usize = 3;
+/// A seed that is taken from the clock changes in this time.
+const CLOCK_SEED_WAIT: Duration = Duration::from_millis(1100);
+
+pub struct Tester {
+    runner: Runner,
+    rules: Rules,
+    /// It has the file that each configuration gave first.
+    files: HashMap<ConfigText, Option<Vec<u8>>>,
+    /// The program printed these words for a maze that has a "42".
+    usual_words: Option<HashSet<String>>,
+    timeouts_in_a_row: HashMap<Group, usize>,
+    /// It is `None` until a failure gave a reason to find out.
+    takes_row_first: Option<bool>,
+    has_unrepeated_seed: bool,
+    /// What kept one key from the menu keeps the others from it too.
+    menu_skip: Option<Skip>,
+}
+
+impl Tester {
+    pub fn new(runner: Runner, rules: Rules) -> Self {
+        Self {
+            runner,
+            rules,
+            files: HashMap::new(),
+            usual_words: None,
+            timeouts_in_a_row: HashMap::new(),
+            takes_row_first: None,
+            has_unrepeated_seed: false,
+            menu_skip: None,
+        }
+    }
+
+    pub fn take(&mut self, Step { name, task, groups }: &Step) -> Result<Outcome> {
+        let is_hopeless = |group| self.timeouts_in_a_row.get(group) >= Some(&MOST_TIMEOUTS);
+        let outcome = match task {
+            _ if groups.iter().any(is_hopeless) => Outcome::skipped(Skip::RepeatsTimeout),
+            Task::OwnConfig(case) => self.try_own_config(case)?,
+            Task::Run(case) => self.try_case(case)?.0,
+            Task::MoveEnds { setup, ends, config } => self.try_ends(*setup, *ends, config)?,
+            Task::Compare { earlier, case, problem } => self.compare(earlier, case, *problem)?,
+            Task::Menu { configs, keys } => self.try_menu(configs, keys)?,
+            Task::Skip(skip) => Outcome::skipped(*skip),
+        };
+        for &group in groups.iter().filter(|_| outcome.skip.is_none()) {
+            let timeouts = self.timeouts_in_a_row.entry(group).or_default();
+            *timeouts = if outcome.has_timed_out { *timeouts + 1 } else { 0 };
+        }
+        Ok(Outcome { name: name.clone(), ..outcome })
+    }
+
+    fn try_case(&mut self, case: &Case) -> Result<(Outcome, Run)> {
+        let run = self.runner.run(case)?;
+        let mut outcome = judge(case, &run, self.rules);
+        if let Some(config) = &case.config {
+            let file = run.file.clone().filter(|_| !run.ending.is_timeout());
+            if !case.expects_error() {
+                self.files.entry(config.clone()).or_insert(file);
+            }
+            if outcome.has_failed() && self.is_row_and_column(case, config, &run)? {
+                outcome.mistake = Some(Mistake::RowAndColumn);
+            }
+        }
+        if let Some(maze) = parse(run.file.as_deref()).filter(|_| !case.expects_error()) {
+            outcome.notes.extend(self.on_forty_two_message(&maze, &run));
+        }
+        Ok((outcome, run))
+    }
+
+    fn try_own_config(&mut self, case: &Case) -> Result<Outcome> {
+        let (mut outcome, run) = self.try_case(case)?;
+        if let ([Problem::MisplacedMaze(path)], Some(config)) =
+            (&outcome.problems[..], &case.config)
+            && self.ignores_width(config, &run)?
+        {
+            outcome.problems = vec![Problem::IgnoresConfig(path.clone())];
+            outcome.is_blocked = true;
+        }
+        let shows_too_little = outcome.cells.is_some_and(|cells| run.printed.marks() < cells);
+        if run.file.is_some() && run.was_at_rest && run.crash.is_none() && shows_too_little {
+            outcome.notes.push(Note::NoDisplay);
+        }
+        outcome.notes.extend(project::missing_files());
+        Ok(outcome)
+    }
+
+    fn try_ends(&mut self, setup: Setup, ends: Ends, config: &ConfigText) -> Result<Outcome> {
+        let maze = parse(self.file_for(config)?.as_deref());
+        let Some(maze) =
+            maze.filter(|maze| (maze.width(), maze.height()) == (setup.width, setup.height))
+        else {
+            return Ok(Outcome::skipped(Skip::NoEarlierMaze));
+        };
+        let (wanted, skip) = match ends {
+            Ends::Inside | Ends::SideBySide => (Wanted::Maze, Skip::NoEarlierMaze),
+            _ => (Wanted::MazeOrRefusal(Excuse::EndOnFortyTwo), Skip::NoFortyTwo),
+        };
+        match setup.with_ends(ends, &maze) {
+            Some(setup) => Ok(self.try_case(&Case::new(setup.write_into(config), wanted))?.0),
+            None => Ok(Outcome::skipped(skip)),
+        }
+    }
+
+    /// `problem` is what the comparison of the two files can show.
+    fn compare(
+        &mut self,
+        earlier: &ConfigText,
+        case: &Case,
+        mut problem: SeedProblem,
+    ) -> Result<Outcome> {
+        let earlier = self.file_for(earlier)?;
+        let (mut outcome, _) = self.try_case(case)?;
+        if problem == SeedProblem::NotRandom && earlier.is_some() && outcome.file == earlier {
+            std::thread::sleep(CLOCK_SEED_WAIT);
+            (outcome, _) = self.try_case(case)?;
+        }
+        if earlier.is_none() || outcome.file.is_none() || outcome.has_timed_out {
+            return Ok(outcome.or_skipped(Skip::NothingToCompare));
+        }
+        let must_repeat =
+            matches!(problem, SeedProblem::NotRepeated | SeedProblem::ZeroNotRepeated);
+        if (outcome.file == earlier) != must_repeat {
+            // The seed 0 is not a cause of its own if no seed repeats.
+            if must_repeat && self.has_unrepeated_seed {
+                problem = SeedProblem::NotRepeated;
+            }
+            self.has_unrepeated_seed |= must_repeat;
+            outcome.problems.push(Problem::Seed(problem));
+        }
+        Ok(outcome)
+    }
+
+    /// Uses the first of the configurations that gives a maze.
+    fn try_menu(&mut self, configs: &[ConfigText], keys: &[Key]) -> Result<Outcome> {
+        if let Some(skip) = self.menu_skip {
+            return Ok(Outcome::skipped(skip));
+        }
+        for config in configs {
+            if self.file_for(config)?.is_some() {
+                let case = Case::new(config.clone(), Wanted::Maze);
+                let outcome = menu::try_keys(&mut self.runner, &case, keys)?;
+                self.menu_skip = outcome.skip;
+                return Ok(outcome);
+            }
+        }
+        Ok(Outcome::skipped(Skip::NoEarlierMaze))
+    }
+
+    /// Runs the program, unless an earlier step has tried this configuration.
+    fn file_for(&mut self, config: &ConfigText) -> Result<Option<Vec<u8>>> {
+        if !self.files.contains_key(config) {
+            self.try_case(&Case::new(config.clone(), Wanted::Maze))?;
+        }
+        Ok(self.files.get(config).cloned().flatten())
+    }
+
+    /// A message has a word that the program does not print for a maze with a "42".
+    fn on_forty_two_message(&mut self, maze: &Maze, run: &Run) -> Option<Note> {
+        if maze.cells().any(|cell| !maze.is_corridor(cell)) {
+            self.usual_words.get_or_insert_with(|| run.printed.words());
+            return None;
+        }
+        let is_all_seen = run.was_at_rest && run.printed.is_whole();
+        let is_small = !needs_forty_two(maze.width(), maze.height());
+        (is_small && is_all_seen && run.printed.words().is_subset(self.usual_words.as_ref()?))
+            .then_some(Note::NoFortyTwoMessage)
+    }
+
+    /// Returns whether the misplaced maze keeps its size when the configuration gets wider.
+    fn ignores_width(&mut self, config: &ConfigText, run: &Run) -> Result<bool> {
+        let Some(asked) = config.asked() else { return Ok(false) };
+        let wider = config.clone().with("WIDTH", u16::from(asked.width.value) + 1);
+        let probe = self.runner.run(&Case::new(wider, Wanted::Maze))?;
+        let [first, second] = [run, &probe].map(|run| {
+            let maze = parse(Some(&run.leftovers.misplaced_maze.as_ref()?.1))?;
+            Some((maze.width(), maze.height()))
+        });
+        Ok(first.is_some() && first == second)
+    }
+
+    /// Returns whether the case failed because the program takes `x,y` as row and column. The proof
+    /// is that it finds a path between the wanted cells once they are written the other way round.
+    fn is_row_and_column(&mut self, case: &Case, config: &ConfigText, run: &Run) -> Result<bool> {
+        let Some(swapped) =
+            config.with_swapped_ends().filter(|it| it.ends_fit() != config.ends_fit())
+        else {
+            return Ok(false);
+        };
+        if self.takes_row_first.is_none()
+            && case.wanted == Wanted::Maze
+            && run.file.is_none()
+            && !run.ending.is_timeout()
+        {
+            let probe = self.runner.run(&Case::new(swapped, Wanted::Maze))?;
+            let end_of_path = probe.file.and_then(|bytes| {
+                let MazeFile { maze, footer, .. } = MazeFile::parse(&bytes).ok()?;
+                footer
+                    .path
+                    .ok()?
+                    .into_iter()
+                    .try_fold(config.cell("ENTRY")?, |cell, step| maze.step(cell, step))
+            });
+            self.takes_row_first =
+                Some(end_of_path.is_some() && end_of_path == config.cell("EXIT"));
+        }
+        Ok(self.takes_row_first == Some(true))
+    }
+}
+
+fn parse(file: Option<&[u8]>) -> Option<Maze> {
+    Some(MazeFile::parse(file?).ok()?.maze)
+}

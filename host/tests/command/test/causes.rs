@@ -1,0 +1,94 @@
+//! The report names a cause when it has evidence, and only then.
+
+use super::*;
+use crate::support::{CONFIG, assert_mentions};
+
+#[test]
+fn it_stops_if_the_first_case_cannot_start() {
+    for (script, words) in [
+        ("printf 'x\\nSyntaxError: no'", ["| SyntaxError", "1. crash, in 1 case: SyntaxError"]),
+        ("no-such-program", ["no-such-program", "no_output"]),
+    ] {
+        let run = test(&student(script), "");
+        assert_mentions(&run.stdout, &words);
+        assert_mentions(&run.stdout, &["0 of 1 case passed"]);
+        assert!(run.code == Some(1) && run.stderr.contains("stopped at its first case"));
+    }
+    let folder = Folder::configured("");
+    let error = folder.run("--test config.txt -- no-such-program").error();
+    assert!(
+        error.starts_with("cannot start 'no-such-program'") && folder.names() == ["config.txt"]
+    );
+}
+
+#[test]
+fn a_command_that_drops_the_configuration_is_told_from_a_fixed_file_name() {
+    let run = test(&student("$OURS --batch config.txt; read choice"), "");
+    assert_mentions(&run.stderr, &["stopped at its first case", "`make run` does not pass"]);
+    let folder = student("make --output maze.txt")
+        .with("config.txt", CONFIG.replace("maze.txt", "mine.txt"));
+    let report = test(&folder, "--only your").stdout;
+    assert_mentions(&report, &["it wrote maze.txt, not the OUTPUT_FILE"]);
+}
+
+#[test]
+fn a_maze_in_another_folder_is_found_and_removed() {
+    let folder = student("make --output output/$out");
+    fs::create_dir(folder.path("output")).unwrap();
+    let report = test(&folder, "--only your").stdout;
+    assert_mentions(&report, &["in another folder, as output/testmaze1.txt"]);
+    assert_eq!(fs::read_dir(folder.path("output")).unwrap().count(), 0);
+}
+
+#[test]
+fn row_and_column_is_one_cause() {
+    let script = r#"swap='s/\([0-9][0-9]*\),\([0-9][0-9]*\)/\2,\1/'
+        sed "$swap" $1 | $OURS --batch - --output draft && edit "$swap""#;
+    let report = test(&student(script), "--only 'sides'").stdout;
+    assert_mentions(&report, &["1. one mistake, in 3 cases: it takes x,y as row and column"]);
+    assert!(!report.contains("\n2. "), "{report}");
+}
+
+#[test]
+fn a_finished_file_with_no_path_is_not_a_timeout() {
+    let script = "draft && edit '$d'; while read choice; do :; done";
+    let report = test(&student(script), "--only your").stdout;
+    assert_mentions(&report, &["FAIL  your configuration: path\n", "the path is missing"]);
+}
+
+#[test]
+fn a_key_of_the_students_is_blamed_only_if_the_message_names_it() {
+    for (message, is_blamed) in [("Error: bad zoom value", true), ("Error: no luck", false)] {
+        let folder =
+            student(&format!("echo {message}")).with("config.txt", format!("{CONFIG}ZOOM=3"));
+        let report = test(&folder, "--only your").stdout;
+        assert_mentions(&report, &["it wrote no maze"]);
+        assert_eq!(report.contains("your key 'ZOOM'"), is_blamed, "{report}");
+        assert!(!report.contains("one mistake"), "{report}");
+    }
+}
+
+/// Only the hang is timed: a first case that is refused at once needs little of the timeout.
+#[test]
+fn after_three_timeouts_the_rest_of_their_kind_is_skipped() {
+    let script = "has SEED=42 && { echo refused; exit; }; sleep 100";
+    let folder = student(script).with("config.txt", format!("{CONFIG}ENTRY=7,5"));
+    let cases = cases(&folder, "--timeout 2 --only 'is missing'");
+    let results =
+        Vec::from_iter(cases.iter().map(|it| (it["passed"] == true, it["skipped"] == true)));
+    assert_eq!(results, [[(false, false); 3], [(true, true); 3]].concat());
+    assert_eq!(cases[0]["rules"][0], "timeout");
+    assert_mentions(
+        &cases[3]["notes"].to_string(),
+        &["the last 3 cases of the same kind timed out"],
+    );
+}
+
+#[test]
+fn a_flood_runs_out_of_time_and_a_large_maze_may() {
+    let run = test(&student("yes"), "--timeout 1");
+    assert_mentions(&run.stderr, &["stopped at its first case", "no complete maze file after 1s"]);
+    let folder = student("has SEED=42 && echo refused || yes");
+    let folder = folder.with("config.txt", format!("{CONFIG}ENTRY=7,5"));
+    assert_eq!(cases(&folder, "--timeout 2 --only large")[0]["skipped"], true);
+}
