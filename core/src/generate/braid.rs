@@ -73,6 +73,12 @@ impl<C: Capacity> Braider<C> {
         Some(Event::Opened(spot.cell(), step.side))
     }
 
+    /// Runs all the remaining steps. A program with several algorithms has this loop once, so the
+    /// compiler inlines what it calls.
+    pub fn finish(mut self, mut rng: impl Rng, maze: &mut Maze<C>) {
+        while self.step(&mut rng, maze).is_some() {}
+    }
+
     fn start_next_row(&mut self, maze: &Maze<C>) -> Option<Event> {
         let last = self.row_end.plus(-1);
         self.row_end.0 += C::STRIDE;

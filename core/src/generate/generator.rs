@@ -99,8 +99,8 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         let Self { settings, mut rng, mut carver, uncarved, braider, .. } = self;
         let carved = drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
         // As in `step`, a tree that the carver gave up on is not braided.
-        if let Some(mut braider) = carved.and(braider) {
-            while braider.step(&mut rng, maze).is_some() {}
+        if let Some(braider) = carved.and(braider) {
+            braider.finish(rng, maze);
         }
     }
 }

@@ -111,7 +111,6 @@ impl Flood {
         let (marks, queue) = scratch.marks_and_queue();
         while self.queued == 0 {
             while self.unscanned > 0 {
-                cold_path();
                 self.unscanned -= 1;
                 let spot = Spot::new(self.unscanned);
                 let level = nearer(self.mark);

@@ -35,7 +35,9 @@ impl<'a, C: Capacity> CellBits<'a, C> {
     pub fn fill(&mut self, width: u8, height: u8) {
         debug_assert!(width <= C::WIDTH && height <= C::HEIGHT);
         self.clear(height);
-        for row in self.0.chunks_exact_mut(Self::ROW_BYTES).skip(1).take(height.into()) {
+        // `chunks_exact_mut` would link a division routine on a Cortex-M0.
+        for y in 1..usize::from(height) + 1 {
+            let row = self.0.get_mut(y * Self::ROW_BYTES..).unwrap_or_default();
             let mut columns = width;
             for byte in row {
                 if columns < 8 {

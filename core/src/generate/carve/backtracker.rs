@@ -76,8 +76,8 @@ impl<C: Capacity> Backtracking<C> {
         let choice = rng.pick(choices);
         let side = choice.side;
         self.at = choice.leads_from(from);
-        unvisited.remove(self.at);
         maze.passages.open(from, side);
+        unvisited.remove(self.at);
         self.stack.push(side, steps, || self.follower.allow_tour());
         Some(Event::Opened(from.cell(), side))
     }

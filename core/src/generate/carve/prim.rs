@@ -36,6 +36,7 @@ impl Start for Prim {
         frontier.touched.clear(settings.height);
         frontier.count_in_row.fill(0);
         frontier.touched.insert(root);
+        frontier.count(root.cell().y.into(), 1);
         let new = frontier.outside.around(root);
         Ok(Spreading { frontier_len: frontier.add_to_tree(root, root.cell().y.into(), new) })
     }
@@ -58,7 +59,7 @@ impl<C: Capacity> Carver<C> for Spreading {
         let mut frontier = Frontier::in_scratch(scratch)?;
         let rank = rng.below(self.frontier_len);
         self.frontier_len = self.frontier_len.checked_sub(1)?;
-        let cell = frontier.take(rank)?;
+        let cell = frontier.find(rank)?;
         let spot = Spot::of(cell);
         let outside = frontier.outside.around(spot);
         let touched = frontier.touched.around(spot);
@@ -92,20 +93,21 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         Some(Self { outside, touched, count_in_row, count_in_group })
     }
 
-    /// Moves `spot` into the tree, and its neighbours on the `new` sides into the frontier. Returns
-    /// how many those are. It uses arithmetic, because a processor could not predict a branch for
-    /// each side.
+    /// Moves `spot` from the frontier into the tree, and its neighbours on the `new` sides into the
+    /// frontier. Returns how many those are. It uses arithmetic, because a processor could not
+    /// predict a branch for each side.
     #[inline(always)]
     fn add_to_tree(&mut self, spot: Spot<C>, row: usize, new: Sides) -> u32 {
         self.outside.remove(spot);
         self.touched.insert_around(spot, new);
         let [north, east, south, west] = [new.0 & 1, new.0 >> 1 & 1, new.0 >> 2 & 1, new.0 >> 3];
         self.count(row.wrapping_sub(1), north as i8);
-        self.count(row, (east + west) as i8);
+        self.count(row, (east + west) as i8 - 1);
         self.count(row + 1, south as i8);
         north + east + south + west
     }
 
+    #[inline(always)]
     fn count(&mut self, row: usize, change: i8) {
         if let Some(in_row) = self.count_in_row.get_mut(row)
             && let Some(in_group) = self.count_in_group.get_mut(row / ROWS_PER_GROUP)
@@ -115,13 +117,16 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         }
     }
 
-    /// Finds the frontier's member number `rank`, in reading order, and lowers the counts.
+    /// Finds the frontier's member number `rank`, in reading order.
     #[inline]
-    fn take(&mut self, rank: u32) -> Option<Cell> {
+    fn find(&self, rank: u32) -> Option<Cell> {
         let (group, rank) = locate(self.count_in_group, rank);
         let (row, mut rank) = locate(self.count_in_row.get(group * ROWS_PER_GROUP..)?, rank);
         let y = group * ROWS_PER_GROUP + row;
-        self.count(y, -1);
+        // This one test lets the compiler drop the later bounds checks.
+        if y >= C::HEIGHT.into() {
+            return None;
+        }
         let outside = self.outside.row(y as u8);
         let touched = self.touched.row(y as u8);
         let mut column = 0;
@@ -145,10 +150,12 @@ impl<'a, C: Capacity> Frontier<'a, C> {
 /// which takes three times the instructions on a Cortex-M0.
 #[cfg_attr(target_os = "none", inline(never))]
 fn locate(counts: &[impl Copy + Into<u32>], mut rank: u32) -> (usize, u32) {
-    let mut part = 0;
-    while let Some(rest) = counts.get(part).and_then(|&count| rank.checked_sub(count.into())) {
+    let mut later = counts;
+    while let &[count, ref after @ ..] = later
+        && let Some(rest) = rank.checked_sub(count.into())
+    {
         rank = rest;
-        part += 1;
+        later = after;
     }
-    (part, rank)
+    (counts.len() - later.len(), rank)
 }

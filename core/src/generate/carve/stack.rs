@@ -51,7 +51,6 @@ impl Stack {
     #[inline(always)]
     pub fn pop(&mut self, bytes: &[u8]) -> Option<Direction> {
         if self.newest == NO_STEPS {
-            cold_path();
             self.blocks = self.blocks.checked_sub(1)?;
             let [low, middle, high]: Block =
                 *bytes.get(self.blocks * size_of::<Block>()..)?.first_chunk()?;

@@ -27,7 +27,7 @@ impl WallFollower {
     }
 
     /// The next move from a cell with these openings.
-    #[inline(always)]
+    #[inline(never)] // It is seldom needed, and the carver's loop needs the registers.
     pub fn next_move(&mut self, Sides(openings): Sides) -> Option<Direction> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         // Rotates the four bits of the openings so that the left-hand side comes first.

@@ -3,23 +3,40 @@
 #![no_std]
 #![no_main]
 
-#[expect(dead_code, reason = "the name comes from outside")]
-#[path = "../../../../core/tests/suite/algorithm_list.rs"]
-mod algorithm_list;
-
-use algorithm_list::with_algorithm;
 use maze_microbit::{board::generate_and_solve, measure, storage};
-use mazegen::Full;
+use mazegen::{
+    Algorithm, Backtracker, Cell, Full, GrowingTree, HuntAndKill, Kruskal, Prim, Wilson,
+};
+
+const NAME: &[u8] = match option_env!("ALGORITHM") {
+    Some(name) => name.as_bytes(),
+    None => b"backtracker",
+};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    // With `const` conditions the other algorithms are never compiled. After a `match`, they would
+    // be dropped too late, and would change what is inlined.
     measure(|| {
-        let mut side = 100;
-        with_algorithm!(
-            option_env!("ALGORITHM").unwrap_or("backtracker"),
-            32,
-            { side = 32 },
-            |algorithm| generate_and_solve(storage!(Full), algorithm, (side, side), None)
-        )
+        if const { matches!(NAME, b"backtracker") } {
+            board(Backtracker, 100)
+        } else if const { matches!(NAME, b"hunt-and-kill") } {
+            board(HuntAndKill, 100)
+        } else if const { matches!(NAME, b"wilson") } {
+            board(Wilson, 100)
+        } else if const { matches!(NAME, b"prim") } {
+            board(Prim, 100)
+        } else if const { matches!(NAME, b"kruskal") } {
+            board(Kruskal::new(&mut [0; Kruskal::buffer_len(32, 32)]), 32)
+        } else if const { matches!(NAME, b"growing-tree") } {
+            board(GrowingTree::from_buffer(&mut [Cell::new(0, 0); 32 * 32]), 32)
+        } else {
+            None
+        }
     })
+}
+
+#[inline(always)]
+fn board(algorithm: impl Algorithm, side: u8) -> Option<()> {
+    generate_and_solve(storage!(Full), algorithm, (side, side), None)
 }
