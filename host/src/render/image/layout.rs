@@ -7,11 +7,12 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Direction, House, Tile};
+use mazegen::{Cell, Direction, House};
 
 use super::PictureOptions;
-use crate::model::{Design, Mark, Place, Seed, cells, tile_of};
+use crate::model::{Design, Mark, Place, Seed, tile_of};
 use crate::render::Scene;
+use crate::render::geometry::{Geometry, Position};
 
 const MARGIN: u32 = 10;
 const LETTER: Size = Size::new(7, 13);
@@ -35,10 +36,7 @@ pub struct Layout<'a> {
     pub style: Style<Rgb888>,
     pub view: View<Rgb888>,
     pub figures: Vec<Figure>,
-    pub is_for_print: bool,
-    design: &'a Design,
-    /// These tiles of the border are not drawn.
-    gaps: BTreeSet<(u8, u8)>,
+    pub geometry: Geometry<'a>,
 }
 
 impl<'a> Layout<'a> {
@@ -79,9 +77,13 @@ impl<'a> Layout<'a> {
             style,
             view: View::new(maze, style, area),
             figures: Vec::new(),
-            is_for_print: options.is_for_print,
-            design,
-            gaps: BTreeSet::new(),
+            geometry: Geometry {
+                maze,
+                design,
+                is_for_print: options.is_for_print,
+                has_lone_posts: style.lone_posts,
+                gaps: BTreeSet::new(),
+            },
         };
 
         if let Some(house) = design.house.filter(|_| options.is_hollow) {
@@ -95,7 +97,7 @@ impl<'a> Layout<'a> {
         }
         for (&tile, &mark) in &scene.marks.tiles {
             if mark == Mark::OpenBorder {
-                layout.gaps.insert(tile);
+                layout.geometry.gaps.insert(tile);
             }
             layout.add_badge(layout.tile_area(tile).center(), mark);
         }
@@ -110,51 +112,12 @@ impl<'a> Layout<'a> {
         layout
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (u8, u8)> {
-        cells(self.scene.maze.tile_width(), self.scene.maze.tile_height())
-            .map(|tile| (tile.x, tile.y))
-    }
-
-    pub fn core_tile(&self, (x, y): (u8, u8)) -> Tile {
-        let maze = self.scene.maze;
-        if self.style.lone_posts { maze.tile(x, y) } else { maze.tile_without_lone_posts(x, y) }
-    }
-
-    /// A picture leaves gaps and the outside of a shape blank. In print, the holes of letters are
-    /// blank too, and other closed cells have no walls between them.
-    pub fn tile(&self, (x, y): (u8, u8)) -> Tile {
-        let maze = self.scene.maze;
-        let beside = |tile: u8| [tile.wrapping_sub(1) / 2, tile / 2];
-        let touched = beside(x).map(|x| beside(y).map(|y| Cell::new(x, y)));
-        let touched = touched.as_flattened();
-        let is_blank = |&cell: &Cell| {
-            !maze.contains(cell)
-                || self.design.outside.contains(cell)
-                || self.is_for_print && self.design.holes.contains(cell)
-        };
-        if touched.iter().all(is_blank) || self.gaps.contains(&(x, y)) {
-            Tile::Floor
-        } else if self.is_for_print
-            && touched.iter().all(|cell| !maze.is_corridor(*cell) && !is_blank(cell))
-        {
-            Tile::Closed
-        } else {
-            self.core_tile((x, y))
-        }
-    }
-
-    /// Returns the neighbouring tiles that are shown as walls.
-    pub fn walls_beside(&self, (x, y): (u8, u8)) -> impl Iterator<Item = (u8, u8)> {
-        let tiles = Direction::ALL.map(|side| Cell::new(x, y).neighbor(side)).into_iter();
-        tiles.map(|tile| (tile.x, tile.y)).filter(|&tile| self.tile(tile) == Tile::Wall)
-    }
-
     /// The core draws the outline of a hollow wall with this width.
     pub fn hollow_line_width(&self) -> u8 {
         (self.style.wall_size / 5).max(1)
     }
 
-    pub fn tile_area(&self, (x, y): (u8, u8)) -> Rectangle {
+    pub fn tile_area(&self, (x, y): Position) -> Rectangle {
         let cell = self.view.cell_area(Cell::new(x / 2, y / 2));
         let wall = u32::from(self.style.wall_size);
         let before =
@@ -174,8 +137,9 @@ impl<'a> Layout<'a> {
             [(entry, [North, West, South, East], true), (exit, [South, East, North, West], false)]
         {
             let Some(cell) = cell else { continue };
-            let side = sides.into_iter().find(|&side| self.design.is_edge(maze, cell, side));
-            self.gaps.extend(side.map(|side| tile_of(Place::side(cell, side))));
+            let side =
+                sides.into_iter().find(|&side| self.geometry.design.is_edge(maze, cell, side));
+            self.geometry.gaps.extend(side.map(|side| tile_of(Place::side(cell, side))));
             let area = self.view.cell_area(cell).offset(-i32::from(self.style.cell_size / 6));
             self.figures.push(if is_entry {
                 Figure::Ring(area, area.size.width.div_ceil(5))
@@ -195,7 +159,7 @@ impl<'a> Layout<'a> {
         );
         let bar =
             Rectangle::new(first.top_left, size).resized_height(size.height / 3, AnchorY::Center);
-        let color = if self.is_for_print { self.style.closed } else { DOOR_COLOR };
+        let color = if self.geometry.is_for_print { self.style.closed } else { DOOR_COLOR };
         self.figures.push(Figure::Block(bar, color));
     }
 

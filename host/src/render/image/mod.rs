@@ -70,8 +70,8 @@ impl Format {
         let (width, height) = (layout.size.width, layout.size.height);
         if width.max(height) > MAX_SIDE_PIXELS {
             return Err(format!(
-                "the picture would be {width}x{height}, over the limit of {MAX_SIDE_PIXELS} pixels a \
-                 side; lower --cell-size or --wall-size"
+                "the picture would be {width}x{height}, over the limit of {MAX_SIDE_PIXELS} \
+                 pixels a side; lower --cell-size or --wall-size"
             ));
         }
         Ok(match self {

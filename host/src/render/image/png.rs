@@ -32,17 +32,18 @@ pub fn encode(layout: &Layout<'_>) -> Vec<u8> {
 
 /// Returns blocks that paint over each tile that the layout shows differently from the core.
 fn patches(layout: &Layout<'_>) -> Vec<Figure> {
-    let mut patches = Vec::new();
-    for tile in layout.tiles().filter(|&tile| layout.tile(tile) != layout.core_tile(tile)) {
+    let (geometry, mut patches) = (&layout.geometry, Vec::new());
+    for tile in geometry.positions().filter(|&tile| geometry.tile(tile) != geometry.core_tile(tile))
+    {
         let area = layout.tile_area(tile);
-        patches.push(Figure::Block(area, color(&layout.style, layout.tile(tile))));
+        patches.push(Figure::Block(area, color(&layout.style, geometry.tile(tile))));
         // A hollow wall that went on through this tile would be left with an open end.
-        if layout.style.hollow && layout.core_tile(tile) == Tile::Wall {
+        if layout.style.hollow && geometry.core_tile(tile) == Tile::Wall {
             let around = area.offset(layout.hollow_line_width().into());
             let end = |post| {
                 Figure::Block(layout.tile_area(post).intersection(&around), layout.style.wall)
             };
-            patches.extend(layout.walls_beside(tile).map(end));
+            patches.extend(geometry.walls_beside(tile).map(end));
         }
     }
     patches

@@ -7,25 +7,20 @@ use mazegen::Tile;
 
 use super::layout::{Figure, Layout};
 use crate::formats::xml;
-use crate::model::{Place, tile_of};
+use crate::render::geometry::{Position, path_corners};
 
 pub fn encode(layout: &Layout<'_>) -> Vec<u8> {
-    let Layout { size: Size { width, height }, scene, style, .. } = layout;
+    let Layout { size: Size { width, height }, scene, style, geometry, .. } = layout;
     let mut elements = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
         ),
         format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(style.floor)),
     ];
-    if let Some(mut cell) = scene.entry.filter(|_| !scene.path.is_empty()) {
-        let mut corners = vec![tile_of(Place::cell(cell))];
-        for run in scene.path.chunk_by(|a, b| a == b) {
-            cell = run.iter().fold(cell, |cell, &step| cell.neighbor(step));
-            corners.push(tile_of(Place::cell(cell)));
-        }
+    if let Some(entry) = scene.entry.filter(|_| !scene.path.is_empty()) {
         elements.push(stroke(
             "path",
-            &line(layout, &corners),
+            &line(layout, &path_corners(entry, scene.path)),
             style.path,
             (style.cell_size / 3).max(1),
             "square",
@@ -36,21 +31,22 @@ pub fn encode(layout: &Layout<'_>) -> Vec<u8> {
     let fill =
         |cell, reach: u8, color| block(layout.view.cell_area(cell).offset(reach.into()), color);
     let reach = style.wall_size / 2;
-    let closed =
-        scene.maze.cells().filter(|&cell| layout.tile(tile_of(Place::cell(cell))) == Tile::Closed);
-    elements
-        .extend(closed.map(|cell| fill(cell, reach + u8::from(layout.is_for_print), style.closed)));
+    let overlap = u8::from(geometry.is_for_print);
+    elements.extend(geometry.filled_cells().map(|cell| fill(cell, reach + overlap, style.closed)));
     for (end, color) in [(scene.entry, style.entry), (scene.exit, style.exit)] {
         elements.extend(end.map(|cell| fill(cell, if style.hollow { 0 } else { reach }, color)));
     }
 
-    let is_lone_post = |&tile: &(u8, u8)| {
-        layout.tile(tile) == Tile::Wall && layout.walls_beside(tile).next().is_none()
+    let is_lone_post = |&tile: &Position| {
+        geometry.tile(tile) == Tile::Wall && geometry.walls_beside(tile).next().is_none()
     };
     elements.extend(
-        layout.tiles().filter(is_lone_post).map(|post| block(layout.tile_area(post), style.wall)),
+        geometry
+            .positions()
+            .filter(is_lone_post)
+            .map(|post| block(layout.tile_area(post), style.wall)),
     );
-    let walls = walls(layout);
+    let walls: String = geometry.wall_runs(|_| true).iter().map(|run| line(layout, run)).collect();
     let cap = if style.hollow { "round" } else { "square" };
     elements.push(stroke("walls", &walls, style.wall, style.wall_size, cap));
     if style.hollow {
@@ -66,25 +62,8 @@ pub fn encode(layout: &Layout<'_>) -> Vec<u8> {
     (elements.join("\n") + "\n</svg>\n").into_bytes()
 }
 
-/// Each straight run of walls is one stroke.
-fn walls(layout: &Layout<'_>) -> String {
-    let maze = layout.scene.maze;
-    let runs = |cells: u8, tile_at: &dyn Fn(u8) -> (u8, u8)| {
-        let is_wall = |tile| layout.tile(tile) == Tile::Wall;
-        let walls: Vec<u8> = (0..cells).filter(|index| is_wall(tile_at(2 * index + 1))).collect();
-        walls
-            .chunk_by(|a, b| a + 1 == *b)
-            .map(|run| {
-                line(layout, &[tile_at(2 * run[0]), tile_at(2 * (run[0] + run.len() as u8))])
-            })
-            .collect::<String>()
-    };
-    let across = (0..=maze.height()).map(|y| runs(maze.width(), &|x| (x, 2 * y)));
-    across.chain((0..=maze.width()).map(|x| runs(maze.height(), &|y| (2 * x, y)))).collect()
-}
-
 /// Joins the middles of the tiles. Each tile is in the same row or column as the one before.
-fn line(layout: &Layout<'_>, tiles: &[(u8, u8)]) -> String {
+fn line(layout: &Layout<'_>, tiles: &[Position]) -> String {
     let middles: Vec<_> = tiles.iter().map(|&tile| middle(layout.tile_area(tile))).collect();
     let moves = middles.iter().zip(&middles[1..]).map(|((x, y), (next_x, next_y))| {
         if y == next_y { format!("h{}", next_x - x) } else { format!("v{}", next_y - y) }
