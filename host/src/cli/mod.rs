@@ -17,7 +17,7 @@ use crate::formats::config::{self, Overrides};
 use crate::formats::export::Tiling;
 use crate::io::{Failure, Input, Result, escape};
 use crate::plan::Options;
-use crate::render::image::Look;
+use crate::render::image::PictureOptions;
 use crate::ui;
 
 pub fn parse() -> Result<Command> {
@@ -47,7 +47,7 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
     } else if pictures.hollow && pictures.wall_size < 3 {
         return misuse("--hollow needs a --wall-size of 3 or more");
     }
-    let look = Look {
+    let picture_options = PictureOptions {
         cell_size: pictures.cell_size,
         wall_size: pictures.wall_size,
         is_for_print: pictures.print,
@@ -69,7 +69,7 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
         images_show_path: viewing.solution,
         answers: pictures.answer,
         exports: levels.export,
-        look,
+        picture_options,
         tiling: Tiling { corridor_tiles: levels.corridor_tiles, tile_size: levels.tile_size },
         flag_warnings: flag_warnings.into_iter().flatten().collect(),
     };

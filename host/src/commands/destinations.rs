@@ -6,7 +6,7 @@ use crate::formats::export::{Export, Level, Tiling};
 use crate::io::{Failure, Input, Output, Result, show_path, write_all};
 use crate::model::{Design, Shown};
 use crate::render::Scene;
-use crate::render::image::{self, Format, Look};
+use crate::render::image::{self, Format, PictureOptions};
 
 /// The files that the user asks for, with their names as they were typed.
 pub struct WantedFiles {
@@ -17,7 +17,7 @@ pub struct WantedFiles {
     pub images_show_path: bool,
     pub answers: Vec<PathBuf>,
     pub exports: Vec<PathBuf>,
-    pub look: Look,
+    pub picture_options: PictureOptions,
     pub tiling: Tiling,
     /// These lines warn of flags for a kind of file that is not wanted.
     pub flag_warnings: Vec<String>,
@@ -114,15 +114,17 @@ impl<'a> Destinations<'a> {
     }
 
     pub fn write(&self, shown: &Shown, design: &Design) -> Result<()> {
-        let WantedFiles { look, tiling, .. } = *self.wanted;
+        let WantedFiles { picture_options, tiling, .. } = *self.wanted;
         let (solved, seed) = (&shown.solved, shown.seed());
         let mut contents = Vec::new();
         for (output, content) in &self.files {
             let bytes = match content {
                 Content::MazeFile => solved.to_file().into(),
-                Content::Picture { format, with_path } => format
-                    .encode(&Scene::new(solved, &shown.marks, *with_path), design, look, seed)
-                    .map_err(|problem| output.refusal(problem))?,
+                Content::Picture { format, with_path } => {
+                    let scene = Scene::new(solved, &shown.marks, *with_path);
+                    let picture = format.encode(&scene, design, picture_options, seed);
+                    picture.map_err(|problem| output.refusal(problem))?
+                }
                 Content::Export(export) => export.encode(Level { solved, seed, design, tiling }),
                 Content::TileSet => image::tile_set(tiling.tile_size),
             };

@@ -30,8 +30,6 @@ pub struct PictureOptions {
     pub is_hollow: bool,
 }
 
-pub type Look = PictureOptions;
-
 impl PictureOptions {
     fn style(self) -> Style<Rgb888> {
         let colors =
