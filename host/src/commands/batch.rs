@@ -7,9 +7,63 @@ use super::destinations::Destinations;
 use super::generate::make;
 use super::progress::ProgressBar;
 use super::{WantedFiles, print_summary};
-use crate::io::{Failure, Result, ignore_closed_stdout, print_to_stderr, show_path};
+use crate::io::{Failure, Input, Result, ignore_closed_stdout, print_to_stderr, show_path};
 use crate::model::Seed;
 use crate::plan::{Options, Plan};
+
+/// A batch has been checked: each maze has its own names, and no file would overwrite another.
+pub struct Batch<'a> {
+    files: &'a WantedFiles,
+    inputs: Vec<Input>,
+    first: Seed,
+    count: usize,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(
+        files: &'a WantedFiles,
+        inputs: Vec<Input>,
+        first: Seed,
+        count: usize,
+    ) -> Result<Self> {
+        if files.is_on_stdout && count > 1 {
+            return Err(Failure::Error(
+                "with --count, the mazes need files, not stdout".to_owned(),
+            ));
+        }
+        if let Some(name) = files.names().find(|name| count > 1 && template(name).is_none()) {
+            let problem = "with --count, each name needs {n} or {seed}, as in maze-{n}.txt";
+            return Err(Failure::in_file(name, problem));
+        }
+        let batch = Self { files, inputs, first, count };
+        let mut owners = HashMap::new();
+        for (number, seed) in batch.mazes() {
+            for output in batch.destinations(number, seed)?.outputs() {
+                if let Some(earlier) =
+                    output.real_path().and_then(|path| owners.insert(path, number))
+                {
+                    let problem = format!("maze {number} would overwrite a file of maze {earlier}");
+                    return Err(output.refusal(problem));
+                }
+            }
+        }
+        Ok(batch)
+    }
+
+    /// Lists the number and the seed of each maze.
+    pub fn mazes(&self) -> impl Iterator<Item = (usize, Seed)> + use<> {
+        (1..=self.count).zip(std::iter::successors(Some(self.first), |seed| Some(seed.next())))
+    }
+
+    pub fn destinations(&self, number: usize, seed: Seed) -> Result<Destinations<'a>> {
+        let number = format!("{number:0digits$}", digits = self.count.to_string().len());
+        let fill_in = |name: &Path| match template(name) {
+            Some(text) => text.replace("{n}", &number).replace("{seed}", &seed.to_string()).into(),
+            None => name.to_owned(),
+        };
+        Destinations::renamed(self.files, fill_in, &self.inputs)
+    }
+}
 
 pub fn write(
     plan: &Plan,
@@ -18,40 +72,14 @@ pub fn write(
     first: Seed,
     count: usize,
 ) -> Result<()> {
-    if files.is_on_stdout && count > 1 {
-        return Err(Failure::Error("with --count, the mazes need files, not stdout".to_owned()));
-    }
     // Every configuration has an OUTPUT_FILE, even if a batch is wanted only for its other files.
     if count > 1 && options.overrides.output.is_none() && files.names().count() > 1 {
         files.maze_file.take_if(|name| template(name).is_none());
     }
-    if let Some(name) = files.names().find(|name| count > 1 && template(name).is_none()) {
-        let problem = "with --count, each name needs {n} or {seed}, as in maze-{n}.txt";
-        return Err(Failure::in_file(name, problem));
-    }
-    let mazes = (1..=count).zip(std::iter::successors(Some(first), |seed| Some(seed.next())));
-    let destinations = |number: usize, seed: Seed| {
-        let number = format!("{number:0digits$}", digits = count.to_string().len());
-        let fill_in = |name: &Path| match template(name) {
-            Some(text) => text.replace("{n}", &number).replace("{seed}", &seed.to_string()).into(),
-            None => name.to_owned(),
-        };
-        Destinations::renamed(&files, fill_in, &plan.inputs())
-    };
-
-    let mut owners = HashMap::new();
-    for (number, seed) in mazes.clone() {
-        for output in destinations(number, seed)?.outputs() {
-            if let Some(earlier) = output.real_path().and_then(|path| owners.insert(path, number)) {
-                let problem = format!("maze {number} would overwrite a file of maze {earlier}");
-                return Err(output.refusal(problem));
-            }
-        }
-    }
-
-    for (number, seed) in mazes {
+    let batch = Batch::new(&files, plan.inputs(), first, count)?;
+    for (number, seed) in batch.mazes() {
         let bar = ProgressBar::show(number - 1, count);
-        let destinations = destinations(number, seed)?;
+        let destinations = batch.destinations(number, seed)?;
         let shown = make(plan, seed, &destinations)?;
         destinations.write(&shown, plan.design())?;
         drop(bar);
