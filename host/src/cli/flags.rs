@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum, value_parser};
+use clap::{ArgAction, Args, Parser, ValueEnum, value_parser};
 
-use super::{Judging, TestFlags};
+use super::{Judging, TestFlags, WorksheetFlags};
 use crate::model::{Difficulty, SeedChoice};
 
 pub const USAGE: &str = "a_maze_ing [OPTIONS] <CONFIG>     generate, write and show a maze
+       a_maze_ing --worksheet <PDF>      make puzzles to print
        a_maze_ing --show <MAZE>          show a maze file, and mark its faults
        a_maze_ing --check <MAZE>...      judge maze files
        a_maze_ing --test <CONFIG> -- <COMMAND>...    test a maze program";
@@ -19,6 +20,7 @@ const INTRODUCTION: &str = "Generates, shows, plays and checks mazes.
 Examples:
   a_maze_ing --init > config.txt; a_maze_ing config.txt
   a_maze_ing --set WIDTH=30 --set PERFECT=True --image maze.png
+  a_maze_ing --worksheet class.pdf --count 10 --difficulty easy,medium,hard
   a_maze_ing --check --expect perfect maze.txt
 
 Keys, which --init explains:
@@ -36,8 +38,7 @@ Optional keys:
   SHAPE_FILE     a PNG or a text picture for the maze to fill";
 
 /// `-h` lists only these flags. With the usage, they must fit in 24 lines.
-const COMMON: [&str; 9] =
-    ["init", "solution", "batch", "set", "seed", "count", "image", "print", "export"];
+const COMMON: [&str; 8] = ["init", "solution", "batch", "set", "seed", "count", "image", "export"];
 
 #[derive(Parser)]
 #[command(version, about = EXAMPLE, long_about = INTRODUCTION, override_usage = USAGE)]
@@ -63,6 +64,9 @@ pub struct Flags {
 
     #[command(flatten, next_help_heading = "Generating")]
     pub generating: Generating,
+
+    #[command(flatten, next_help_heading = "Worksheets")]
+    pub worksheet: WorksheetFlags,
 
     #[command(flatten, next_help_heading = "Pictures and levels")]
     pub pictures: Pictures,
@@ -106,9 +110,10 @@ pub struct Generating {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: Option<u16>,
 
-    /// Choose a maze by the length of its path and the forks along it
-    #[arg(long, ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
+    /// Choose a maze by the length of its path and the forks along it; a --worksheet takes a list,
+    /// such as easy,medium,hard
+    #[arg(long, ignore_case = true, value_delimiter = ',', action = ArgAction::Set)]
+    pub difficulty: Vec<Difficulty>,
 
     /// Fill what the outline of a SHAPE_FILE encloses, and ignore stray marks
     #[arg(long)]

@@ -7,10 +7,11 @@ use super::{Flags, misuse};
 use crate::io::Result;
 
 /// Each job has its own flag, and the other flags and groups that it takes.
-const JOBS: [(&str, &[&str]); 3] = [
+const JOBS: [(&str, &[&str]); 4] = [
     ("check", &["DemandFlags", "rules", "json"]),
     ("show", &["DemandFlags", "rules", "Viewing", "Pictures", "Levels"]),
     ("test", &["TestFlags", "rules", "json", "seed"]),
+    ("worksheet", &["WorksheetFlags", "Generating", "Viewing", "Pictures", "Levels"]),
 ];
 /// With none of those jobs, the command generates, and takes these.
 const GENERATING: &[&str] = &["Generating", "Viewing", "Pictures", "Levels"];

@@ -4,6 +4,7 @@ mod flags;
 mod jobs;
 mod judging;
 mod test;
+mod worksheet;
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use flags::{ColorChoice, Flags, Generating, USAGE};
 use judging::Judging;
 use test::TestFlags;
+use worksheet::WorksheetFlags;
 
 use crate::commands::{Check, Command, Generate, Presentation, Show, WantedFiles};
 use crate::formats::config::{self, Overrides};
@@ -39,7 +41,8 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
     }
     // In the other jobs, `--` only ends the options.
     flags.files.extend(flags.test.command.drain(..).map(PathBuf::from));
-    let Flags { files, viewing, color, generating, pictures, levels, judging, .. } = flags;
+    let Flags { files, viewing, color, generating, worksheet, pictures, levels, judging, .. } =
+        flags;
     let mut inputs: Vec<_> = files.into_iter().map(input).collect();
     let against = judging.demanded.against.clone().map(input);
     if inputs.iter().chain(&against).filter(|&input| *input == Input::Stdin).count() > 1 {
@@ -91,14 +94,24 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
             Ok(Command::Show(Show { file, demands, against, files, presentation }))
         }
         _ if judging.show => misuse("--show needs exactly one maze file"),
-        0 if generating.set.is_empty() => {
+        0 if generating.set.is_empty() && worksheet.worksheet.is_none() => {
             usage("A maze is missing: give a configuration file, --set KEY=VALUE, or --show MAZE.")
         }
         0 | 1 => {
             let Generating { set, seed, output, count, difficulty, fill_shape } = generating;
-            let overrides = Overrides { entries: set, seed, output, defaults: Vec::new() };
-            let options = Options { overrides, difficulty, shape: None, fills_shape: fill_shape };
+            let overrides = Overrides { entries: set, seed, output, defaults: &[] };
+            let options = Options {
+                overrides,
+                difficulty: difficulty.first().copied(),
+                fills_shape: fill_shape,
+                ..Options::default()
+            };
             let (config, count) = (inputs.pop(), count.map(usize::from));
+            if worksheet.worksheet.is_some() {
+                return worksheet.command(config, options, difficulty, count, files);
+            } else if difficulty.len() > 1 {
+                return misuse("a list of grades in --difficulty needs --worksheet");
+            }
             Ok(Command::Generate(Generate { config, options, count, files, presentation }))
         }
         _ => usage("Give only one configuration."),

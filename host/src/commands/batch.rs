@@ -7,7 +7,7 @@ use super::destinations::Destinations;
 use super::generate::make;
 use super::progress::ProgressBar;
 use super::{WantedFiles, print_summary};
-use crate::io::{Failure, Input, Result, ignore_closed_stdout, print_to_stderr, show_path};
+use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
 use crate::model::Seed;
 use crate::plan::{Options, Plan};
 
@@ -62,6 +62,17 @@ impl<'a> Batch<'a> {
             None => name.to_owned(),
         };
         Destinations::renamed(self.files, fill_in, &self.inputs)
+    }
+
+    pub fn refuse_to_overwrite(&self, worksheet: &Output) -> Result<()> {
+        for (number, seed) in self.mazes() {
+            let destinations = self.destinations(number, seed)?;
+            if destinations.outputs().any(|other| other.collides_with(worksheet)) {
+                let problem = format!("the worksheet would overwrite a file of maze {number}");
+                return Err(worksheet.refusal(problem));
+            }
+        }
+        Ok(())
     }
 }
 

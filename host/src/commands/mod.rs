@@ -8,6 +8,7 @@ mod keep;
 mod progress;
 mod show;
 mod test;
+mod worksheet;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -17,6 +18,7 @@ pub use destinations::WantedFiles;
 pub use generate::Generate;
 pub use show::Show;
 pub use test::Test;
+pub use worksheet::Worksheet;
 
 use crate::io::{Result, print, print_to_stderr};
 use crate::model::Shown;
@@ -25,6 +27,7 @@ use crate::ui::{self, MazeSource, Viewer};
 
 pub enum Command {
     Generate(Generate),
+    Worksheet(Worksheet),
     Show(Show),
     Check(Check),
     Test(Test),
@@ -36,6 +39,7 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Generate(generate) => generate.run()?,
+            Self::Worksheet(worksheet) => worksheet.run()?,
             Self::Show(show) => show.run()?,
             Self::Check(check) => return check.run(),
             Self::Test(test) => return test.run(),

@@ -1,5 +1,6 @@
 //! The formats of the files that the command reads and writes.
 
+pub mod built_in_shape;
 pub mod config;
 pub(crate) mod export;
 pub mod maze_file;

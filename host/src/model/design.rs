@@ -33,6 +33,13 @@ impl Design {
     pub fn is_edge(&self, maze: &Maze, cell: Cell, side: Direction) -> bool {
         !maze.contains(cell.neighbor(side)) || self.surroundings.contains(cell.neighbor(side))
     }
+
+    /// Tells whether a straight line leads from this side of a cell off the grid, past no part of
+    /// the maze.
+    pub fn is_exposed(&self, maze: &Maze, cell: Cell, side: Direction) -> bool {
+        let line = std::iter::successors(Some(cell), |cell| Some(cell.neighbor(side))).skip(1);
+        line.take_while(|&cell| maze.contains(cell)).all(|cell| self.surroundings.contains(cell))
+    }
 }
 
 fn has_walls_of(maze: &Maze, house: House) -> bool {

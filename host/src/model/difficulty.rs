@@ -1,6 +1,6 @@
 //! How hard a puzzle is.
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Difficulty {
     Easy,
     Medium,

@@ -7,32 +7,46 @@ use mazegen::rand_core::Rng;
 use crate::io::Result;
 use crate::model::{Difficulty, Seed, Solved};
 
-/// This many mazes are made from one seed.
-const CANDIDATES: usize = 64;
+pub struct Grading {
+    /// This many mazes are made from one seed.
+    pub candidates: usize,
+    /// This counts the steps of a maze's path, and the places at which one can go wrong.
+    pub measure: fn(&Solved) -> (usize, usize),
+}
 
-/// Ranks the candidates by their paths' steps and by their forks. Returns the seed of the one that
-/// is nearest to the bottom, the middle or the top of both lists.
-pub fn pick(wanted: Difficulty, seed: Seed, make: impl Fn(Seed) -> Result<Solved>) -> Result<Seed> {
+pub const GRADING: Grading = Grading { candidates: 64, measure: steps_and_forks };
+
+/// Ranks the candidates by both measures. Returns the seed of the one that is nearest to the
+/// bottom, the middle or the top of both lists.
+pub fn pick(
+    wanted: Difficulty,
+    seed: Seed,
+    &Grading { candidates, measure }: &Grading,
+    make: impl Fn(Seed) -> Result<Solved>,
+) -> Result<Seed> {
     // With `Seed::next`, the mazes of a batch would share their candidates.
     let mut rng = SeedRng::new(seed.bits());
-    let seeds = [(); CANDIDATES].map(|()| Seed::from(rng.next_u64()));
+    let seeds: Vec<_> = (0..candidates).map(|_| Seed::from(rng.next_u64())).collect();
     let (steps, forks): (Vec<_>, Vec<_>) =
-        seeds.iter().map(|&seed| Ok(steps_and_forks(&make(seed)?))).collect::<Result<_>>()?;
+        seeds.iter().map(|&seed| Ok(measure(&make(seed)?))).collect::<Result<_>>()?;
 
     let target = match wanted {
         Difficulty::Easy => 0,
-        Difficulty::Medium => CANDIDATES,
-        Difficulty::Hard => 2 * CANDIDATES,
+        Difficulty::Medium => candidates,
+        Difficulty::Hard => 2 * candidates,
     };
     let miss = |values: &[usize], index| double_rank(values, index).abs_diff(target).pow(2);
-    let best = (0..CANDIDATES).min_by_key(|&index| miss(&steps, index) + miss(&forks, index));
+    let best = (0..candidates).min_by_key(|&index| miss(&steps, index) + miss(&forks, index));
     Ok(seeds[best.unwrap_or_default()])
 }
 
 /// Returns the steps of an easy and of a hard maze, if the hard one is under a quarter longer. The
 /// sample has a fixed seed, so that a configuration gets the same answer in every run.
-pub fn steps_if_alike(make: impl Fn(Seed) -> Result<Solved>) -> Result<Option<[usize; 2]>> {
-    let steps = |grade| Ok(make(pick(grade, 0.into(), &make)?)?.path.len());
+pub fn steps_if_alike(
+    grading: &Grading,
+    make: impl Fn(Seed) -> Result<Solved>,
+) -> Result<Option<[usize; 2]>> {
+    let steps = |grade| Ok(make(pick(grade, 0.into(), grading, &make)?)?.path.len());
     let (easy, hard) = (steps(Difficulty::Easy)?, steps(Difficulty::Hard)?);
     Ok((4 * hard < 5 * easy).then_some([easy, hard]))
 }

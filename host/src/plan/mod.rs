@@ -8,7 +8,9 @@ mod layout;
 mod notices;
 mod recipe;
 mod stepping;
+mod worksheet;
 
+use difficulty::Grading;
 use explain::explain;
 use layout::Layout;
 use mazegen::GenerateError::{TooSmallForArcade, TooSmallForBoard};
@@ -37,8 +39,13 @@ impl Plan {
             (Some(TooSmallForBoard | TooSmallForArcade), Ok(pattern)) => pattern,
             (Some(error), _) => return Err(explain(&recipe, error)),
         };
-        recipe.shape = recipe.read_shape(options)?;
-        let layout = Layout::new(&recipe, size).map_err(|error| explain(&recipe, error))?;
+        if recipe.is_worksheet {
+            worksheet::fit_size_and_shape(&mut recipe, options)?;
+        } else {
+            recipe.shape = recipe.read_shape(options)?;
+        }
+        let layout =
+            Layout::new(&recipe, recipe.size()).map_err(|error| explain(&recipe, error))?;
         Ok(Self { recipe, layout })
     }
 
@@ -61,6 +68,11 @@ impl Plan {
         notices::about_plan(self)
     }
 
+    /// Warns if the grades would hardly differ at the size of this plan.
+    pub fn grade_warning(&self) -> Option<String> {
+        notices::about_grades(self)
+    }
+
     /// Returns the lines for stderr that are about one of its mazes.
     pub fn warnings(&self, solved: &Solved, seed: Seed) -> Vec<String> {
         notices::about_maze(self, solved, seed)
@@ -79,18 +91,26 @@ impl Plan {
     /// Returns the seed that the walls and the ends come from. A difficulty picks one of many.
     fn candidate_for(&self, seed: Seed) -> Result<Seed> {
         let Some(wanted) = self.recipe.difficulty else { return Ok(seed) };
-        difficulty::pick(wanted, seed, |seed| self.make_candidate(seed))
+        difficulty::pick(wanted, seed, self.grading(), |seed| self.make_candidate(seed))
+    }
+
+    fn grading(&self) -> &Grading {
+        if self.recipe.is_worksheet { &worksheet::GRADING } else { &difficulty::GRADING }
     }
 
     fn make_candidate(&self, seed: Seed) -> Result<Solved> {
         let maze = self.make_walls(seed, None)?;
-        let (entry, exit) =
-            ends::choose(&maze, self.design(), self.layout.ends, seed).ok_or_else(|| {
-                self.recipe.failure(
-                    "the pattern leaves no room on the border for an end; use farthest, or make \
+        let ends = if self.recipe.is_worksheet {
+            worksheet::choose_ends(&maze, &self.layout, seed)
+        } else {
+            ends::choose(&maze, self.design(), self.layout.ends, seed)
+        };
+        let (entry, exit) = ends.ok_or_else(|| {
+            self.recipe.failure(
+                "the pattern leaves no room on the border for an end; use farthest, or make \
                      it a SHAPE_FILE",
-                )
-            })?;
+            )
+        })?;
         let path = (maze.solve(entry, exit, &mut Scratch::new()))
             .map_err(|error| self.recipe.failure(error))?
             .collect();

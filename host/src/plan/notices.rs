@@ -22,16 +22,21 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
     if let Some((name, shape)) = &recipe.shape {
         notices.extend(shape.flaws.iter().map(|flaw| format!("Warning: {name}: {flaw}")));
     }
-    if recipe.difficulty.is_some()
-        && let Ok(Some([easy, hard])) = difficulty::steps_if_alike(|seed| plan.make_candidate(seed))
-    {
-        notices.push(format!(
-            "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps \
-             when easy and {hard} when hard; they differ most in a larger maze with PERFECT=True \
-             and ALGORITHM=backtracker"
-        ));
+    // The grades of a worksheet can also differ by their sizes, which one plan does not know.
+    if recipe.difficulty.is_some() && !recipe.is_worksheet {
+        notices.extend(about_grades(plan));
     }
     notices
+}
+
+pub fn about_grades(plan: &Plan) -> Option<String> {
+    let [easy, hard] =
+        difficulty::steps_if_alike(plan.grading(), |seed| plan.make_candidate(seed)).ok()??;
+    Some(format!(
+        "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps when \
+         easy and {hard} when hard; they differ most in a larger maze with PERFECT=True and \
+         ALGORITHM=backtracker"
+    ))
 }
 
 pub fn about_maze(plan: &Plan, solved: &Solved, seed: Seed) -> Vec<String> {

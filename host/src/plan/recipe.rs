@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use super::worksheet;
+use crate::formats::built_in_shape::BuiltInShape;
 use crate::formats::config::{Config, Overrides, PatternChoice, Setting};
 use crate::formats::maze_file::MazeFile;
 use crate::formats::pattern_file::PatternFile;
@@ -33,9 +35,10 @@ impl ConfigFile {
 pub struct Options {
     pub overrides: Overrides,
     pub difficulty: Option<Difficulty>,
-    /// The name and the text picture of a shape that takes the place of a `SHAPE_FILE`.
-    pub shape: Option<(&'static str, &'static str)>,
+    /// This takes the place of a `SHAPE_FILE`.
+    pub shape: Option<BuiltInShape>,
     pub fills_shape: bool,
+    pub is_worksheet: bool,
 }
 
 /// Everything that was read for a plan. A file comes with its name, for messages.
@@ -43,6 +46,7 @@ pub struct Recipe {
     pub file: Option<Input>,
     pub config: Config,
     pub difficulty: Option<Difficulty>,
+    pub is_worksheet: bool,
     pub pattern: Option<OwnPattern>,
     pub shape: Option<(String, Shape)>,
 }
@@ -57,15 +61,24 @@ impl Recipe {
     /// Parses the configuration. The pattern and the shape are not read yet.
     pub fn new(ConfigFile { input, bytes }: &ConfigFile, options: &Options) -> Result<Self> {
         let text = bytes.as_deref().map(decode).transpose();
-        let config =
-            text.and_then(|text| Config::parse(text.as_deref(), options.overrides.clone()));
-        let config = config.map_err(|error| {
+        let defaults: &[_] = if options.is_worksheet { &worksheet::DEFAULTS } else { &[] };
+        let overrides = Overrides { defaults, ..options.overrides.clone() };
+        let config = text.and_then(|text| Config::parse(text.as_deref(), overrides));
+        let mut config = config.map_err(|error| {
             let is_maze = bytes.as_ref().is_some_and(|bytes| MazeFile::parse(bytes).is_ok());
             let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
             Failure::Error(error.in_file(&name_of(input)) + hint)
         })?;
-        let (file, difficulty) = (input.clone(), options.difficulty);
-        Ok(Self { file, config, difficulty, pattern: None, shape: None })
+        let &Options { difficulty, shape, is_worksheet, .. } = options;
+        config.shape.take_if(|_| shape.is_some());
+        Ok(Self {
+            file: input.clone(),
+            config,
+            difficulty,
+            is_worksheet,
+            pattern: None,
+            shape: None,
+        })
     }
 
     pub fn read_pattern(&self) -> Result<Option<OwnPattern>> {
@@ -85,8 +98,11 @@ impl Recipe {
     pub fn read_shape(&self, options: &Options) -> Result<Option<(String, Shape)>> {
         let parse = |bytes: &[u8]| Shape::parse(bytes, self.size(), options.fills_shape);
         Ok(Some(match (options.shape, &self.config.shape) {
-            (Some((name, text)), _) => {
-                (name.to_owned(), parse(text.as_bytes()).map_err(|error| error.failure(name))?)
+            (Some(shape), _) => {
+                let name = format!("--shape {}", shape.name());
+                let shape =
+                    parse(shape.to_text().as_bytes()).map_err(|error| error.failure(&name))?;
+                (name, shape)
             }
             (None, Some(path)) => (show_path(&path.value), read_picture(path, parse)?),
             (None, None) if options.fills_shape => {

@@ -1,4 +1,4 @@
-//! This layer draws a scene as characters, as a PNG or as an SVG.
+//! This layer draws a scene as characters, as a PNG, as an SVG or on the pages of a PDF.
 
 mod canvas;
 mod geometry;
@@ -6,6 +6,7 @@ pub mod glyphs;
 pub mod image;
 mod palette;
 mod scene;
+pub mod worksheet;
 
 pub use palette::{Ink, Palette};
 pub use scene::Scene;

@@ -169,7 +169,7 @@ fn a_warning_names_the_line_to_write_and_the_seed_keeps_its_maze() {
         ("DIFFICULTY=Hard", "use the option --difficulty hard"),
         ("difficulty=3", "--difficulty easy, medium or hard"),
         ("SHAPE=heart.txt", "write SHAPE_FILE=heart.txt"),
-        ("SHAPE=square", "name a picture in SHAPE_FILE"),
+        ("SHAPE=square", "name a picture in SHAPE_FILE, or use --worksheet with --shape"),
     ] {
         let folder = Folder::configured(line);
         let remark = folder.batch().remark();

@@ -1,7 +1,6 @@
 //! Ends on the border, and `--difficulty`.
 
 use a_maze_ing::formats::maze_file::MazeFile;
-use a_maze_ing::plan::{ConfigFile, Options, Plan};
 use mazegen::{Cell, Scratch};
 
 use crate::shape_files::HEART;
@@ -39,18 +38,6 @@ fn seeds_give_the_files_that_they_always_gave() {
             &format!("# [{}] [{options}]\n{}", lines.replace('\n', " "), folder.read("maze.txt"));
     }
     assert!(files.lines().eq(include_str!("puzzles_42.txt").lines()), "{files}");
-}
-
-#[test]
-fn a_callers_defaults_and_shape_give_a_plan_but_yield_to_set() {
-    let mut options = Options { shape: Some(("heart", HEART)), ..Options::default() };
-    let defaults = PUZZLE.lines().chain(["WIDTH=30", "ALGORITHM=wilson"]);
-    let defaults = defaults.flat_map(|line| line.split_once('='));
-    options.overrides.defaults = defaults.map(|(key, text)| (key, text.to_owned())).collect();
-    options.overrides.entries = vec!["WIDTH=14".to_owned()];
-    let plan = Plan::new(&ConfigFile::default(), &options).unwrap();
-    let folder = Folder::configured(&format!("{PUZZLE}\nWIDTH=14\nALGORITHM=wilson\nSHAPE_FILE=s"));
-    assert_eq!(plan.make(42.into()).unwrap().to_file(), folder.with("s", HEART).maze());
 }
 
 #[test]

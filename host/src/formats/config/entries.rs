@@ -24,8 +24,9 @@ pub struct Value {
     /// The spaces and the quotes around the text are removed.
     pub text: String,
     pub seems_to_have_comment: bool,
+    pub is_default: bool,
     /// This option gave the value, if the file did not.
-    option: Option<&'static str>,
+    pub option: Option<&'static str>,
 }
 
 impl Entries {
@@ -67,8 +68,14 @@ impl Entries {
         Ok(())
     }
 
+    /// An optional key with no value counts as absent.
     pub fn set_if_absent(&mut self, key: &'static str, text: &str) {
-        self.values.entry(key).or_insert_with(|| Value::new(key, text, None));
+        if keys::OPTIONAL.contains(&key) && self.optional(key).is_none() {
+            self.values.remove(key);
+        }
+        self.values
+            .entry(key)
+            .or_insert_with(|| Value { is_default: true, ..Value::new(key, text, None) });
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -82,6 +89,12 @@ impl Entries {
 
     pub fn optional(&self, key: &'static str) -> Option<Value> {
         Some(self.value(key)).filter(|value| !value.text.is_empty())
+    }
+
+    /// Lists the values that the file and `--set` gave.
+    pub fn given(&self) -> Vec<Value> {
+        let is_given = |value: &&Value| !value.is_default && !value.text.is_empty();
+        self.values.values().filter(is_given).cloned().collect()
     }
 
     /// Warns of the unknown keys that were probably meant for this program.
@@ -120,7 +133,15 @@ impl Value {
     fn new(key: &'static str, raw: &str, option: Option<&'static str>) -> Self {
         let unquoted = unquote(raw);
         let seems_to_have_comment = unquoted.is_none() && comment_start(raw).is_some();
-        Self { key, text: unquoted.unwrap_or(raw.trim()).to_owned(), seems_to_have_comment, option }
+        let text = unquoted.unwrap_or(raw.trim()).to_owned();
+        Self { key, text, seems_to_have_comment, is_default: false, option }
+    }
+
+    /// Returns `KEY=VALUE`, with quotes if the text needs them to be read back as it is.
+    pub fn to_entry(&self) -> String {
+        let Self { key, text, .. } = self;
+        let quote = if Self::new(key, text, None).text == *text { "" } else { "\"" };
+        format!("{key}={quote}{text}{quote}")
     }
 
     pub fn parse<T>(

@@ -27,7 +27,7 @@ pub struct Overrides {
     pub seed: Option<SeedChoice>,
     pub output: Option<PathBuf>,
     /// These values apply only to the keys that neither the file nor `--set` gives.
-    pub defaults: Vec<(&'static str, String)>,
+    pub defaults: &'static [(&'static str, &'static str)],
 }
 
 /// A parsed value, and how it was written.
@@ -84,6 +84,8 @@ pub struct Config {
     pub method: Method,
     pub pattern: PatternChoice,
     pub shape: Option<Setting<PathBuf>>,
+    /// These values came from the file and from `--set`, and not from a default.
+    pub given: Vec<Value>,
     pub warnings: Vec<InputError>,
 }
 
@@ -119,6 +121,7 @@ impl Config {
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
         let has_42_by_default = method != Method::Arcade && shape.is_none();
         let pattern = pattern(&entries, has_42_by_default, &mut warnings)?;
+        let given = entries.given();
         Ok(Self {
             width,
             height,
@@ -130,6 +133,7 @@ impl Config {
             method,
             pattern,
             shape,
+            given,
             warnings,
         })
     }
@@ -215,6 +219,7 @@ fn method(
     if kind == Kind::Perfect {
         return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
     }
+    let algorithm = algorithm.filter(|value| !value.is_default);
     warnings.extend(algorithm.map(|unused| unused.error("is not used with BOARD=arcade")));
     Ok(Method::Arcade)
 }

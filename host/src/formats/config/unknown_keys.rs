@@ -44,7 +44,9 @@ pub fn replacement(name: &str, value: &str) -> Option<String> {
             format!("remove it, and use the option --difficulty {grade}")
         }
         "SHAPE" if value.contains('.') => format!("write SHAPE_FILE={}", escape(value, 300)),
-        "SHAPE" if !value.is_empty() => "for a shape, name a picture in SHAPE_FILE".to_owned(),
+        "SHAPE" if !value.is_empty() => {
+            "name a picture in SHAPE_FILE, or use --worksheet with --shape".to_owned()
+        }
         _ => return None,
     })
 }

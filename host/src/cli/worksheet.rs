@@ -1,0 +1,68 @@
+//! These flags belong to `--worksheet`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::misuse;
+use crate::commands::{Command, WantedFiles, Worksheet};
+use crate::formats::built_in_shape::BuiltInShape;
+use crate::io::{Failure, Input, Result};
+use crate::model::Difficulty;
+use crate::plan::Options;
+use crate::render::worksheet::Paper;
+
+#[derive(Args)]
+pub struct WorksheetFlags {
+    /// Write --count puzzles and their answers as one PDF; no configuration is needed
+    #[arg(long, value_name = "FILE")]
+    pub worksheet: Option<PathBuf>,
+
+    /// Print this line at the top of each page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// Fill this shape; for a picture of your own, use --set SHAPE_FILE=FILE
+    #[arg(long, ignore_case = true)]
+    shape: Option<BuiltInShape>,
+
+    /// The size of the pages
+    #[arg(long, ignore_case = true, default_value = "a4")]
+    paper: Paper,
+}
+
+impl WorksheetFlags {
+    pub fn command(
+        self,
+        config: Option<Input>,
+        options: Options,
+        mut grades: Vec<Difficulty>,
+        count: Option<usize>,
+        files: WantedFiles,
+    ) -> Result<Command> {
+        let pdf = self.worksheet.unwrap_or_default();
+        // This also protects the configuration in `--worksheet config.txt`.
+        if !pdf.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+            return Err(Failure::in_file(&pdf, "the name of a --worksheet must end in .pdf"));
+        }
+        grades.extend(grades.is_empty().then_some(Difficulty::Medium));
+        grades.sort();
+        grades.dedup();
+        let count = count.unwrap_or(grades.len());
+        if count < grades.len() {
+            return misuse(&format!("{0} grades need a --count of {0} or more", grades.len()));
+        }
+        let options = Options { shape: self.shape, is_worksheet: true, ..options };
+        let (title, paper) = (self.title.unwrap_or_default(), self.paper);
+        Ok(Command::Worksheet(Worksheet {
+            pdf,
+            title,
+            paper,
+            grades,
+            count,
+            config,
+            options,
+            files,
+        }))
+    }
+}
