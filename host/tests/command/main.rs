@@ -16,6 +16,7 @@ mod other_forms;
 #[cfg(unix)]
 mod output;
 mod patterns;
+mod pdf;
 mod pictures;
 mod properties;
 mod puzzles;
@@ -34,3 +35,6 @@ mod test;
 mod verdicts;
 #[cfg(unix)]
 mod waiting;
+mod worksheet_mazes;
+mod worksheet_pages;
+mod worksheets;
