@@ -50,19 +50,15 @@ impl Test {
             self.take_steps(&schedule, Tester::new(runner, self.rules))?;
 
         let causes = Cause::find_all(&outcomes);
-        let mut summary = String::new();
-        for (number, cause) in (1..).zip(&causes) {
-            let mut commands = vec![format!("rerun: {}", self.rerun_command(cause.example, seed))];
-            if let Some(keeper) = &keeper {
-                commands.extend(keeper.save(cause)?);
-            }
-            summary += &report::cause(number, cause, &commands);
+        let mut commands = Vec::new();
+        for cause in &causes {
+            let rerun = format!("rerun: {}", self.rerun_command(cause.example, seed));
+            let kept = keeper.as_ref().map(|keeper| keeper.save(cause)).transpose()?;
+            commands.push([vec![rerun], kept.unwrap_or_default()].concat());
         }
-        if !causes.is_empty() && keeper.is_none() {
-            summary += "\n--keep DIR saves each cause's files, and gives the commands to see it.\n";
-        }
-        summary +=
-            &(report::notes(&outcomes) + &report::last_lines(&outcomes, seed, self.tries_menu));
+        let summary = report::causes(&causes, &commands, keeper.is_some())
+            + &report::notes(&outcomes)
+            + &report::last_lines(&outcomes, seed, self.tries_menu);
         if !self.as_json {
             ignore_closed_stdout(print(&summary))?;
         } else if has_given_up {

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Outcome;
-use super::problem::{Mistake, Problem};
+use super::mistake::Mistake;
+use super::problem::Problem;
 
 /// The failures that one bug probably explains.
 pub struct Cause<'a> {
@@ -33,7 +34,23 @@ impl<'a> Cause<'a> {
             }
         }
         causes.sort_by_key(|cause| (cause.mistake.is_none(), Reverse(cause.cases.len())));
-        causes
+        let mut distinct: Vec<Self> = Vec::new();
+        for cause in causes {
+            match distinct.iter_mut().find(|earlier| earlier.accounts_for(&cause)) {
+                Some(earlier) => cause.cases.into_iter().for_each(|case| earlier.add_case(case)),
+                None => distinct.push(cause),
+            }
+        }
+        distinct
+    }
+
+    /// A short path or a tiny maze cannot prove a mistake. Its fault still belongs to a mistake
+    /// that explains it, and that more cases have proved.
+    fn accounts_for(&self, other: &Self) -> bool {
+        let is_unproved = other.mistake.is_none() && matches!(other.problem, Problem::Fault(_));
+        is_unproved
+            && self.cases.len() > other.cases.len()
+            && self.mistake.is_some_and(|mistake| mistake.explains(other.problem))
     }
 
     fn covers(&self, problem: &Problem, mistake: Option<&Mistake>) -> bool {
@@ -45,11 +62,15 @@ impl<'a> Cause<'a> {
     }
 
     fn add(&mut self, outcome: &'a Outcome, problem: &'a Problem) {
-        if self.cases.last().is_none_or(|&last| !std::ptr::eq(last, outcome)) {
-            self.cases.push(outcome);
-        }
+        self.add_case(outcome);
         if outcome.cells.is_some_and(|cells| self.example.cells.is_none_or(|least| cells < least)) {
             (self.example, self.problem) = (outcome, problem);
+        }
+    }
+
+    fn add_case(&mut self, outcome: &'a Outcome) {
+        if !self.cases.iter().any(|case| case.name == outcome.name) {
+            self.cases.push(outcome);
         }
     }
 }

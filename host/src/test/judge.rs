@@ -4,8 +4,9 @@ use mazegen::{Kind, MAX_SIDE};
 
 use super::case::{Case, Excuse};
 use super::key::Key;
+use super::mistake::Mistake;
 use super::note::{Note, Skip};
-use super::problem::{Mistake, Problem, TimeoutSign};
+use super::problem::{Problem, TimeoutSign};
 use super::runner::{Ending, Run};
 use super::setup::needs_forty_two;
 use super::wait::Stop;
@@ -110,7 +111,9 @@ fn judge_file(
     };
     // A program may move an end off its "42", or leave the "42" out.
     let may_dodge = excuse == Some(Excuse::EndOnFortyTwo);
-    for fault in judgement_by(rules).faults {
+    let judgement = judgement_by(rules);
+    outcome.mistake = Mistake::of(&judgement);
+    for fault in judgement.faults {
         match &fault.kind {
             FaultKind::Leniency(Leniency::OddEnd { line }) => {
                 outcome.notes.push(Note::OddEnd(line.clone()))
@@ -118,13 +121,12 @@ fn judge_file(
             FaultKind::ClosedCells { .. }
                 if !needs_forty_two(file.maze.width(), file.maze.height()) => {}
             _ if may_dodge && matches!(fault.rule, Rule::Pattern | Rule::Config) => {}
-            kind => {
-                if *kind == FaultKind::SwappedCoordinates {
-                    outcome.mistake = Some(Mistake::RowAndColumn);
-                }
-                outcome.problems.push(Problem::Fault(fault));
-            }
+            _ => outcome.problems.push(Problem::Fault(fault)),
         }
+    }
+    // Walls that are written in the wrong way say nothing about dead ends or closed cells.
+    if outcome.mistake.as_ref().is_some_and(|mistake| mistake.explains_rule(Rule::DeadEnd)) {
+        return;
     }
     if rules == Rules::Classic && config.asked().is_some_and(|asked| asked.kind != Kind::Perfect) {
         let mut faults = judgement_by(Rules::Pacman).faults.into_iter();

@@ -11,6 +11,7 @@ mod folder;
 mod judge;
 mod key;
 mod menu;
+mod mistake;
 mod note;
 mod outcome;
 mod printed;

@@ -1,8 +1,9 @@
 //! What came of one case.
 
 use super::case::Case;
+use super::mistake::Mistake;
 use super::note::{Note, Skip};
-use super::problem::{Mistake, Problem};
+use super::problem::Problem;
 use super::runner::Run;
 
 #[derive(Default)]

@@ -70,12 +70,6 @@ pub enum SeedProblem {
     NotRandom,
 }
 
-/// One bug that breaks several rules.
-#[derive(Clone, PartialEq)]
-pub enum Mistake {
-    RowAndColumn,
-}
-
 /// Scripts match these names.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RuleName {
@@ -144,26 +138,6 @@ impl Problem {
             Self::Unreadable(_) => Some("unreadable"),
             _ => None,
         }
-    }
-}
-
-impl Mistake {
-    pub fn explains(&self, problem: &Problem) -> bool {
-        match (self, problem) {
-            (Self::RowAndColumn, Problem::Fault(fault)) => {
-                matches!(fault.rule, Rule::Entry | Rule::Exit | Rule::Path | Rule::Config)
-            }
-            (Self::RowAndColumn, _) => {
-                matches!(
-                    problem,
-                    Problem::NoMaze { .. } | Problem::Crash { .. } | Problem::AcceptedBadConfig
-                )
-            }
-        }
-    }
-
-    pub fn is_like(&self, other: &Self) -> bool {
-        self == other
     }
 }
 
@@ -257,16 +231,6 @@ impl Display for Crash {
         match self {
             Self::Traceback(_) => f.write_str("it printed a traceback"),
             Self::Signal(name) => write!(f, "it was ended by {name}"),
-        }
-    }
-}
-
-impl Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::RowAndColumn => {
-                f.write_str("it takes x,y as row and column, but x is the column and y the row")
-            }
         }
     }
 }

@@ -21,8 +21,9 @@ pub fn progress_line(outcome: &Outcome) -> String {
 }
 
 pub fn json(outcome: &Outcome) -> String {
-    let notes = outcome.notes.iter().map(Note::to_string);
-    let notes: Vec<_> = notes.chain(outcome.skip.map(|skip| skip.to_string())).collect();
+    let mut notes = Vec::from_iter(outcome.mistake.as_ref().map(ToString::to_string));
+    notes.extend(outcome.notes.iter().map(Note::to_string));
+    notes.extend(outcome.skip.map(|skip| skip.to_string()));
     json_line(&json!({
         "case": outcome.name,
         "passed": !outcome.has_failed(),
@@ -33,8 +34,17 @@ pub fn json(outcome: &Outcome) -> String {
     }))
 }
 
-/// `commands` are the last lines, which say how to repeat the failure and how to see it.
-pub fn cause(number: usize, cause: &Cause<'_>, commands: &[String]) -> String {
+/// Each cause has a list of commands, which repeat its failure and show it.
+pub fn causes(causes: &[Cause<'_>], commands: &[Vec<String>], were_kept: bool) -> String {
+    let numbered = (1..).zip(causes).zip(commands);
+    let mut text: String = numbered.map(|((number, it), lines)| cause(number, it, lines)).collect();
+    if !causes.is_empty() && !were_kept {
+        text += "\n--keep DIR saves each cause's files, and gives the commands to see it.\n";
+    }
+    text
+}
+
+fn cause(number: usize, cause: &Cause<'_>, commands: &[String]) -> String {
     let Cause { cases, example, problem, mistake } = cause;
     let title =
         if mistake.is_some() { "one mistake".to_owned() } else { problem.rule().to_string() };
