@@ -10,6 +10,7 @@ mod config_text;
 mod folder;
 mod judge;
 mod key;
+mod long_waits;
 mod menu;
 mod mistake;
 mod note;

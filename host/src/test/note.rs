@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 
 use super::case::Excuse;
+use super::long_waits::MOST_LONG_WAITS;
 use crate::io::{count, quote, show_path};
 use crate::model::Fault;
 
@@ -40,7 +41,7 @@ pub enum Skip {
     NoMenu,
     KeysUnread,
     TooSlow,
-    RepeatsTimeout,
+    RepeatsLongWait,
 }
 
 impl Note {
@@ -121,8 +122,12 @@ impl Display for Skip {
                 "the program did not read the terminal in time; try its menu yourself"
             }
             Self::TooSlow => "the program did not finish in time; try a larger --timeout",
-            Self::RepeatsTimeout => {
-                "the last 3 cases of the same kind timed out; --only still runs it"
+            Self::RepeatsLongWait => {
+                return write!(
+                    f,
+                    "the last {MOST_LONG_WAITS} cases of the same kind failed alike after a long \
+                     wait; --only still runs it"
+                );
             }
         })
     }

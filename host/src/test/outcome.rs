@@ -23,7 +23,7 @@ pub struct Outcome {
     pub skip: Option<Skip>,
     /// A key was typed into the program.
     pub got_keys: bool,
-    pub has_timed_out: bool,
+    pub was_long_wait: bool,
     /// The program could not start, or never came to its maze. If that happens in the first case,
     /// the other cases would fail in the same way.
     pub is_blocked: bool,
@@ -43,7 +43,7 @@ impl Outcome {
             last_lines: run.printed.last_lines(),
             notes: Vec::from_iter(changed.map(Note::ChangedFiles)),
             got_keys: !run.keys.is_empty(),
-            has_timed_out: run.ending.is_timeout(),
+            was_long_wait: run.was_long_wait,
             ..Self::default()
         }
     }

@@ -54,6 +54,8 @@ pub struct Run {
     pub has_message: bool,
     /// It had exited or was waiting, so it had nothing more to print.
     pub was_at_rest: bool,
+    /// The test stopped it after a long wait for its file to come, or to be mended.
+    pub was_long_wait: bool,
     /// No earlier run wrote a maze.
     pub is_first: bool,
     /// It is `None` if the program wrote no file, or a blank one.
@@ -94,7 +96,12 @@ impl Runner {
             }
             signals::act_by_default(signal);
         });
-        let policy = WaitPolicy { timeout, slowest_good_case: Duration::ZERO, comes_to_rest: None };
+        let policy = WaitPolicy {
+            timeout,
+            slowest_good_case: Duration::ZERO,
+            comes_to_rest: None,
+            writes_drafts: false,
+        };
         Self { command, answers, policy, habits: Habits::default(), processes, workspace }
     }
 
@@ -104,6 +111,7 @@ impl Runner {
         let enters = if case.expects_error() { self.habits.enters } else { MOST_ENTERS };
         let ending = self.drive(&mut session, case, &self.answers, enters);
         let (took, keys_before_file) = (session.seen.clock, session.keys_before_file);
+        self.policy.writes_drafts |= session.has_replaced_draft;
         let run = self.finish(session, names, case, ending);
         if !case.expects_error() && !ending.is_timeout() && case.excuse() != Some(Excuse::Large) {
             self.policy.slowest_good_case = self.policy.slowest_good_case.max(took);
@@ -196,6 +204,8 @@ impl Runner {
     fn finish(&self, mut session: Session, names: Names, case: &Case, ending: Ending) -> Run {
         session.read_rest();
         let was_at_rest = session.exit_status.is_some() || self.policy.is_at_rest(&session.seen);
+        let was_long_wait =
+            session.exit_status.is_none() && self.policy.has_waited_long(&session.seen);
         let (crash, keys) = (session.crash(), session.keys.clone());
         // The terminal is closed before the lock is taken, for the reason given at `drive`.
         let printed = session.close();
@@ -213,6 +223,7 @@ impl Runner {
             has_message: printed.says_more_than(&self.habits.start_of_output),
             printed,
             was_at_rest,
+            was_long_wait,
             is_first: self.policy.comes_to_rest.is_none(),
             has_blank_file: file.is_none() && Path::new(&maze).is_file(),
             file,

@@ -28,6 +28,8 @@ pub struct Session {
     pub keys: Vec<Key>,
     /// This many keys had been typed when the file was first finished.
     pub keys_before_file: Option<usize>,
+    /// A file that looked finished but faulty has changed since.
+    pub has_replaced_draft: bool,
     pub exit_status: Option<ExitStatus>,
     terminal: PseudoTerminal,
     program: Child,
@@ -51,6 +53,7 @@ impl Session {
             printed: Printed::default(),
             keys: Vec::new(),
             keys_before_file: None,
+            has_replaced_draft: false,
             exit_status: None,
             terminal,
             program,
@@ -85,6 +88,7 @@ impl Session {
         // The file is read last, so that it is never older than a prompt that was seen.
         let file = read_unless_blank(&self.maze);
         if file != self.file {
+            self.has_replaced_draft |= self.seen.file == FileState::Faulty;
             self.seen.file = file.as_deref().map(state_of).unwrap_or_default();
             self.seen.file_changed_at = self.seen.clock;
             self.file = file;

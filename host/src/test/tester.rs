@@ -9,19 +9,18 @@ use mazegen::Maze;
 use super::case::{Case, Excuse, Wanted};
 use super::judge::judge;
 use super::key::Key;
+use super::long_waits::LongWaits;
 use super::mistake::Mistake;
 use super::note::{Note, Skip};
 use super::problem::{Problem, SeedProblem};
 use super::runner::Run;
-use super::schedule::{Group, Step, Task};
+use super::schedule::{Step, Task};
 use super::setup::{Ends, Setup, needs_forty_two};
 use super::{ConfigText, Outcome, Runner, menu, project};
 use crate::check::Rules;
 use crate::formats::maze_file::MazeFile;
 use crate::io::Result;
 
-/// After this many timeouts in a row, the rest of a group is skipped.
-const MOST_TIMEOUTS: usize = 3;
 /// A seed that is taken from the clock changes in this time.
 const CLOCK_SEED_WAIT: Duration = Duration::from_millis(1100);
 
@@ -32,7 +31,7 @@ pub struct Tester {
     files: HashMap<ConfigText, Option<Vec<u8>>>,
     /// The program printed these words for a maze that has a "42".
     usual_words: Option<HashSet<String>>,
-    timeouts_in_a_row: HashMap<Group, usize>,
+    long_waits: LongWaits,
     /// It is `None` until a failure gave a reason to find out.
     takes_row_first: Option<bool>,
     has_unrepeated_seed: bool,
@@ -47,7 +46,7 @@ impl Tester {
             rules,
             files: HashMap::new(),
             usual_words: None,
-            timeouts_in_a_row: HashMap::new(),
+            long_waits: LongWaits::default(),
             takes_row_first: None,
             has_unrepeated_seed: false,
             menu_skip: None,
@@ -55,9 +54,8 @@ impl Tester {
     }
 
     pub fn take(&mut self, Step { name, task, groups }: &Step) -> Result<Outcome> {
-        let is_hopeless = |group| self.timeouts_in_a_row.get(group) >= Some(&MOST_TIMEOUTS);
         let outcome = match task {
-            _ if groups.iter().any(is_hopeless) => Outcome::skipped(Skip::RepeatsTimeout),
+            _ if self.long_waits.would_repeat(groups) => Outcome::skipped(Skip::RepeatsLongWait),
             Task::OwnConfig(case) => self.try_own_config(case)?,
             Task::Run(case) => self.try_case(case)?.0,
             Task::MoveEnds { setup, ends, config } => self.try_ends(*setup, *ends, config)?,
@@ -65,10 +63,7 @@ impl Tester {
             Task::Menu { configs, keys } => self.try_menu(configs, keys)?,
             Task::Skip(skip) => Outcome::skipped(*skip),
         };
-        for &group in groups.iter().filter(|_| outcome.skip.is_none()) {
-            let timeouts = self.timeouts_in_a_row.entry(group).or_default();
-            *timeouts = if outcome.has_timed_out { *timeouts + 1 } else { 0 };
-        }
+        self.long_waits.record(groups, &outcome);
         Ok(Outcome { name: name.clone(), ..outcome })
     }
 
@@ -132,12 +127,12 @@ impl Tester {
         mut problem: SeedProblem,
     ) -> Result<Outcome> {
         let earlier = self.file_for(earlier)?;
-        let (mut outcome, _) = self.try_case(case)?;
+        let (mut outcome, mut run) = self.try_case(case)?;
         if problem == SeedProblem::NotRandom && earlier.is_some() && outcome.file == earlier {
             std::thread::sleep(CLOCK_SEED_WAIT);
-            (outcome, _) = self.try_case(case)?;
+            (outcome, run) = self.try_case(case)?;
         }
-        if earlier.is_none() || outcome.file.is_none() || outcome.has_timed_out {
+        if earlier.is_none() || outcome.file.is_none() || run.ending.is_timeout() {
             return Ok(outcome.or_skipped(Skip::NothingToCompare));
         }
         let must_repeat =

@@ -91,6 +91,8 @@ pub struct WaitPolicy {
     /// Whether the program exits or falls idle after it has written a maze. One that draws in a
     /// loop never does. It is `None` until the first maze.
     pub comes_to_rest: Option<bool>,
+    /// The program was seen to replace a faulty file.
+    pub writes_drafts: bool,
 }
 
 impl Seen {
@@ -170,6 +172,10 @@ impl WaitPolicy {
         seen.has_unread_key && seen.waited() >= SILENCE
     }
 
+    pub fn has_waited_long(&self, seen: &Seen) -> bool {
+        seen.clock >= self.timeout || seen.waited() >= self.longest_wait()
+    }
+
     pub fn is_at_rest(&self, seen: &Seen) -> bool {
         seen.activity == Activity::Reading
             || seen.activity == Activity::Unknown && self.is_silent(seen)
@@ -177,8 +183,10 @@ impl WaitPolicy {
 
     fn is_done_with_file(&self, seen: &Seen) -> bool {
         let may_be_draft = seen.file == FileState::Faulty && seen.activity != Activity::Reading;
-        self.has_settled(seen)
-            && (!may_be_draft || seen.waited() >= LONG_WAIT && self.is_silent(seen))
+        // A program that draws in a loop would use up the timeout in every case.
+        let needs_silence = self.writes_drafts || self.comes_to_rest != Some(false);
+        let is_final = seen.waited() >= LONG_WAIT && (!needs_silence || self.is_silent(seen));
+        self.has_settled(seen) && (!may_be_draft || is_final)
     }
 
     fn without_file(&self, seen: &Seen, choices: Choices) -> Option<Stop> {

@@ -11,7 +11,7 @@ const TIMED_OUT: Next = Next::Stop(Stop::TimedOut { was_printing: false });
 
 fn policy(comes_to_rest: Option<bool>) -> WaitPolicy {
     let (timeout, slowest_good_case) = (Duration::from_millis(TIMEOUT), Duration::from_secs(2));
-    WaitPolicy { timeout, slowest_good_case, comes_to_rest }
+    WaitPolicy { timeout, slowest_good_case, comes_to_rest, writes_drafts: false }
 }
 
 fn seen(file: FileState, activity: Activity) -> Seen {
@@ -46,6 +46,8 @@ fn a_finished_file_is_judged_when_the_program_has_settled() {
         (Some(true), Faulty, Unknown, 100, 1500),
         (Some(true), Faulty, Unknown, 4000, 4500),
         (Some(true), Faulty, Working, TIMEOUT, TIMEOUT),
+        (None, Faulty, Working, TIMEOUT, TIMEOUT),
+        (Some(false), Faulty, Working, TIMEOUT, 1500),
     ] {
         let act = first_act(
             policy(comes_to_rest),
@@ -55,6 +57,19 @@ fn a_finished_file_is_judged_when_the_program_has_settled() {
         );
         assert_eq!(act, (time, ANSWERED));
     }
+}
+
+#[test]
+fn a_program_that_writes_drafts_may_mend_its_file_while_it_draws() {
+    let policy = WaitPolicy { writes_drafts: true, ..policy(Some(false)) };
+    let act = first_act(policy, seen(Faulty, Working), 9000, Choices::default());
+    assert_eq!(act, (9500, ANSWERED));
+}
+
+#[test]
+fn a_wait_is_long_after_a_sixth_of_the_timeout() {
+    let mut times = timeline(seen(NoPath, Working), 0);
+    assert_eq!(times.find(|(_, seen)| policy(None).has_waited_long(seen)).unwrap().0, 5000);
 }
 
 #[test]

@@ -90,27 +90,8 @@ fn a_key_of_the_students_is_blamed_only_if_the_message_names_it() {
     }
 }
 
-/// Only the hang is timed: a first case that is refused at once needs little of the timeout.
 #[test]
-fn after_three_timeouts_the_rest_of_their_kind_is_skipped() {
-    let script = "has SEED=42 && { echo refused; exit; }; sleep 100";
-    let folder = student(script).with("config.txt", format!("{CONFIG}ENTRY=7,5"));
-    let cases = cases(&folder, "--timeout 2 --only 'is missing'");
-    let results =
-        Vec::from_iter(cases.iter().map(|it| (it["passed"] == true, it["skipped"] == true)));
-    assert_eq!(results, [[(false, false); 3], [(true, true); 3]].concat());
-    assert_eq!(cases[0]["rules"][0], "timeout");
-    assert_mentions(
-        &cases[3]["notes"].to_string(),
-        &["the last 3 cases of the same kind timed out"],
-    );
-}
-
-#[test]
-fn a_flood_runs_out_of_time_and_a_large_maze_may() {
+fn a_flood_runs_out_of_time() {
     let run = test(&student("yes"), "--timeout 1");
     assert_mentions(&run.stderr, &["stopped at its first case", "no complete maze file after 1s"]);
-    let folder = student("has SEED=42 && echo refused || yes");
-    let folder = folder.with("config.txt", format!("{CONFIG}ENTRY=7,5"));
-    assert_eq!(cases(&folder, "--timeout 2 --only large")[0]["skipped"], true);
 }

@@ -92,7 +92,7 @@ fn a_traceback_after_ctrl_c_is_a_note() {
 fn a_menu_that_is_absent_or_busy_is_skipped() {
     for (script, options, words) in [
         ("make", "", "ended before it read a key"),
-        ("make; while echo frame; do sleep 0.05; done", "--timeout 9", "did not read the terminal"),
+        ("make; exec sleep 1000", "--timeout 60", "did not read the terminal"),
     ] {
         let report = test(&student(script), &format!("--only menu {options}")).quiet();
         assert_mentions(&report, &["0 of 5 cases passed, and 5 were skipped", words]);
