@@ -46,8 +46,8 @@ impl Test {
         let keeper = keeper.transpose()?;
         let timeout = self.timeout.unwrap_or(USUAL_TIMEOUT);
         let runner = Runner::new(self.command.clone(), self.answers.clone(), timeout, own_maze);
-        let (outcomes, has_given_up) =
-            self.take_steps(&schedule, Tester::new(runner, self.rules))?;
+        let tester = Tester::new(runner, self.rules, schedule.usual.clone());
+        let (outcomes, has_given_up) = self.take_steps(&schedule, tester)?;
 
         let causes = Cause::find_all(&outcomes);
         let mut commands = Vec::new();

@@ -27,6 +27,8 @@ pub enum Excuse {
     MissingFolder,
     /// The exercise does not say which seeds a program takes, or that it can do without one.
     Seed,
+    /// The evaluation sheet allows such keys, but the exercise does not mention them.
+    LowerCase,
 }
 
 impl Case {

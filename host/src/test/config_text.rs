@@ -52,6 +52,16 @@ impl ConfigText {
         self.with("PERFECT", style[usize::from(is_perfect)])
     }
 
+    /// Keys of the student's own stay as they are.
+    pub fn with_lower_case_keys(mut self) -> Self {
+        for line in &mut self.lines {
+            if let Some([before, ..]) = keys::REQUIRED.iter().find_map(|key| locate(line, key)) {
+                *line = before.to_ascii_lowercase() + &line[before.len()..];
+            }
+        }
+        self
+    }
+
     pub fn with_line(mut self, line: &str) -> Self {
         self.lines.push(line.to_owned());
         self

@@ -28,7 +28,12 @@ pub fn judge(case: &Case, run: &Run, rules: Rules) -> Outcome {
         outcome.problems.push(Problem::AcceptedBadConfig);
     }
     if !outcome.has_failed() {
-        judge_behaviour(&mut outcome, case, run);
+        match behaviour(case, run, outcome.file.is_some()) {
+            Behaviour::WroteFile => {}
+            Behaviour::Refused => outcome.is_refusal = true,
+            Behaviour::TooSlow => outcome.skip = Some(Skip::TooSlow),
+            Behaviour::Failed(problem) => outcome.problems.push(problem),
+        }
     }
     // The half-written file of a program that was still at work proves nothing.
     let was_at_work = run.ending == Ending::Stopped(Stop::TimedOut { was_printing: true });
@@ -51,43 +56,57 @@ pub fn judge(case: &Case, run: &Run, rules: Rules) -> Outcome {
     outcome
 }
 
-/// Judges everything but a crash and the content of the file.
-fn judge_behaviour(outcome: &mut Outcome, case: &Case, run: &Run) {
-    let has_file = outcome.file.is_some();
-    let is_at_prompt = run.ending == Ending::Stopped(Stop::AtPrompt);
-    let problem = match (run.ending, &run.leftovers.misplaced_maze, case.excuse()) {
-        (_, Some((path, _)), _) if !has_file => Problem::MisplacedMaze(path.clone()),
-        (Ending::Stopped(Stop::TimedOut { was_printing }), _, excuse) => {
-            let is_animating = was_printing && excuse.is_some() && case.expects_error();
-            if is_animating || excuse == Some(Excuse::Large) {
-                return outcome.skip = Some(Skip::TooSlow);
-            }
-            let sign = match has_file {
-                _ if was_printing => TimeoutSign::StillPrinting,
-                true => TimeoutSign::UnfinishedFile,
-                false => TimeoutSign::Nothing,
-            };
-            Problem::Timeout { after: run.timeout, expects_error: case.expects_error(), sign }
+/// What the program's behaviour shows, apart from a crash and the content of the file.
+enum Behaviour {
+    WroteFile,
+    Refused,
+    TooSlow,
+    Failed(Problem),
+}
+
+fn behaviour(case: &Case, run: &Run, has_file: bool) -> Behaviour {
+    if let Some((path, _)) = run.leftovers.misplaced_maze.as_ref().filter(|_| !has_file) {
+        return Behaviour::Failed(Problem::MisplacedMaze(path.clone()));
+    }
+    let expects_error = case.expects_error();
+    if let Ending::Stopped(Stop::TimedOut { was_printing }) = run.ending {
+        let may_draw_valid_maze = was_printing && expects_error && !case.is_bad();
+        if may_draw_valid_maze || case.excuse() == Some(Excuse::Large) {
+            return Behaviour::TooSlow;
         }
-        _ if has_file => return,
-        _ if cannot_start(run) => Problem::CannotStart,
-        _ if case.is_bad() && run.has_message => return,
-        _ if case.expects_error() && !run.has_message => Problem::Silent,
-        _ if is_at_prompt && run.is_first && !case.expects_error() => {
-            Problem::WaitsForKey { has_blank_file: run.has_blank_file }
-        }
-        // A refusal is the usual answer, so it needs no note.
-        _ if case.expects_error() => return,
-        (.., Some(excuse)) if run.has_message => return outcome.notes.push(Note::Refused(excuse)),
-        _ if got_enter(run) && run.is_first => Problem::EndsAfterEnter,
-        _ => {
-            let last_line = outcome.last_lines.last().map(String::as_str).unwrap_or_default();
-            let own_key =
-                case.config.as_ref().and_then(|config| config.own_key_named_in(last_line));
-            Problem::NoMaze { own_key }
-        }
-    };
-    outcome.problems.push(problem);
+        let sign = match (was_printing, has_file) {
+            (true, _) => TimeoutSign::StillPrinting,
+            (false, true) => TimeoutSign::UnfinishedFile,
+            (false, false) => TimeoutSign::Nothing,
+        };
+        return Behaviour::Failed(Problem::Timeout { after: run.timeout, expects_error, sign });
+    }
+    if has_file {
+        Behaviour::WroteFile
+    } else {
+        problem_without_file(case, run).map_or(Behaviour::Refused, Behaviour::Failed)
+    }
+}
+
+/// Returns `None` for a refusal that the case allows.
+fn problem_without_file(case: &Case, run: &Run) -> Option<Problem> {
+    if cannot_start(run) {
+        Some(Problem::CannotStart)
+    } else if case.expects_error() {
+        (!run.has_message).then_some(Problem::Silent)
+    } else if run.printed.shows_recursion_limit() {
+        Some(Problem::RecursionLimit)
+    } else if run.is_first && run.ending == Ending::Stopped(Stop::AtPrompt) {
+        Some(Problem::WaitsForKey { has_blank_file: run.has_blank_file })
+    } else if case.excuse().is_some() && run.has_message {
+        None
+    } else if run.is_first && got_enter(run) {
+        Some(Problem::EndsAfterEnter)
+    } else {
+        let last_line = run.printed.last_lines().pop().unwrap_or_default();
+        let own_key = case.config.as_ref().and_then(|config| config.own_key_named_in(&last_line));
+        Some(Problem::NoMaze { own_key })
+    }
 }
 
 fn judge_file(
@@ -98,11 +117,15 @@ fn judge_file(
     rules: Rules,
 ) {
     if config.asked().is_some_and(|asked| asked.width.value.max(asked.height.value) > MAX_SIDE) {
-        return outcome.notes.push(Note::TooLargeToJudge);
+        outcome.notes.push(Note::TooLargeToJudge);
+        return;
     }
     let file = match MazeFile::parse(bytes) {
         Ok(file) => file,
-        Err(error) => return outcome.problems.push(Problem::Unreadable(error)),
+        Err(error) => {
+            outcome.problems.push(Problem::Unreadable(error));
+            return;
+        }
     };
     let judgement_by = |rules| {
         let demands =
@@ -110,7 +133,14 @@ fn judge_file(
         Judgement::of(&file, &demands)
     };
     // A program may move an end off its "42", or leave the "42" out.
-    let may_dodge = excuse == Some(Excuse::EndOnFortyTwo);
+    let is_closed = |cell| file.maze.contains(cell) && !file.maze.is_corridor(cell);
+    let has_closed_end =
+        ["ENTRY", "EXIT"].iter().any(|key| config.cell(key).is_some_and(is_closed));
+    let may_dodge = match excuse {
+        Some(Excuse::EndOnFortyTwo) => true,
+        Some(Excuse::OwnConfig) => has_closed_end,
+        _ => false,
+    };
     let judgement = judgement_by(rules);
     outcome.mistake = Mistake::of(&judgement);
     for fault in judgement.faults {
@@ -145,4 +175,47 @@ fn got_enter(run: &Run) -> bool {
 fn cannot_start(run: &Run) -> bool {
     let Ending::Exited(status) = run.ending else { return false };
     matches!(status.code(), Some(126 | 127)) || run.printed.shows_failure_to_start()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::test::case::Wanted;
+
+    fn timed_out(was_printing: bool) -> Run {
+        Run {
+            config_name: String::new(),
+            config: String::new(),
+            ending: Ending::Stopped(Stop::TimedOut { was_printing }),
+            timeout: Duration::from_secs(30),
+            crash: None,
+            keys: Vec::new(),
+            printed: Default::default(),
+            has_message: was_printing,
+            was_at_rest: false,
+            was_long_wait: true,
+            is_first: false,
+            file: None,
+            has_blank_file: false,
+            leftovers: Default::default(),
+        }
+    }
+
+    #[test]
+    fn a_timeout_fails_unless_the_maze_is_large_or_may_still_come() {
+        for (wanted, was_printing, is_skipped) in [
+            (Wanted::Maze, true, false),
+            (Wanted::Refusal, true, false),
+            (Wanted::MazeOrRefusal(Excuse::Large), false, true),
+            (Wanted::MazeOrRefusal(Excuse::EndOnFortyTwo), true, true),
+            (Wanted::MazeOrRefusal(Excuse::EndOnFortyTwo), false, false),
+        ] {
+            let case = Case::new(ConfigText::new(""), wanted);
+            let outcome = judge(&case, &timed_out(was_printing), Rules::Classic);
+            assert_eq!(outcome.skip == Some(Skip::TooSlow), is_skipped);
+            assert_eq!(outcome.rules() == ["timeout"], !is_skipped);
+        }
+    }
 }

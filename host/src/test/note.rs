@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::mem::discriminant;
 use std::path::PathBuf;
 
+use mazegen::MAX_SIDE;
+
 use super::case::Excuse;
 use super::long_waits::MOST_LONG_WAITS;
 use crate::io::{count, quote, show_path};
@@ -19,7 +21,10 @@ pub enum Note {
     /// It holds the line of the footer.
     OddEnd(String),
     TooLargeToJudge,
-    Refused(Excuse),
+    Refused {
+        excuse: Excuse,
+        last_line: String,
+    },
     ExitCode {
         code: i32,
         last_lines: Vec<String>,
@@ -35,6 +40,7 @@ pub enum Note {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skip {
     NoEarlierMaze,
+    RefusesGoodConfig,
     NoFortyTwo,
     NoSeedKey,
     NothingToCompare,
@@ -47,7 +53,9 @@ pub enum Skip {
 impl Note {
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Refused(this), Self::Refused(other)) => this == other,
+            (Self::Refused { excuse: this, .. }, Self::Refused { excuse: other, .. }) => {
+                this == other
+            }
             _ => discriminant(self) == discriminant(other),
         }
     }
@@ -55,54 +63,68 @@ impl Note {
 
 impl Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotABoard(fault) => {
-                return write!(
-                    f,
-                    "a PERFECT=False maze is not a Pac-Man board ({}). Version 2.2 of the exercise \
-                     needs one; --rules pacman makes this a failure",
-                    fault.problem()
-                );
+        match self {
+            Self::NotABoard(fault) => write!(
+                f,
+                "a PERFECT=False maze is not a Pac-Man board ({}). Version 2.2 of the exercise \
+                 needs one; --rules pacman makes this a failure",
+                fault.problem()
+            ),
+            Self::ClosedCells(note) => note.fmt(f),
+            Self::OddEnd(line) => write!(
+                f,
+                "the footer has {}, where the exercise shows plain x,y; --check --strict fails it",
+                quote(line)
+            ),
+            Self::TooLargeToJudge => {
+                write!(f, "the maze was not judged, because a side is over {MAX_SIDE} cells")
             }
-            Self::ClosedCells(text) => text,
-            Self::OddEnd(line) => {
-                return write!(
-                    f,
-                    "the footer has {}, where the exercise shows plain x,y; --check --strict fails it",
-                    quote(line)
-                );
-            }
-            Self::TooLargeToJudge => "the maze was not judged, because a side is over 100 cells",
-            Self::Refused(Excuse::OwnConfig) => {
-                "the program refused your configuration; check its values, and that no end is on the 42"
-            }
-            Self::Refused(Excuse::TooSmall) => {
-                "the program refused a small size; an evaluator may expect a message and a maze without the 42"
-            }
-            Self::Refused(Excuse::Large) => "the program refused this size, and the exercise sets no limit",
-            Self::Refused(_) => {
-                "the program refused this SEED, or the lack of one; the exercise's example has none"
+            Self::Refused { excuse, last_line } => {
+                let what = describe_refusal(*excuse);
+                write!(f, "the program refused {what}. It printed last: {last_line}")
             }
             Self::ExitCode { code, last_lines } => {
                 let last = &last_lines[last_lines.len().saturating_sub(QUOTED_LINES)..];
                 let last = if last.is_empty() { "nothing".to_owned() } else { last.join(" | ") };
-                return write!(f, "it wrote a good file, but exited with {code}. It printed last: {last}");
+                write!(f, "it wrote a good file, but exited with {code}. It printed last: {last}")
             }
-            Self::TracebackOnCtrlC => "Ctrl-C prints a traceback, which an evaluator may count as a crash",
-            Self::NoFortyTwoMessage => "the 42 is left out without the message that the exercise demands",
-            Self::NoDisplay => "it printed too little to show the maze, which it must, unless it opens a window",
+            Self::TracebackOnCtrlC => {
+                f.write_str("Ctrl-C prints a traceback, which an evaluator may count as a crash")
+            }
+            Self::NoFortyTwoMessage => {
+                f.write_str("the 42 is left out without the message that the exercise demands")
+            }
+            Self::NoDisplay => f.write_str(
+                "it printed too little to show the maze, which it must, unless it opens a window",
+            ),
             Self::ChangedFiles(paths) => {
-                let mut names: Vec<_> = paths.iter().take(NAMED_FILES).map(|it| show_path(it)).collect();
+                let mut names =
+                    Vec::from_iter(paths.iter().take(NAMED_FILES).map(|it| show_path(it)));
                 if paths.len() > NAMED_FILES {
                     names.push(format!("and {}", count(paths.len() - NAMED_FILES, "other")));
                 }
                 let names = names.join(", ");
-                return write!(f, "these files appeared, changed or went, and were left so: {names}");
+                write!(f, "these files appeared, changed or went, and were left so: {names}")
             }
             Self::MissingFiles(names) => {
-                return write!(f, "the exercise demands files that this folder lacks: {}", names.join(", "));
+                let names = names.join(", ");
+                write!(f, "the exercise demands files that this folder lacks: {names}")
             }
-        })
+        }
+    }
+}
+
+fn describe_refusal(excuse: Excuse) -> &'static str {
+    match excuse {
+        Excuse::OwnConfig => "your configuration; check its values, and that no end is on the 42",
+        Excuse::TooSmall => {
+            "a small size; an evaluator may expect a message and a maze without the 42"
+        }
+        Excuse::Large => "this size, and the exercise sets no limit",
+        Excuse::Seed => "this SEED, or the lack of one; the exercise's example has none",
+        Excuse::LowerCase => "keys in lower case, which the evaluation sheet allows",
+        Excuse::EndOnFortyTwo => "an end on its 42",
+        Excuse::MissingFolder => "a file in a missing folder",
     }
 }
 
@@ -110,6 +132,9 @@ impl Display for Skip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoEarlierMaze => "an earlier case had to give a maze to use, and gave none",
+            Self::RefusesGoodConfig => {
+                "a good configuration gives no maze either, so a refusal proves nothing"
+            }
             Self::NoFortyTwo => "the program's maze has no 42 to put an end on",
             Self::NoSeedKey => {
                 "the exercise demands a seed, but your configuration has no SEED= or # SEED= line"

@@ -21,6 +21,8 @@ pub struct Outcome {
     pub mistake: Option<Mistake>,
     pub notes: Vec<Note>,
     pub skip: Option<Skip>,
+    /// The program gave a message and no maze, and the case allows that.
+    pub is_refusal: bool,
     /// A key was typed into the program.
     pub got_keys: bool,
     pub was_long_wait: bool,

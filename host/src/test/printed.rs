@@ -101,6 +101,11 @@ impl Printed {
         self.contains_any(&START_FAILURE_WORDS)
     }
 
+    /// A program that catches every exception prints these words without a traceback.
+    pub fn shows_recursion_limit(&self) -> bool {
+        self.contains_any(&["maximum recursion depth exceeded"])
+    }
+
     fn contains_any(&self, phrases: &[&str]) -> bool {
         let text = String::from_utf8_lossy(&self.text);
         phrases.iter().any(|words| text.contains(words))

@@ -9,7 +9,8 @@ use super::key::Key;
 use crate::io::{InputError, quote, show_path};
 use crate::model::{Fault, FaultKind, Rule};
 
-const SEND_ADVICE: &str = "Give each answer that leads to the file with --send, as in --send 1";
+const SEND_ADVICE: &str =
+    "Give each answer that leads to the file with --send, such as the number of Generate or Quit";
 
 pub enum Problem {
     /// The keys were typed while there was no file.
@@ -32,6 +33,7 @@ pub enum Problem {
     },
     EndsAfterEnter,
     CannotStart,
+    RecursionLimit,
     /// The program's last line names this key of the student's own.
     NoMaze {
         own_key: Option<String>,
@@ -88,7 +90,9 @@ impl Problem {
             Self::Crash { .. } | Self::CrashInMenu { .. } => RuleName::Crash,
             Self::Timeout { .. } | Self::WaitsForKey { .. } => RuleName::Timeout,
             Self::EndsAfterEnter | Self::CannotStart | Self::NoMaze { .. } => RuleName::NoOutput,
-            Self::MisplacedMaze(_) | Self::IgnoresConfig(_) => RuleName::NoOutput,
+            Self::RecursionLimit | Self::MisplacedMaze(_) | Self::IgnoresConfig(_) => {
+                RuleName::NoOutput
+            }
             Self::AcceptedBadConfig => RuleName::AcceptedBadConfig,
             Self::Silent => RuleName::Silent,
             Self::Seed(_) => RuleName::Seed,
@@ -171,19 +175,25 @@ impl Display for Problem {
             Self::WaitsForKey { has_blank_file: true } => {
                 write!(
                     f,
-                    "it is waiting for a key, and its file is still empty; was the file closed? {SEND_ADVICE}"
+                    "it is waiting for a key, and its file is still empty; was the file closed? \
+                     {SEND_ADVICE}"
                 )
             }
             Self::WaitsForKey { .. } => {
                 write!(
                     f,
-                    "it is waiting for a key before it writes the maze, and Enter did not help. {SEND_ADVICE}"
+                    "it is waiting for a key before it writes the maze, and Enter did not help. \
+                     {SEND_ADVICE}"
                 )
             }
             Self::EndsAfterEnter => {
                 write!(f, "it waited for a key, got Enter, and ended with no maze. {SEND_ADVICE}")
             }
             Self::CannotStart => f.write_str("it could not start"),
+            Self::RecursionLimit => f.write_str(
+                "it hit Python's recursion limit; keep the cells to visit in a list, or refuse the \
+                 size with a message of your own",
+            ),
             Self::NoMaze { own_key: None } => {
                 f.write_str("it wrote no maze for a good configuration")
             }
@@ -195,7 +205,8 @@ impl Display for Problem {
             ),
             Self::MisplacedMaze(path) if path.parent().is_some_and(|it| it != "") => write!(
                 f,
-                "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the current one",
+                "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the \
+                 current one",
                 show_path(path)
             ),
             Self::MisplacedMaze(path) => {

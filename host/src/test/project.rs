@@ -14,7 +14,7 @@ pub fn missing_files() -> Option<Note> {
     };
     let demanded = [
         ("README.md", has("README.md")),
-        ("Makefile", has("Makefile")),
+        ("Makefile", has("Makefile") || has("makefile")),
         (".gitignore", has(".gitignore")),
         ("a mazegen-* package (.whl or .tar.gz)", names.iter().any(is_package)),
         ("LICENSE.md (in version 2.2)", has("LICENSE.md")),

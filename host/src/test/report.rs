@@ -97,6 +97,10 @@ pub fn notes(outcomes: &[Outcome]) -> String {
     }
     let lines = kinds.iter().map(|(note, names)| match note {
         Note::MissingFiles(_) | Note::ChangedFiles(_) => format!("\nnote: {note}.\n"),
+        // These end with the program's own words, which get no full stop.
+        Note::Refused { .. } | Note::ExitCode { .. } => {
+            format!("\nnote: {note}\n      Seen in {}.\n", name_cases(names))
+        }
         _ => format!("\nnote: {note}.\n      Seen in {}.\n", name_cases(names)),
     });
     lines.collect()

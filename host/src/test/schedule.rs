@@ -33,6 +33,8 @@ const LARGE_SIZE: (u8, u8) = (50, 50);
 pub struct Schedule {
     /// The first step is the student's own configuration.
     pub steps: Vec<Step>,
+    /// Every working program makes a maze of this configuration.
+    pub usual: ConfigText,
     theirs: ConfigText,
 }
 
@@ -78,9 +80,9 @@ impl Schedule {
         // The runner replaces this name with a free one.
         let theirs = theirs.with("OUTPUT_FILE", "maze.txt");
         let mut rng = SeedRng::new(seed);
-        let mut schedule = Self { theirs, steps: Vec::new() };
-        schedule.add_own_config();
         let usual = [true, false].map(|is_perfect| Setup::new(USUAL_SIZE, is_perfect, &mut rng));
+        let mut schedule = Self { steps: Vec::new(), usual: usual[0].write_into(&theirs), theirs };
+        schedule.add_own_config();
         usual.into_iter().for_each(|setup| schedule.add_usual_size(setup));
         for ((name, size), is_perfect) in SIZES.into_iter().zip([true, false].into_iter().cycle()) {
             schedule.add_plain(name, Setup::new(size, is_perfect, &mut rng));
@@ -90,7 +92,7 @@ impl Schedule {
         schedule.add_random(random_cases, &mut rng);
         schedule.add_bad_cases();
         if tries_menu {
-            schedule.add_menu_cases(usual[0]);
+            schedule.add_menu_cases();
         }
         schedule
     }
@@ -161,9 +163,12 @@ impl Schedule {
     }
 
     fn add_special_cases(&mut self, setup: Setup) {
-        let usual = setup.write_into(&self.theirs);
+        let usual = self.usual.clone();
         let commented = usual.clone().with_line("# A comment").with_line("# WIDTH=17");
         self.add("comment lines", setup, Task::Run(Case::new(commented, Wanted::Maze)));
+        let lower_case = usual.clone().with_lower_case_keys();
+        let case = Case::new(lower_case, Wanted::MazeOrRefusal(Excuse::LowerCase));
+        self.add("keys in lower case", setup, Task::Run(case));
         self.add_seeds("the seed 0 twice", setup, [0, 0], SeedProblem::ZeroNotRepeated);
         let earlier = usual.clone().without("SEED");
         let case = Case::new(earlier.clone(), Wanted::MazeOrRefusal(Excuse::Seed));
@@ -217,6 +222,7 @@ impl Schedule {
             ("ENTRY has letters", good().with_cell("ENTRY", "a", "b")),
             ("ENTRY has one number", good().with("ENTRY", 5)),
             ("OUTPUT_FILE is missing", good().without("OUTPUT_FILE")),
+            ("EXIT has three numbers", good().with_cell("EXIT", setup.exit.x, "1,1")),
             ("PERFECT is missing", good().without("PERFECT")),
             ("PERFECT is neither True nor False", good().with("PERFECT", "maybe")),
             ("the file is empty", ConfigText::new("")),
@@ -228,8 +234,8 @@ impl Schedule {
         }));
     }
 
-    fn add_menu_cases(&mut self, usual: Setup) {
-        let configs = [self.theirs.clone(), usual.write_into(&self.theirs)];
+    fn add_menu_cases(&mut self) {
+        let configs = [self.theirs.clone(), self.usual.clone()];
         let cases = [
             ("an empty line", vec![Key::Enter]),
             ("nonsense", vec![Key::Line("xyzzy".to_owned())]),

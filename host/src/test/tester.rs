@@ -27,6 +27,9 @@ const CLOCK_SEED_WAIT: Duration = Duration::from_millis(1100);
 pub struct Tester {
     runner: Runner,
     rules: Rules,
+    usual_config: ConfigText,
+    /// It is `None` until the usual configuration has been tried.
+    refuses_usual_config: Option<bool>,
     /// It has the file that each configuration gave first.
     files: HashMap<ConfigText, Option<Vec<u8>>>,
     /// The program printed these words for a maze that has a "42".
@@ -40,10 +43,12 @@ pub struct Tester {
 }
 
 impl Tester {
-    pub fn new(runner: Runner, rules: Rules) -> Self {
+    pub fn new(runner: Runner, rules: Rules, usual_config: ConfigText) -> Self {
         Self {
             runner,
             rules,
+            usual_config,
+            refuses_usual_config: None,
             files: HashMap::new(),
             usual_words: None,
             long_waits: LongWaits::default(),
@@ -75,6 +80,10 @@ impl Tester {
             if !case.expects_error() {
                 self.files.entry(config.clone()).or_insert(file);
             }
+            if *config == self.usual_config && case.wanted == Wanted::Maze {
+                let is_refused = matches!(outcome.problems[..], [Problem::NoMaze { .. }]);
+                self.refuses_usual_config.get_or_insert(is_refused);
+            }
             if outcome.has_failed() && self.is_row_and_column(case, config, &run)? {
                 outcome.mistake = Some(Mistake::RowAndColumn);
             }
@@ -82,7 +91,24 @@ impl Tester {
         if let Some(maze) = parse(run.file.as_deref()).filter(|_| !case.expects_error()) {
             outcome.notes.extend(self.on_forty_two_message(&maze, &run));
         }
+        if outcome.is_refusal {
+            self.weigh_refusal(case, &mut outcome)?;
+        }
         Ok((outcome, run))
+    }
+
+    /// A refusal says something about its case only if the program does not refuse everything.
+    fn weigh_refusal(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
+        if self.refuses_usual_config.is_none() {
+            self.try_case(&Case::new(self.usual_config.clone(), Wanted::Maze))?;
+        }
+        if self.refuses_usual_config == Some(true) {
+            outcome.skip = Some(Skip::RefusesGoodConfig);
+        } else if let Some(excuse) = case.excuse().filter(|_| !case.expects_error()) {
+            let last_line = outcome.last_lines.last().cloned().unwrap_or_default();
+            outcome.notes.push(Note::Refused { excuse, last_line });
+        }
+        Ok(())
     }
 
     fn try_own_config(&mut self, case: &Case) -> Result<Outcome> {

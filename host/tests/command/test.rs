@@ -20,7 +20,7 @@ use crate::support::{BINARY, BOARD, Folder, Run};
 
 const PRELUDE: &str = r#"
 config=$1
-out=$(sed -n 's/^OUTPUT_FILE=//p' "$1" 2>/dev/null)
+out=$(sed -n -e 's/^OUTPUT_FILE=//p' -e 's/^output_file=//p' "$1" 2>/dev/null)
 has() { grep -qx "$1" "$config" 2>/dev/null; }
 make() { "$OURS" --batch "$config" "$@" 2>&1; }
 draft() { make --output draft "$@"; }

@@ -11,7 +11,7 @@ fn our_own_view_passes_even_by_the_rules_of_a_board() {
     let mut command = folder.command(BINARY);
     command.args(["--test", "config.txt", "--rules", "pacman", "--runs", "6", "--timeout", "600"]);
     let report = Run::from(command.args(["--", BINARY]).output().unwrap()).quiet();
-    assert_mentions(&report, &["pass  your configuration\n", "\n61 of 61 cases passed."]);
+    assert_mentions(&report, &["pass  your configuration\n", "\n63 of 63 cases passed."]);
     assert!(!report.contains("note:"), "{report}");
     assert_eq!(folder.names(), ["config.txt"]);
 }
@@ -89,7 +89,7 @@ fn one_program_with_many_bugs_fails_just_their_cases() {
             has "$key=.*" || crash
         done
         has '#.*' && { echo 'bad line'; exit; }
-        has ENTRY=a,b || has ENTRY=5 || has WIDTH=50 && crash
+        has ENTRY=a,b || has ENTRY=5 || has EXIT=19,1,1 || has WIDTH=50 && crash
         has 'OUTPUT_FILE=.*/.*' && crash
         has WIDTH=0 && { printf '\033[2J\n'; exit 1; }
         has WIDTH=abc && kill -s SEGV $$
@@ -114,10 +114,27 @@ fn one_program_with_many_bugs_fails_just_their_cases() {
         "ENTRY has letters: [crash]",
         "ENTRY has one number: [crash]",
         "OUTPUT_FILE is missing: [crash]",
+        "EXIT has three numbers: [crash]",
         "PERFECT is missing: [crash]",
         "the file does not exist: [accepted_bad_config]",
     ];
     assert_eq!(failures(&student(script), ""), expected);
+}
+
+#[test]
+fn a_caught_recursion_error_is_not_a_refusal() {
+    let script = "has WIDTH=50 && { echo maximum recursion depth exceeded; exit; }; make";
+    let report = test(&student(script), "--only large").stdout;
+    assert_mentions(&report, &["1. no_output", "it hit Python's recursion limit"]);
+}
+
+#[test]
+fn a_program_that_refuses_everything_passes_nothing() {
+    let folder = student("echo The name must be config.txt");
+    let report = test(&folder, "").stdout;
+    assert_mentions(&report, &["\n0 of 57 cases passed", "so a refusal proves nothing"]);
+    assert!(!report.contains("note:"), "{report}");
+    assert_eq!(cases(&folder, "--only 'WIDTH is 0'")[0]["skipped"], true);
 }
 
 #[test]
@@ -131,7 +148,8 @@ fn a_valid_maze_passes_in_a_missing_folder_and_with_an_end_on_the_42() {
 fn what_is_a_matter_of_reading_is_a_note() {
     for (script, only, words) in [
         ("has WIDTH=5 && { echo too small; exit 1; }; make", "5x4", "refused a small size"),
-        ("has WIDTH=50 && { echo too large; exit 1; }; make", "50x50", "refused this size"),
+        ("has WIDTH=50 && { echo too large; exit 1; }; make", "50x50", "last: too large"),
+        ("has width=20 && { echo no WIDTH; exit; }; make", "lower", "refused keys in lower case"),
         (r"draft && edit 's/^\(.*\),\(.*\)/(\1, \2)/'", "your", "the footer has '(0, 0)'"),
         ("draft && edit 's/,/, /'", "your", "the footer has '0, 0'"),
         ("make; sleep 0.3; echo no screen; exit 3", "your", "exited with 3. It printed last: "),
@@ -177,6 +195,8 @@ fn a_program_is_not_blamed_for_refusing_its_own_bad_configuration() {
         let folder = student("make").with("config.txt", format!("{CONFIG}{line}"));
         assert_mentions(&passes(&folder, "--only your"), &["the program refused your"]);
     }
+    let moves_entry = student("make --set ENTRY=0,0");
+    passes(&moves_entry.with("config.txt", format!("{CONFIG}ENTRY=7,5")), "--only your");
     let error = test(&student("make").with("config.txt", BOARD), "").error();
     assert_mentions(&error, &["is not a configuration"]);
 }

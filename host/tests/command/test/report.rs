@@ -15,7 +15,7 @@ fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
         &["\n1. path, in 16 cases\n   case: too small for the 42 (5x4, perfect)"],
     );
     assert_mentions(first, &["text after the path", "| WIDTH=5"]);
-    assert_mentions(second, &["| oops \\u{9b}\n", "\n33 of 55 cases passed, and 5 were skipped."]);
+    assert_mentions(second, &["| oops \\u{9b}\n", "\n35 of 57 cases passed, and 5 were skipped."]);
     assert!(second.ends_with("the README and the package. This test does not.\n"));
 
     // The commands work as they are given.
@@ -35,7 +35,7 @@ fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
     let names = report.lines().map_while(|line| Some(line.split_once("  ")?.1.to_lowercase()));
     let names: Vec<_> =
         names.map(|name| name.replace(": path", "").replace(": crash", "")).collect();
-    assert_eq!(names.len(), 55);
+    assert_eq!(names.len(), 57);
     assert!(names.iter().all(|name| names.iter().filter(|it| it.contains(name)).count() == 1));
 }
 
