@@ -131,7 +131,9 @@ fn describe_refusal(excuse: Excuse) -> &'static str {
 impl Display for Skip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::NoEarlierMaze => "an earlier case had to give a maze to use, and gave none",
+            Self::NoEarlierMaze => {
+                "it needs a usable maze from an earlier case, and there was none"
+            }
             Self::RefusesGoodConfig => {
                 "a good configuration gives no maze either, so a refusal proves nothing"
             }

@@ -17,9 +17,10 @@ use super::runner::Run;
 use super::schedule::{Step, Task};
 use super::setup::{Ends, Setup, needs_forty_two};
 use super::{ConfigText, Outcome, Runner, menu, project};
-use crate::check::Rules;
+use crate::check::{Demands, Judgement, Rules};
 use crate::formats::maze_file::MazeFile;
 use crate::io::Result;
+use crate::model::Rule;
 
 /// A seed that is taken from the clock changes in this time.
 const CLOCK_SEED_WAIT: Duration = Duration::from_millis(1100);
@@ -129,7 +130,7 @@ impl Tester {
     }
 
     fn try_ends(&mut self, setup: Setup, ends: Ends, config: &ConfigText) -> Result<Outcome> {
-        let maze = parse(self.file_for(config)?.as_deref());
+        let maze = self.file_for(config)?.and_then(|bytes| maze_with_true_walls(&bytes));
         let Some(maze) =
             maze.filter(|maze| (maze.width(), maze.height()) == (setup.width, setup.height))
         else {
@@ -249,6 +250,13 @@ impl Tester {
         }
         Ok(self.takes_row_first == Some(true))
     }
+}
+
+/// Returns `None` if a mistake in writing the walls hides where the "42" is.
+fn maze_with_true_walls(file: &[u8]) -> Option<Maze> {
+    let Judgement { maze, mistake, .. } =
+        Judgement::of(&MazeFile::parse(file).ok()?, &Demands::default());
+    mistake.is_none_or(|mistake| !mistake.explains(Rule::Pattern)).then_some(maze)
 }
 
 fn parse(file: Option<&[u8]>) -> Option<Maze> {

@@ -51,19 +51,22 @@ fn row_and_column_is_one_cause() {
 
 #[test]
 fn a_files_one_mistake_comes_first_and_is_one_cause() {
-    for (edit, words) in [
-        ("/^$/,$!y/0123456789abcdef/fedcba9876543210/", "a wall bit of 1 is written for an open"),
-        ("$y/NESW/SWNE/", "each letter of the path is the opposite"),
-        ("$s/.$//", "the path lacks its last step"),
+    for (edit, failed, words) in [
+        (
+            "/^$/,$!y/0123456789abcdef/fedcba9876543210/",
+            2,
+            "a wall bit of 1 is written for an open",
+        ),
+        ("$y/NESW/SWNE/", 6, "each letter of the path is the opposite"),
+        ("$s/.$//", 6, "the path lacks its last step"),
     ] {
         // The missing newline is a second bug, which fails as many cases.
-        let script = format!(
-            "draft && printf %s \"$(sed '{edit}' draft)\" >edited; mv edited draft; edit ''"
-        );
+        let script =
+            format!("draft && printf %s \"$(sed '{edit}' draft)\" >new; rm draft; mv new $out");
         let report = test(&student(&script), "--only ends").stdout;
         assert_mentions(
             &report,
-            &[&format!("\n1. one mistake, in 6 cases: {words}"), "\n2. format"],
+            &[&format!("\n1. one mistake, in {failed} cases: {words}"), "\n2. format"],
         );
         assert!(!report.contains("\n3. "), "{report}");
         let first = &cases(&student(&script), "--only your")[0];
