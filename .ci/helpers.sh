@@ -2,8 +2,11 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# The path is absolute, because some steps run in other folders.
+CARGO_TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+export CARGO_TARGET_DIR
 # Tools that no system package provides are installed here.
-readonly TOOLS=$PWD/target/tools
+readonly TOOLS=$CARGO_TARGET_DIR/tools
 # avr-hal pins this compiler. It is from before Rust 1.88 was finished.
 readonly AVR_HAL_RUST=nightly-2025-04-27
 # These save minutes, and change nothing that is checked.
