@@ -4,7 +4,7 @@ use super::destinations::Destinations;
 use super::{Presentation, WantedFiles, batch};
 use crate::check::{Demands, Judgement};
 use crate::io::{Input, Result};
-use crate::model::{Design, Fault, Shown, Solved};
+use crate::model::{Design, Shown, Solved};
 
 pub struct Show {
     pub file: Input,
@@ -25,13 +25,11 @@ impl Show {
         let advice = notes.iter().filter(|note| note.is_advice());
         let notices: Vec<_> = advice.map(|note| format!("Warning: {note}")).collect();
         let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };
-        let mut problems: Vec<_> = faults.iter().map(Fault::problem).collect();
+        let warning = |problem: &str| format!("Warning: {file_name}: {problem}");
+        let mut warnings: Vec<_> = faults.iter().map(|fault| warning(&fault.problem())).collect();
         if !route.arrives && route.shortest.is_some() {
-            problems
-                .push("the path that can be shown is a shortest one, not the file's".to_owned());
+            warnings.push(warning("the path that can be shown is a shortest one, not the file's"));
         }
-        let warnings =
-            problems.iter().map(|problem| format!("Warning: {file_name}: {problem}")).collect();
         let path = if route.arrives { route.walked } else { route.shortest.unwrap_or_default() };
         let solved = Solved { maze, entry: route.entry, exit: route.exit, path };
         let shown = Shown {

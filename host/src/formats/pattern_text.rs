@@ -1,16 +1,15 @@
 //! Words as a pattern. Seeds depend on the font and on the placing, so neither may change.
 
-use std::collections::BTreeSet;
-
 use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_1::FONT_6X10};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
-use embedded_graphics::text::Text;
-use mazegen::{Cell, MAX_SIDE};
+use embedded_graphics::text::{Baseline, Text};
+use mazegen::{Cell, MAX_SIDE, Pattern, PatternCanvas};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Picture;
 use crate::io::{quote, quote_char};
+use crate::model::cells;
 
 /// This is far more than any maze has room for.
 const MAX_LETTERS: usize = 1000;
@@ -32,8 +31,8 @@ impl Lettering {
         let ((left, right), (top, bottom)) =
             span(|pixel| pixel.0).zip(span(|pixel| pixel.1)).ok_or("has no visible letter")?;
         let (width, height) = ((right - left + 3) as usize, (bottom - top + 3) as usize);
-        let cells = ink.iter().map(|(x, y)| Cell::new((x - left + 1) as u8, (y - top + 1) as u8));
-        let strokes = Picture::new(width, height, cells).ok_or_else(|| {
+        let closed = ink.iter().map(|(x, y)| Cell::new((x - left + 1) as u8, (y - top + 1) as u8));
+        let strokes = Picture::new(width, height, closed).ok_or_else(|| {
             format!(
                 "{} takes {width} cells across, and no maze is over {MAX_SIDE} wide; shorten it",
                 quote(text)
@@ -52,14 +51,13 @@ impl Lettering {
         let covers_center = |&Cell { x, y }: &Cell| {
             pattern.is_closed(Cell::new((width / 2).wrapping_sub(x), (height / 2).wrapping_sub(y)))
         };
-        let places = (0..=spare_y).flat_map(|y| (0..=spare_x).map(move |x| Cell::new(x, y)));
-        places
+        cells(spare_x + 1, spare_y + 1)
             .filter(|place| !keeps_center_open || !covers_center(place))
             .min_by_key(|place| place.x.abs_diff(middle.x) + place.y.abs_diff(middle.y))
     }
 }
 
-fn ink_of(text: &str) -> Result<BTreeSet<(i32, i32)>, String> {
+fn ink_of(text: &str) -> Result<Vec<(i32, i32)>, String> {
     if text.chars().nth(MAX_LETTERS).is_some() {
         return Err(format!("has over {MAX_LETTERS} letters, and a maze has room for about 16"));
     }
@@ -72,30 +70,17 @@ fn ink_of(text: &str) -> Result<BTreeSet<(i32, i32)>, String> {
             quote_char(letter)
         ));
     }
-    let mut ink = LitPixels(BTreeSet::new());
-    let Ok(_) =
-        Text::new(&text, Point::new(0, 10), MonoTextStyle::new(&FONT_6X10, BinaryColor::On))
-            .draw(&mut ink);
-    Ok(ink.0)
-}
-
-struct LitPixels(BTreeSet<(i32, i32)>);
-
-impl OriginDimensions for LitPixels {
-    fn size(&self) -> Size {
-        Size::new_equal(u16::MAX.into())
+    let style = MonoTextStyle::new(&FONT_6X10, BinaryColor::On);
+    let (width, height) = (6, 10);
+    let mut ink = Vec::new();
+    // The letters are drawn one at a time, because the text may be wider than a canvas can be.
+    for (left, letter) in (0..).step_by(width.into()).zip(text.chars().map(String::from)) {
+        let mut bits = vec![0; Pattern::buffer_len(width, height)];
+        let mut canvas = PatternCanvas::new(width, height, &mut bits).expect("a letter fits");
+        let Ok(_) =
+            Text::with_baseline(&letter, Point::zero(), style, Baseline::Top).draw(&mut canvas);
+        let closed = cells(width, height).filter(|&cell| canvas.pattern().is_closed(cell));
+        ink.extend(closed.map(|cell| (left + i32::from(cell.x), cell.y.into())));
     }
-}
-
-impl DrawTarget for LitPixels {
-    type Color = BinaryColor;
-    type Error = std::convert::Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Self::Error> {
-        self.0.extend(pixels.into_iter().map(|Pixel(point, _)| (point.x, point.y)));
-        Ok(())
-    }
+    Ok(ink)
 }

@@ -1,6 +1,6 @@
 //! Temporary files that take the place of others once they are whole.
 
-use std::fs::{self, File, Metadata, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -49,6 +49,7 @@ pub fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 
     let file = temporary.as_file_mut();
     if let Some(earlier) = earlier {
+        #[cfg(unix)]
         copy_owner(&earlier, file);
         file.set_permissions(earlier.permissions())?;
     }
@@ -59,11 +60,8 @@ pub fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 
 /// Only root may give a file away, and others may choose only among their own groups.
 #[cfg(unix)]
-fn copy_owner(earlier: &Metadata, file: &File) {
+fn copy_owner(earlier: &fs::Metadata, file: &File) {
     use std::os::unix::fs::{MetadataExt, fchown};
     _ = fchown(file, None, Some(earlier.gid()));
     _ = fchown(file, Some(earlier.uid()), None);
 }
-
-#[cfg(not(unix))]
-fn copy_owner(_: &Metadata, _: &File) {}

@@ -1,6 +1,6 @@
 //! Where the faults of a maze are drawn, and as what.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mazegen::Direction;
 
@@ -54,11 +54,8 @@ pub struct FaultMarks {
 
 impl FaultMarks {
     /// Lists each kind of mark that occurs.
-    pub fn legend(&self) -> Vec<Mark> {
-        let mut kinds: Vec<_> = self.tiles.values().copied().collect();
-        kinds.sort();
-        kinds.dedup();
-        kinds
+    pub fn legend(&self) -> BTreeSet<Mark> {
+        self.tiles.values().copied().collect()
     }
 }
 

@@ -40,16 +40,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn legend(&self) -> Vec<(Ink, &'static str)> {
-        LEGEND
-            .into_iter()
-            .chain(
-                self.marks
-                    .legend()
-                    .into_iter()
-                    .map(|mark| (Ink::Fault(mark), mark.legend_entry().name)),
-            )
-            .collect()
+    pub fn legend(&self) -> impl Iterator<Item = (Ink, &'static str)> {
+        let marks = self.marks.legend().into_iter();
+        LEGEND.into_iter().chain(marks.map(|mark| (Ink::Fault(mark), mark.legend_entry().name)))
     }
 
     /// Draws everything except the marks of faults, which the core does not know.

@@ -6,7 +6,7 @@ use super::viewer::{Choice, Viewer};
 use crate::io::text::MAX_BYTES;
 use crate::io::{Failure, Result, print, print_to_stderr, quote};
 use crate::render::Ink;
-use crate::render::glyphs::{GlyphMode, rulers, to_ansi};
+use crate::render::glyphs::{GlyphMode, to_ansi};
 
 pub fn run(viewer: &mut Viewer) -> Result<()> {
     loop {
@@ -31,12 +31,11 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
 fn drawing(viewer: &Viewer) -> String {
     let window = stdout().is_terminal().then(crossterm::terminal::size).and_then(|size| size.ok());
     let scene = viewer.scene();
-    let columns = window.map_or(u32::MAX, |(columns, _)| columns.into());
-    let rulers = if scene.marks.is_faulty { rulers::SIZE.width } else { 0 };
-    let mode =
-        GlyphMode::symbols_within(Ink::style().size_of(scene.maze), columns.saturating_sub(rulers));
+    let (columns, rows) = window.unwrap_or((u16::MAX, u16::MAX));
+    let room = viewer.room_for_maze(columns, rows);
+    let mode = GlyphMode::symbols_within(Ink::style().size_of(scene.maze), room.width);
     let entry = |(ink, name)| format!("{} {name}", to_ansi(&[viewer.palette.glyph(ink, mode)]));
-    let legend: Vec<_> = scene.legend().into_iter().map(entry).collect();
+    let legend: Vec<_> = scene.legend().map(entry).collect();
     format!(
         "{}{}\n{}\n",
         viewer.palette.to_text(&scene, mode),

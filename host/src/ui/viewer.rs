@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use embedded_graphics::prelude::Size;
+
 use crate::io::Result;
 use crate::model::{Replay, Seed, Shown};
+use crate::render::glyphs::rulers;
 use crate::render::{Palette, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +61,12 @@ impl Viewer {
 
     pub(super) fn needs_symbols(&self) -> bool {
         !self.palette.has_color || self.shown.marks.is_faulty
+    }
+
+    /// The rulers of a faulty maze take some of the room.
+    pub(super) fn room_for_maze(&self, columns: u16, rows: u16) -> Size {
+        let room = Size::new(columns.into(), rows.into());
+        if self.shown.marks.is_faulty { room.saturating_sub(rulers::SIZE) } else { room }
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {

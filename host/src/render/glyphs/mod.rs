@@ -2,7 +2,8 @@
 
 pub mod rulers;
 
-use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel, Point, Size};
+use embedded_graphics::prelude::{DrawTarget, Pixel, Point, Size};
+use embedded_graphics::primitives::Rectangle;
 use mazegen::Cell;
 use mazegen::draw::View;
 
@@ -83,7 +84,7 @@ impl Palette {
         match mode {
             GlyphMode::Symbols(columns) => {
                 let glyphs = |row: &Vec<Ink>| {
-                    repeat_each(row, columns).map(|&ink| self.glyph(ink, mode)).collect()
+                    repeat_each(row.iter(), columns).map(|&ink| self.glyph(ink, mode)).collect()
                 };
                 let rows = canvas.rows.iter().map(glyphs).collect();
                 if scene.marks.is_faulty {
@@ -94,17 +95,11 @@ impl Palette {
             }
             GlyphMode::HalfBlocks(scale) => {
                 let inks = join_closed_cells(&canvas.rows);
-                let halves: Vec<_> = repeat_each(&inks, scale).collect();
+                let halves: Vec<_> = repeat_each(inks.iter(), scale).collect();
                 let row = |pair: &[&Vec<Ink>]| {
-                    let glyph = |x: usize| {
-                        self.half_blocks(
-                            pair[0][x],
-                            pair.get(1).map_or(Ink::Blank, |lower| lower[x]),
-                        )
-                    };
-                    (0..pair[0].len() * scale as usize)
-                        .map(|column| glyph(column / scale as usize))
-                        .collect()
+                    let lower = |x: usize| pair.get(1).map_or(Ink::Blank, |lower| lower[x]);
+                    let glyph = |(x, &upper)| self.half_blocks(upper, lower(x));
+                    repeat_each(pair[0].iter().enumerate(), scale).map(glyph).collect()
                 };
                 halves.chunks(2).map(row).collect()
             }
@@ -113,8 +108,7 @@ impl Palette {
 
     pub fn to_text(self, scene: &Scene<'_>, mode: GlyphMode) -> String {
         let positions = Ink::style().size_of(scene.maze);
-        let view =
-            View::new(scene.maze, Ink::style(), Canvas::new(positions, Ink::Blank).bounding_box());
+        let view = View::new(scene.maze, Ink::style(), Rectangle::new(Point::zero(), positions));
         self.render(scene, &view, positions, mode).iter().map(|row| to_ansi(row) + "\n").collect()
     }
 }
@@ -160,8 +154,8 @@ pub fn to_ansi(glyphs: &[Glyph]) -> String {
     runs.map(styled).collect()
 }
 
-fn repeat_each<T>(items: &[T], times: u32) -> impl Iterator<Item = &T> {
-    items.iter().flat_map(move |item| std::iter::repeat_n(item, times as usize))
+fn repeat_each<T: Clone>(items: impl Iterator<Item = T>, times: u32) -> impl Iterator<Item = T> {
+    items.flat_map(move |item| std::iter::repeat_n(item, times as usize))
 }
 
 /// Colours the walls among closed cells like the cells, so that a pattern looks solid.

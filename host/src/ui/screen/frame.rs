@@ -38,7 +38,7 @@ pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     let mut place_maze = || {
         let split = [Constraint::Fill(1), Constraint::Length(status(state).len() as u16)];
         let [above, below] = Layout::vertical(split).areas(window);
-        let room = room_for_maze(viewer, Size::new(above.width.into(), above.height.into()));
+        let room = viewer.room_for_maze(above.width, above.height);
         let mode = choose_mode(viewer, room, MAX_SCALE);
         (above, below, mode, scroll(viewer, state, mode.capacity(room)))
     };
@@ -75,10 +75,6 @@ fn scroll(viewer: &Viewer, state: &mut State, page: Size) -> View<Ink> {
     state.page = page;
     state.visible = (!view.shows_all()).then(|| (nearest(view.scroll()), nearest(last)));
     view
-}
-
-pub fn room_for_maze(viewer: &Viewer, room: Size) -> Size {
-    if viewer.shown.marks.is_faulty { room.saturating_sub(rulers::SIZE) } else { room }
 }
 
 /// Returns the largest mode in which the maze fits, or else the smallest.

@@ -18,13 +18,12 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use embedded_graphics::prelude::Size;
 use state::{Request, State};
 use terminal::Terminal;
 
 use super::Viewer;
 use crate::io::signals::{self, Signal};
-use crate::io::{Failure, Result, abandon_writing, print};
+use crate::io::{Result, abandon_writing, print};
 use crate::model::Shown;
 use crate::render::Ink;
 
@@ -57,7 +56,7 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
     // At the end of its input, crossterm's reader spins instead of returning.
     signals::watch_for_hang_up();
 
-    let mut terminal = Terminal::take().map_err(terminal_failure)?;
+    let mut terminal = Terminal::take()?;
     thread::spawn(move || while for_keys.send(Message::Terminal(event::read())).is_ok() {});
     let mut events = EventLoop {
         viewer,
@@ -69,7 +68,7 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
     };
     let ending = events.run(&mut terminal);
     events.stop_writing();
-    let restored = terminal.restore().map_err(terminal_failure);
+    let restored = terminal.restore();
     let printed = print(&text_after_quitting(events.viewer));
     if let Ok(Some(signal)) = ending {
         signals::act_by_default(signal);
@@ -81,9 +80,7 @@ impl EventLoop<'_> {
     /// Returns the signal that ended the loop, if one did.
     fn run(&mut self, terminal: &mut Terminal) -> Result<Option<Signal>> {
         loop {
-            terminal
-                .draw(|frame| frame::draw(frame, self.viewer, &mut self.state))
-                .map_err(terminal_failure)?;
+            terminal.draw(|frame| frame::draw(frame, self.viewer, &mut self.state))?;
             if !self.is_writing
                 && let Some(key) = self.backlog.pop_front()
             {
@@ -97,7 +94,7 @@ impl EventLoop<'_> {
             // Without an animation, the loop sleeps until a message arrives.
             let timeout = if self.state.is_animating() { FRAME_TIME } else { Duration::MAX };
             match self.messages.recv_timeout(timeout) {
-                Ok(Message::Terminal(event)) => match event.map_err(terminal_failure)? {
+                Ok(Message::Terminal(event)) => match event.map_err(terminal::failure)? {
                     Event::Key(key) if key.kind == KeyEventKind::Release => {}
                     Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
                         match key.code {
@@ -111,12 +108,8 @@ impl EventLoop<'_> {
                     _ => {}
                 },
                 Ok(Message::Signal(signal @ Signal::End(_))) => return Ok(Some(signal)),
-                Ok(Message::Signal(Signal::Suspend)) => {
-                    terminal.suspend().map_err(terminal_failure)?
-                }
-                Ok(Message::Signal(Signal::Resume)) => {
-                    terminal.take_again().map_err(terminal_failure)?
-                }
+                Ok(Message::Signal(Signal::Suspend)) => terminal.suspend()?,
+                Ok(Message::Signal(Signal::Resume)) => terminal.take_again()?,
                 Ok(Message::Signal(Signal::Resize)) => {}
                 Ok(Message::Written(shown)) => {
                     self.is_writing = false;
@@ -172,8 +165,7 @@ impl EventLoop<'_> {
 fn text_after_quitting(viewer: &Viewer) -> String {
     let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
     // The summary and the shell's prompt take a row each.
-    let room =
-        frame::room_for_maze(viewer, Size::new(columns.into(), rows.saturating_sub(2).into()));
+    let room = viewer.room_for_maze(columns, rows.saturating_sub(2));
     let positions = Ink::style().size_of(&viewer.shown.solved.maze);
     let mode = frame::choose_mode(viewer, room, 1);
     let drawing = if mode.fits(positions, room) {
@@ -182,8 +174,4 @@ fn text_after_quitting(viewer: &Viewer) -> String {
         String::new()
     };
     format!("{drawing}{}\n", viewer.shown.summary())
-}
-
-fn terminal_failure(error: io::Error) -> Failure {
-    Failure::Error(format!("the terminal failed: {error}"))
 }

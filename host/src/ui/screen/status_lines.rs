@@ -134,11 +134,7 @@ fn legend(viewer: &Viewer, state: &State, columns: usize) -> Vec<Line<'static>> 
     };
     let bottom_right = Cell::new(scene.maze.width() - 1, scene.maze.height() - 1);
     let range = state.visible.map(|cells| Line::from(describe_range(cells, bottom_right)).bold());
-    flow(
-        range.into_iter().chain(scene.legend().into_iter().filter(is_needed).map(entry)),
-        "   ",
-        columns,
-    )
+    flow(range.into_iter().chain(scene.legend().filter(is_needed).map(entry)), "   ", columns)
 }
 
 fn describe_range((first, last): (Cell, Cell), bottom_right: Cell) -> String {
