@@ -1,6 +1,6 @@
 //! The drawing and the line-by-line menu, for new mazes and with `--show`.
 
-use crate::support::{BINARY, BOARD, Folder, Run, assert_mentions, drawing};
+use crate::support::{BINARY, BOARD, Folder, PERFECT, Run, assert_mentions, drawing};
 
 fn drawings(output: &str) -> Vec<String> {
     let lines: Vec<_> = output.split_inclusive('\n').collect();
@@ -99,6 +99,15 @@ fn show_draws_a_broken_maze_with_a_warning() {
     let run = Folder::empty().with("a.txt", "913\nc46").run("--show --solution a.txt");
     assert_mentions(&run.stdout, &[" 0 ██          ██"]);
     assert_mentions(&run.stderr, &["Warning: a.txt: the entry is missing"]);
+}
+
+#[test]
+fn show_reports_a_missing_loop_once() {
+    let folder = Folder::configured("").with("a.txt", PERFECT);
+    for demand in ["--against config.txt", "--expect pacman"] {
+        let warnings = folder.run(&format!("--show --batch {demand} a.txt")).stderr;
+        assert_eq!(warnings.matches("no loop").count(), 1, "{warnings}");
+    }
 }
 
 #[test]
