@@ -1,4 +1,4 @@
-//! `--show`: showing a maze file from any program.
+//! `--show` shows a maze file from any program.
 
 use super::destinations::Destinations;
 use super::{Presentation, WantedFiles, batch};
@@ -9,7 +9,7 @@ use crate::model::{Design, Fault, Rule, Shown, Solved};
 pub struct Show {
     pub file: Input,
     pub demands: Demands,
-    /// The configuration that the demands were read from.
+    /// The demands were read from this configuration, so no output may overwrite it.
     pub against: Option<Input>,
     pub files: WantedFiles,
     pub presentation: Presentation,

@@ -1,4 +1,4 @@
-//! Pattern files: pictures of closed cells.
+//! A pattern file is a picture in which each dark pixel is a closed cell.
 
 use mazegen::{Cell, MAX_SIDE};
 

@@ -1,4 +1,5 @@
-//! Words as a pattern. Seeds depend on the font and on the placing, so neither may change.
+//! `PATTERN_TEXT` writes words in closed cells. Seeds depend on the font and on the placing, so
+//! neither may change.
 
 use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_1::FONT_6X10};
 use embedded_graphics::pixelcolor::BinaryColor;
@@ -14,7 +15,7 @@ use crate::model::cells;
 /// This is far more than any maze has room for.
 const MAX_LETTERS: usize = 1000;
 
-/// Words, with a free ring around them.
+/// Both pictures have a margin of one free cell around the words.
 pub struct Lettering {
     pub strokes: Picture,
     /// This has the strokes, and the holes that they enclose.

@@ -1,4 +1,4 @@
-//! Closed cells that the command owns, for the core's `Pattern` to borrow.
+//! A picture owns the bits of its closed cells, which the core's `Pattern` only borrows.
 
 use mazegen::{Cell, Pattern, PatternCanvas, Scratch};
 

@@ -1,4 +1,4 @@
-//! The pixels of a pattern file or a shape file, which is a PNG or text.
+//! A pattern file or a shape file is a PNG or text. Both are read as pixels.
 
 use std::fmt;
 use std::io::Cursor;
@@ -9,7 +9,7 @@ use crate::io::{InputError, escape, quote_char};
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 pub const MAX_PNG_BYTES: usize = 32 << 20;
 
-/// In text, `#` and `X` are black pixels. The others are transparent.
+/// In text, `#` and `X` are black pixels. Other characters are transparent.
 pub struct Raster {
     pub width: usize,
     pub height: usize,
@@ -20,7 +20,7 @@ pub struct Raster {
     channels: usize,
 }
 
-/// A place in a picture's file, for messages.
+/// A message names a place in a picture's file in this way.
 #[derive(Debug, PartialEq)]
 pub enum Position {
     Pixel(usize, usize),

@@ -1,4 +1,4 @@
-//! XML text, for SVG pictures and Tiled maps.
+//! SVG pictures and Tiled maps are XML.
 
 /// Escapes an element's text, or an attribute in double quotes.
 pub fn escape(text: &str) -> String {

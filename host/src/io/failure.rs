@@ -1,4 +1,4 @@
-//! How a run ends early. Printing is here too, because a closed stdout ends a run.
+//! A failure ends a run early. Printing is here too, because a closed stdout ends a run.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -33,7 +33,7 @@ impl Failure {
     }
 }
 
-/// Writes to stdout, at once.
+/// Writes to stdout, and flushes it.
 pub fn print(text: &str) -> Result<()> {
     print_bytes(text.as_bytes())
 }

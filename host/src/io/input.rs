@@ -51,7 +51,7 @@ impl Input {
     }
 }
 
-/// What is wrong with an input, and where.
+/// The error says what is wrong with an input, and where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InputError {
     /// The faulty text came from this option, and not from the file.
@@ -77,7 +77,7 @@ impl InputError {
         Self { option, ..self }
     }
 
-    /// Returns the whole message. The file's name must already be escaped.
+    /// Returns the message after the name of its file or option. `name` must already be escaped.
     pub fn in_file(&self, name: &str) -> String {
         let separator = if self.place.is_some() { ", " } else { ": " };
         format!("{}{separator}{self}", self.option.unwrap_or(name))

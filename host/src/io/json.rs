@@ -1,4 +1,4 @@
-//! JSON that is safe to print.
+//! The command's JSON is safe to print on a terminal.
 
 /// Makes one line of JSON with no control character and no invisible one. `serde_json` itself
 /// escapes only the controls below U+0020.

@@ -1,4 +1,4 @@
-//! Reading text, safe writing, errors and quoting.
+//! This layer reads and writes files, reports errors and watches for signals.
 
 mod failure;
 mod input;

@@ -1,4 +1,4 @@
-//! Writing files so that a failure leaves the earlier ones whole.
+//! Files are written in such a way that a failure leaves their old content whole.
 
 use std::fs::OpenOptions;
 use std::io::{self, Write};
@@ -37,8 +37,8 @@ impl Output {
 
     pub fn refuse_to_overwrite(&self, inputs: &[Input]) -> Result<()> {
         let is_overwritten = |input: &&Input| match input {
-            Input::Stdin => is_same_file(self.identity(), Path::new("/dev/stdin")),
-            Input::File(path) => is_same_file(self.identity(), path),
+            Input::Stdin => is_same_file(self.path_to_compare(), Path::new("/dev/stdin")),
+            Input::File(path) => is_same_file(self.path_to_compare(), path),
         };
         inputs.iter().find(is_overwritten).map_or(Ok(()), |input| {
             Err(self.refusal(format!("will not overwrite the input file {}", input.name())))
@@ -51,14 +51,14 @@ impl Output {
         Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?))
     }
 
-    /// Tells whether both would write one file.
+    /// Tells whether both outputs would write to the same file.
     pub fn collides_with(&self, other: &Self) -> bool {
         self.is_stdout() && other.is_stdout()
-            || is_same_file(self.identity(), other.identity())
+            || is_same_file(self.path_to_compare(), other.path_to_compare())
             || self.real_path().is_some_and(|own| Some(own) == other.real_path())
     }
 
-    fn identity(&self) -> &Path {
+    fn path_to_compare(&self) -> &Path {
         if self.is_stdout() { Path::new("/dev/stdout") } else { &self.path }
     }
 
@@ -67,7 +67,7 @@ impl Output {
     }
 }
 
-/// No file is replaced until all the others are ready, and every device or pipe has its bytes.
+/// No file is replaced until all the files are ready and every device or pipe has been written to.
 ///
 /// If the reader of stdout has gone, the files are still written before that is reported.
 pub fn write_all(contents: &[(&Output, Vec<u8>)]) -> Result<()> {

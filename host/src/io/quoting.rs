@@ -1,4 +1,4 @@
-//! Putting users' text safely into messages.
+//! Users' text is shortened and escaped before it goes into a message.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Temporary files that take the place of others once they are whole.
+//! New content goes into a temporary file, which replaces the old file once it is whole.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
@@ -12,7 +12,7 @@ use super::target::folder_of;
 /// This lists the temporary files that have been made since writing last began.
 static STAGED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// While this is held, [`abandon_writing`] waits.
+/// While this lock is held, [`abandon_writing`] waits.
 pub fn lock() -> MutexGuard<'static, Vec<PathBuf>> {
     STAGED.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -26,7 +26,7 @@ pub fn abandon_writing() {
 }
 
 pub fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // A rename would replace even a file that may not be written, so ask first.
+    // A rename would replace even a file that may not be written, so opening it tests that first.
     let earlier = match OpenOptions::new().write(true).open(target) {
         Ok(earlier) => Some(earlier.metadata()?),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -58,7 +58,7 @@ pub fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(temporary)
 }
 
-/// Only root may give a file away, and others may choose only among their own groups.
+/// Errors are ignored, because only root may change a file's owner, or choose any group.
 #[cfg(unix)]
 fn copy_owner(earlier: &fs::Metadata, file: &File) {
     use std::os::unix::fs::{MetadataExt, fchown};

@@ -1,4 +1,4 @@
-//! What kind of place a path names.
+//! A path to write to names stdout, another stream, or a file to replace.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,8 +16,8 @@ pub enum Target {
 }
 
 impl Target {
-    /// Follows the links one by one, because the last may dangle, and because `/dev/stdout` leads
-    /// through a descriptor to a file that the shell has open.
+    /// Follows the links one by one, because the last may lead to a file that does not exist yet,
+    /// and because `/dev/stdout` leads through a descriptor to a file that the shell has open.
     pub fn of(path: &Path) -> Self {
         if cfg!(windows) && is_windows_device(path) {
             return Self::Stream;

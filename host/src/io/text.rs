@@ -1,4 +1,4 @@
-//! Parsing what all input files have: text, lines, numbers and cells.
+//! These functions parse what all input files have: text, lines, numbers and cells.
 
 use super::InputError;
 

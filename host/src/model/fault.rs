@@ -1,4 +1,4 @@
-//! A broken rule, and where it is broken.
+//! A fault is a broken rule, with the places at which it is broken.
 
 mod kind;
 
@@ -47,7 +47,7 @@ impl fmt::Display for Rule {
     }
 }
 
-/// A cell, or one of its sides.
+/// A place is a cell, or one side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub cell: Cell,
@@ -91,12 +91,12 @@ impl Fault {
         Self { rule: kind.rule(), kind, places: places.into_iter().collect() }
     }
 
-    /// Whether the fault is that the configuration asks for loops, and the maze has none.
+    /// Tells whether the fault is that the configuration asks for loops, and the maze has none.
     pub fn is_missing_loop(&self) -> bool {
         matches!(self.kind, FaultKind::NotAsConfigured { found: Found::NoLoop, .. })
     }
 
-    /// Says the fault in one line, with the first few places.
+    /// Describes the fault in one line, with the first few places.
     pub fn problem(&self) -> String {
         self.problem_at(&self.places)
     }

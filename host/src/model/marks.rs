@@ -1,4 +1,4 @@
-//! Where the faults of a maze are drawn, and as what.
+//! A drawing shows each faulty place with a mark, which its legend explains.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -48,7 +48,7 @@ impl Mark {
 pub struct FaultMarks {
     /// A key is a column and a row of `Maze::tile`.
     pub tiles: BTreeMap<(u8, u8), Mark>,
-    /// Whether the maze has any fault, even one with no place.
+    /// The maze has a fault, which need not have a place to mark.
     pub is_faulty: bool,
 }
 

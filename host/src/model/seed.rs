@@ -1,4 +1,4 @@
-//! Seeds as users write them.
+//! A user gives a seed as a number, or asks for a random one.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use crate::io::text;
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Seed(i128);
 
-/// The value of `SEED` or `--seed`.
+/// This is the value of `SEED` or `--seed`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SeedChoice {
     Random,
@@ -39,7 +39,7 @@ impl Seed {
         self.0 as u64
     }
 
-    /// Returns the seed of the next maze. This congruence visits all 2^32 values before it repeats.
+    /// Returns the seed of the next maze. The sequence has all 2^32 values before it repeats.
     pub fn next(self) -> Self {
         let folded = (self.bits() ^ self.bits() >> 32) as u32;
         Self(folded.wrapping_mul(1_664_525).wrapping_add(1_013_904_223).into())

@@ -1,4 +1,4 @@
-//! A maze, what is known of it, and how it was made.
+//! The menus, the pictures and the summary line show a generated maze or a maze file alike.
 
 use mazegen::{Event, Maze};
 
@@ -46,7 +46,7 @@ impl Shown {
     }
 }
 
-/// How a maze was made.
+/// A replay has the steps that make a maze from its start.
 pub struct Replay {
     pub start: Maze,
     /// Each step opens or closes a wall, and comes with the name of its phase.

@@ -1,4 +1,4 @@
-//! What a maze turns out to be.
+//! The verdict says which kind of maze a file holds, or that it is invalid.
 
 use std::fmt;
 

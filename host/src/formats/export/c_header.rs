@@ -1,4 +1,4 @@
-//! The walls as a header for C, C++ and Arduino sketches.
+//! The walls are exported as a header for C, C++ and Arduino sketches.
 
 use std::path::Path;
 

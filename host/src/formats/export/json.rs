@@ -1,4 +1,4 @@
-//! The JSON export.
+//! The JSON export has a maze's walls, tiles, ends and path.
 
 use mazegen::Cell;
 use serde_json::json;

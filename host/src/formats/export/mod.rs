@@ -1,4 +1,4 @@
-//! A maze as a level for a game.
+//! `--export` writes a maze as a level for a game.
 
 mod c_header;
 mod json;

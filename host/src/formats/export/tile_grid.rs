@@ -1,4 +1,4 @@
-//! The tile grid of the exports: the core's, with corridors as wide as the user likes.
+//! The exports use the core's tile grid, with corridors as wide as the user likes.
 
 use mazegen::{House, Tile};
 
@@ -11,7 +11,8 @@ pub const TILES: [(Tile, &str); 3] =
 
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    /// A cell is this many tiles across. `None` is one tile, and keeps the pillars where four open sides meet.
+    /// A cell is this many tiles across. With `None` it is one tile, and the pillars are kept where
+    /// four open sides meet.
     pub corridor_tiles: Option<u8>,
     /// A tile of a Tiled map is this many pixels across.
     pub tile_size: u8,

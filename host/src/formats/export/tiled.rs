@@ -1,4 +1,4 @@
-//! A map for the Tiled editor, in its TMX format.
+//! The maze is exported as a map for the Tiled editor, in its TMX format.
 
 use mazegen::Cell;
 

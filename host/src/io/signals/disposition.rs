@@ -1,4 +1,4 @@
-//! The two uses of `sigaction` that no crate offers safely. This is the command's only unsafe code.
+//! No crate offers these two uses of `sigaction` safely. This is the command's only unsafe code.
 #![expect(unsafe_code)]
 
 use std::{mem, ptr};

@@ -39,8 +39,8 @@ mod unix {
     use super::{HANDLER, Signal, disposition};
     use crate::io::abandon_writing;
 
-    /// Until there is a listener, each signal acts as usual, but leaves no temporary file. One
-    /// that the parent set to be ignored, as `nohup` does, stays ignored.
+    /// Until there is a listener, each signal acts as usual, but leaves no temporary file. A
+    /// signal that the parent set to be ignored, as `nohup` does, stays ignored.
     pub fn watch() -> io::Result<()> {
         let all = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
         let watched = all.into_iter().filter(|&number| !disposition::is_ignored(number));
@@ -64,7 +64,7 @@ mod unix {
         act_by_default(signal);
     }
 
-    /// Reports SIGHUP when stdout's terminal goes away. The system does that only if it is the
+    /// Reports SIGHUP when stdout's terminal goes away. The system sends that signal only for the
     /// controlling terminal.
     pub fn watch_for_hang_up() {
         thread::spawn(|| {

@@ -1,4 +1,4 @@
-//! What can be wrong with a maze file, and the sentence that says so.
+//! Each kind of fault belongs to a rule, and has its own message.
 
 use std::fmt;
 
@@ -7,7 +7,8 @@ use mazegen::{Cell, Direction};
 use super::Rule;
 use crate::io::{count, quote, quote_char};
 
-/// A `Rule` in a variant tells the entry from the exit. A `String` is the user's own text.
+/// A variant's `Rule` is `Entry` or `Exit`, and says which end is meant. A `String` is the user's
+/// own text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FaultKind {
     OpenBorder,
@@ -37,7 +38,7 @@ pub enum FaultKind {
     NotAsConfigured { found: Found, key: &'static str, given: String },
 }
 
-/// What a file has in place of a value of the configuration.
+/// The maze file has this where the configuration asks for something else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Found {
     Width(u8),
@@ -47,7 +48,7 @@ pub enum Found {
     NoLoop,
 }
 
-/// A departure from the exact format that we can still read. Only `--strict` fails it.
+/// The file departs from the exact format, but can still be read. It fails only with `--strict`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Leniency {
     ByteOrderMark,

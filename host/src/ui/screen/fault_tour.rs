@@ -12,7 +12,7 @@ pub enum TourStep {
 
 #[derive(Default)]
 pub struct FaultTour {
-    /// These are the indices of the fault and of its place, after the first step.
+    /// These are the indices of the fault and of its place. They are `None` before the first step.
     at: Option<(usize, usize)>,
 }
 

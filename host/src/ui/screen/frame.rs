@@ -34,7 +34,7 @@ pub fn draw(frame: &mut Frame<'_>, viewer: &Viewer, state: &mut State) {
     let status =
         |state: &State| status_lines::lines(viewer, state, window.width.into(), rows - kept);
 
-    // The status lines name the visible cells, which depend on their height, so this runs twice.
+    // The status lines name the visible cells, and also take rows from them, so this runs twice.
     let mut place_maze = || {
         let split = [Constraint::Fill(1), Constraint::Length(status(state).len() as u16)];
         let [above, below] = Layout::vertical(split).areas(window);
