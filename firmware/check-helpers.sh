@@ -44,11 +44,10 @@ report() {
     at_most "$@"
 }
 
-# compare_with_golden_vectors OUTPUT [NAME...]: the names are of the vectors that the chip prints
-# after the three that every chip prints.
+# compare_with_golden_vectors OUTPUT
 compare_with_golden_vectors() {
     local name
-    for name in vectors game_vectors dungeon_vectors "${@:2}"; do
+    for name in {,game_,dungeon_,roguelike_,moving_}vectors; do
         cat "$FIRMWARE/../core/tests/suite/$name.txt"
     done | diff - "$1" || fail "the chip differs from the golden vectors"
     echo "$(grep -c digest "$1") mazes equal the golden ones"

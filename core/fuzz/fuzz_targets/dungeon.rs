@@ -3,7 +3,8 @@
 #![no_main]
 
 use arbitrary::Arbitrary;
-use mazegen::{Cell, CellSet, Direction, Dungeon, Maze, Ray, Router, Scratch, SeedRng, capacity};
+use mazegen::{Cell, CellSet, Direction, Dungeon, Maze, Ray, Room, Router};
+use mazegen::{Scratch, SeedRng, capacity};
 
 #[derive(Arbitrary, Debug)]
 struct Input {
@@ -24,8 +25,8 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let (mut maze, mut scratch) = (Maze::<capacity!(15, 10)>::empty(), Scratch::empty());
     let dungeon = Dungeon::new(input.size[0] % 17, input.size[1] % 12, input.rooms % 20)
         .with_room_sides(input.sides[0] % 8..=input.sides[1]);
-    let mut rooms = heapless::Vec::<_, 16>::new();
-    if maze.generate_dungeon(dungeon, input.seed, &mut rooms, &mut scratch).is_ok() {
+    let (rng, mut rooms) = (SeedRng::new(input.seed), [Room::EMPTY; 16]);
+    if let Ok(rooms) = maze.generate_dungeon_with(dungeon, rng, &mut rooms, &mut scratch) {
         assert_eq!(rooms.len(), (input.rooms % 20).into());
         let distances = maze.distances_to(maze.center(), &mut scratch).unwrap();
         assert!(maze.cells().all(|cell| distances.reaches(cell)));

@@ -13,9 +13,9 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Arcade, ArcadeGenerator, Capacity, Full, Tunnels, capacity};
+use mazegen::{Algorithm, Arcade, ArcadeGenerator, Capacity, CellSet, Full, Tunnels, capacity};
 use mazegen::{Cell, Direction, Distances, Event, Generator, Kind, Maze, Pattern, PatternCanvas};
-use mazegen::{Player, Scratch, Search, SeedRng, Settings};
+use mazegen::{Player, Scratch, Search, SeedRng, Settings, Tile};
 
 #[derive(Arbitrary)]
 enum Call {
@@ -79,6 +79,7 @@ fn run<C: Capacity>(algorithm: impl Algorithm, input: &mut Unstructured) -> Resu
                     maze.close_wall(at, side)
                 };
                 black_box((maze.tile(at.x, at.y), Player::new(at, at).walk(maze, side)));
+                black_box(Tile::with_solid_rock(maze, at.x, at.y));
             }
             Call::Load => {
                 let (size, bits) = (cell(input)?, input.arbitrary::<[[u8; 3]; 3]>()?);
@@ -134,6 +135,9 @@ fn ask(distances: Distances<impl Capacity>, from: Cell) {
     black_box((distances.next_step(from), distances.distance(distances.farthest())));
     black_box((distances.chase(from, None), distances.flee(from, Some(Direction::East))));
     black_box(distances.path_from(from).map(|path| path.to_string()));
+    black_box(
+        distances.path_from(from).map(|path| path.copy_to(&mut [Direction::North; 9]).is_some()),
+    );
 }
 
 fn close_cut_off(input: &mut Unstructured, scratch: &mut Scratch<impl Capacity>) -> Result<()> {
@@ -163,6 +167,13 @@ fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
     let (at, side) = (cell(input)?, side(input)?);
     view.scroll_by(Point::new(input.arbitrary()?, input.arbitrary()?));
     black_box((view.follow(cell(input)?), view.scroll(), view.cell_area(at)));
+    let point = Point::new(input.arbitrary()?, input.arbitrary()?);
+    if input.arbitrary()? {
+        view.center_on(point);
+    }
+    let mut body = view.body(at, input.arbitrary()?);
+    (body.x, body.y) = view.position_at(point);
+    black_box((view.body_area(&body), view.wall_area(at, side)));
 
     let panel = &mut Panel(Rectangle::new(view.cell_area(at).top_left, Size::new(24, 16)));
     let Ok(()) = view.maze(maze).draw(panel);
@@ -173,6 +184,9 @@ fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
     let Ok(()) = view.event(maze, Event::Opened(at, side)).draw(panel);
     let Ok(()) = view.path(at, std::iter::repeat_n(side, 300)).draw(panel);
     let Ok(()) = view.marker(Marker::Exit, at).draw(panel);
+    let seen: CellSet = [at, at.neighbor(side), cell(input)?].into_iter().collect();
+    let Ok(()) = view.cells(maze, &seen).draw(panel);
+    let Ok(()) = view.fog(maze, &seen).draw(panel);
     Ok(())
 }
 

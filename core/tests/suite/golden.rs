@@ -3,16 +3,23 @@
 use std::fmt::Write;
 
 use mazegen::rand_core::Rng;
-use mazegen::{Dungeon, SeedRng};
+use mazegen::{Dungeon, Maze, Scratch, SeedRng};
 
 use crate::plain_text::{Digest, put};
 
+/// Compares what a module writes with the text file of the same name.
+macro_rules! assert_golden {
+    ($name:ident) => {
+        let mut text = String::new();
+        crate::$name::write(&mut text, &mut Maze::new(), &mut Scratch::new()).unwrap();
+        let golden = include_str!(concat!(stringify!($name), ".txt"));
+        assert!(text.lines().eq(golden.lines()), "{text}");
+    };
+}
+
 #[test]
 fn every_seed_gives_the_maze_that_it_always_gave() {
-    let mut text = String::new();
-    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
-    crate::vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
-    assert!(text.lines().eq(include_str!("vectors.txt").lines()), "{text}");
+    assert_golden!(vectors);
 }
 
 #[test]
@@ -25,26 +32,22 @@ fn a_seed_gives_the_words_that_it_always_gave() {
 
 #[test]
 fn every_seed_gives_the_board_and_the_rows_that_it_always_gave() {
-    let mut text = String::new();
-    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
-    crate::game_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
-    assert!(text.lines().eq(include_str!("game_vectors.txt").lines()), "{text}");
+    assert_golden!(game_vectors);
 }
 
 #[test]
 fn every_seed_gives_the_dungeon_and_the_routes_that_it_always_gave() {
-    let mut text = String::new();
-    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
-    crate::dungeon_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
-    assert!(text.lines().eq(include_str!("dungeon_vectors.txt").lines()), "{text}");
+    assert_golden!(dungeon_vectors);
 }
 
 #[test]
 fn every_seed_gives_the_loops_and_the_cost_maps_that_it_always_gave() {
-    let mut text = String::new();
-    let crate::support::Workshop { mut maze, mut scratch } = Default::default();
-    crate::roguelike_vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
-    assert!(text.lines().eq(include_str!("roguelike_vectors.txt").lines()), "{text}");
+    assert_golden!(roguelike_vectors);
+}
+
+#[test]
+fn the_same_steps_move_a_body_to_the_places_that_they_always_did() {
+    assert_golden!(moving_vectors);
 }
 
 /// Only crowded dungeons reach the limits on where a plot is cut.

@@ -22,6 +22,8 @@ mod golden;
 mod layer_check;
 mod layers;
 mod moving;
+mod moving_reference;
+mod moving_vectors;
 mod oracle;
 mod packed;
 #[cfg(feature = "embedded-graphics")]

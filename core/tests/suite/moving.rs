@@ -1,16 +1,11 @@
 //! A body that moves freely among the walls.
 
-#[path = "moving_reference.rs"]
-mod reference;
-#[path = "moving_vectors.rs"]
-mod vectors;
-
 use mazegen::{Body, Cell, Direction, Maze, Ray, Scratch, SeedRng, Touched};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use reference::Reference;
 
-use crate::support::{Workshop, maze_of, random_walls, seeded_cases};
+use crate::moving_reference::Reference;
+use crate::support::{maze_of, random_walls, seeded_cases};
 
 const ONE: i32 = Ray::ONE;
 const EXTREMES: [i32; 7] = [i32::MIN, -ONE, -1, 0, 1, ONE, i32::MAX];
@@ -197,14 +192,6 @@ fn extreme_values_leave_the_body_in_the_maze() {
             );
         }
     }
-}
-
-#[test]
-fn the_same_steps_give_the_places_that_they_always_gave() {
-    let mut text = String::new();
-    let Workshop { mut maze, mut scratch } = Workshop::default();
-    vectors::write(&mut text, &mut maze, &mut scratch).unwrap();
-    assert!(text.lines().eq(include_str!("moving_vectors.txt").lines()), "{text}");
 }
 
 #[cfg(feature = "embedded-graphics")]

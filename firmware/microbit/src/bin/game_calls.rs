@@ -6,7 +6,8 @@
 use core::hint::black_box;
 
 use maze_microbit::{exit, instructions, print_figure, start_timer, storage};
-use mazegen::{Cell, CellSet, CostMap, Direction, Dungeon, Kind, Ray, Router, Settings, capacity};
+use mazegen::{Cell, CellSet, CostMap, Direction, Dungeon, Kind, Ray, Room, Router};
+use mazegen::{SeedRng, Settings, capacity};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -30,8 +31,8 @@ fn main() -> ! {
     });
 
     let dungeon = Dungeon::new(31, 15, 4).with_room_sides(5..=5);
-    let mut rooms = heapless::Vec::<_, 4>::new();
-    maze.generate_dungeon(dungeon, 42, &mut rooms, scratch).unwrap();
+    let mut rooms = [Room::EMPTY; 4];
+    maze.generate_dungeon_with(dungeon, SeedRng::new(42), &mut rooms, scratch).unwrap();
     let center = rooms[0].center();
     let mut seen = CellSet::empty();
     report(|| {

@@ -17,9 +17,9 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
+use mazegen::{Body, CostMap, Lock, Room, Tile};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
-use mazegen::{CostMap, Lock, Room};
 use mazegen::{Dungeon, FnRng, GrowingTree, Ray, Router, TunneledSearch};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
@@ -60,6 +60,7 @@ fn call_everything<C: Capacity>() {
     cost_map(maze, scratch);
     saving::<C>();
     sight(maze);
+    movement(maze);
     analyze(maze, scratch);
     any(draw(maze, scratch));
 }
@@ -116,6 +117,7 @@ fn edit<C: Capacity>(maze: &mut Maze<C>) {
         maze.step(cell(), side()),
         maze.tile(any(0), any(0)),
         maze.tile_without_lone_posts(any(0), any(0)),
+        Tile::with_solid_rock(maze, any(0), any(0)),
         *maze == *any(&*maze),
     ));
     any(any(Player::new(cell(), cell())).walk(maze, side()));
@@ -196,6 +198,11 @@ fn sight<C: Capacity>(maze: &Maze<C>) {
     any(maze.cast_ray(any(Ray::from_center(cell(), 0, 0))));
 }
 
+fn movement<C: Capacity>(maze: &Maze<C>) {
+    let mut body = any(Body::new(cell(), any(0), any(0)));
+    any((body.slide(maze, any(0), any(0)), any(body).cell()));
+}
+
 fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let arcade = || any(Arcade::new(0, 0));
     _ = any((maze.generate_arcade(arcade(), any(0), scratch), arcade().check(scratch)));
@@ -249,6 +256,10 @@ fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
     any((view.cell_at(any(Point::zero())), style.cells_in(any(Size::zero()))));
     any(any(style).size_of(maze));
     view.cells(maze, any(&CellSet::<C>::empty())).draw(&mut Panel).ok()?;
+    view.fog(maze, any(&CellSet::<C>::empty())).draw(&mut Panel).ok()?;
+    any((view.center_on(any(Point::zero())), view.wall_area(cell(), side())));
+    any((view.body_area(&any(view.body(cell(), any(0)))), view.position_at(any(Point::zero()))));
+    any([Style::<BinaryColor>::dark(), Style::arcade(), Style::light()]);
     view.cell(maze, cell()).draw(&mut Panel).ok()?;
     view.event(maze, any(Event::Visited(cell()))).draw(&mut Panel).ok()?;
     view.path(cell(), maze.solve(cell(), cell(), scratch).ok()?).draw(&mut Panel).ok()?;

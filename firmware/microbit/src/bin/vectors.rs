@@ -8,6 +8,8 @@ mod algorithm_list;
 mod dungeon_vectors;
 #[path = "../../../../core/tests/suite/game_vectors.rs"]
 mod game_vectors;
+#[path = "../../../../core/tests/suite/moving_vectors.rs"]
+mod moving_vectors;
 #[path = "../../../../core/tests/suite/plain_text.rs"]
 mod plain_text;
 #[path = "../../../../core/tests/suite/roguelike_vectors.rs"]
@@ -27,6 +29,7 @@ fn main() -> ! {
             .and_then(|()| game_vectors::write(stdout, MAZE, SCRATCH))
             .and_then(|()| dungeon_vectors::write(stdout, MAZE, SCRATCH))
             .and_then(|()| roguelike_vectors::write(stdout, MAZE, SCRATCH))
+            .and_then(|()| moving_vectors::write(stdout, MAZE, SCRATCH))
             .is_ok()
     }))
 }
