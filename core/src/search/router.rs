@@ -9,8 +9,8 @@
 
 use core::fmt;
 
-use super::heap::Heap;
 use super::route::{ARRIVED, Route, STEP, UNKNOWN, link_in};
+use super::route_queue::RouteQueue;
 use super::{SolveError, Tunneled, require_corridor};
 use crate::grid::{Capacity, Cell, Direction, Sides};
 use crate::storage::{Maze, Tunnels};
@@ -28,11 +28,11 @@ use crate::storage::{Maze, Tunnels};
 pub struct Router<const CELLS: usize, const QUEUE: usize> {
     /// Four bits for each state: `UNKNOWN`, `ARRIVED` on a target, or `STEP` plus a direction.
     links: heapless::Vec<u16, CELLS>,
-    queue: Heap<QUEUE>,
+    queue: RouteQueue<QUEUE>,
 }
 
 /// A route to one state. Entries compare by cost and then by the rest, so the choice between
-/// equally cheap routes does not depend on how the heap is built.
+/// equally cheap routes does not depend on how the queue is built.
 ///
 /// ```text
 /// bit   63..32   31..24   23..16   15..8     7..0
@@ -152,7 +152,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
 impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
     /// An empty router. A `static` one takes no flash.
     pub const fn new() -> Self {
-        Self { links: heapless::Vec::new(), queue: Heap::new() }
+        Self { links: heapless::Vec::new(), queue: RouteQueue::new() }
     }
 
     /// `start_heading` is `None` if the costs ignore the heading. This is inlined so that the

@@ -16,7 +16,7 @@ const LIST_SLOTS: usize = 128;
 
 #[derive(Clone, Default)]
 #[repr(C)] // The items come last: a Cortex-M0 reaches only small offsets in one instruction.
-pub(super) struct Heap<const N: usize> {
+pub(super) struct RouteQueue<const N: usize> {
     /// Whether the queue has been too long for a list since it was cleared.
     is_heap: bool,
     /// The items before this one have been popped from the list. It is 0 in a heap.
@@ -24,7 +24,7 @@ pub(super) struct Heap<const N: usize> {
     items: heapless::Vec<u64, N>,
 }
 
-impl<const N: usize> Heap<N> {
+impl<const N: usize> RouteQueue<N> {
     pub const fn new() -> Self {
         Self { is_heap: false, first: 0, items: heapless::Vec::new() }
     }
@@ -126,7 +126,7 @@ mod tests {
 
     /// Returns in how many of 50 rounds the queue became a heap.
     fn compare<const N: usize>() -> usize {
-        let (mut ours, mut theirs) = (Heap::<N>::new(), BinaryHeap::<u64, Min, N>::new());
+        let (mut ours, mut theirs) = (RouteQueue::<N>::new(), BinaryHeap::<u64, Min, N>::new());
         let mut rng = SeedRng::new(0);
         let becomes_heap = |&push_percent: &u32| {
             ours.clear();
