@@ -1,5 +1,5 @@
-//! Prints the most instructions that `Body::slide` takes for a step of under a cell, and their
-//! mean. Bodies of three sizes take random steps on a board, with and without lone posts.
+//! Prints the most instructions that `Body::slide` takes for a step of under a cell. Bodies of
+//! three sizes take random steps on a board, with and without lone posts.
 #![no_std]
 #![no_main]
 
@@ -18,7 +18,7 @@ fn main() -> ! {
     let (maze, scratch) = storage!(capacity!(31, 15));
     maze.generate(Settings::new(31, 15).with_kind(Kind::PacMan), 42, scratch).unwrap();
     let mut rng = SeedRng::new(42);
-    let (mut most, mut total) = (0, 0);
+    let mut most = 0;
     for size in SIZES {
         let mut body = Body::new(maze.center(), size, Ray::ONE / 8);
         for step in 0..STEPS {
@@ -27,10 +27,8 @@ fn main() -> ! {
             let (_, taken) =
                 instructions(|| black_box(&mut body).slide(maze, black_box(dx), black_box(dy)));
             most = taken.max(most);
-            total += taken;
         }
     }
     print_figure(most);
-    print_figure(total / (STEPS * SIZES.len() as u32));
     exit(true)
 }
