@@ -25,8 +25,8 @@ use crate::search::Distances;
 use crate::storage::{Maze, Scratch};
 
 impl<C: Capacity> Maze<C> {
-    /// Measures the maze as seen from `entry` or, if that is no corridor, from the first corridor
-    /// in reading order.
+    /// Measures the maze as seen from `entry` or, if that is not a corridor, from the first
+    /// corridor in reading order.
     ///
     /// ```
     /// use mazegen::{Cell, Kind, Maze, Scratch, Settings};

@@ -42,9 +42,9 @@ impl<C: Capacity> Maze<C> {
     /// example.
     ///
     /// # Errors
-    /// If either cell is no corridor, no corridors join them, or there is no chokepoint. The maze
-    /// is then unchanged. Any two rooms of a dungeon have one, and so do any two cells of a perfect
-    /// maze that are at least three steps apart.
+    /// If either cell is not a corridor, no corridors join them, or there is no chokepoint. The
+    /// maze is then unchanged. Any two rooms of a dungeon have one, and so do any two cells of a
+    /// perfect maze that are at least three steps apart.
     pub fn add_lock(
         &mut self,
         start: Cell,

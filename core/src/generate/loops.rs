@@ -16,7 +16,9 @@ impl<C: Capacity> Maze<C> {
     /// Closed cells stay closed, so [filling in](Self::fill_dead_ends) nearly all dead ends leaves
     /// few walls to choose from.
     ///
-    /// It takes a search for each wall that it tries. See [`Dungeon`](crate::Dungeon) for an example.
+    /// It takes a search for each wall that it tries, and tries them all before it gives up. So on
+    /// a slow chip, ask for no more than the maze is likely to have. See
+    /// [`Dungeon`](crate::Dungeon) for an example.
     pub fn add_loops(
         &mut self,
         count: u8,

@@ -14,6 +14,12 @@
 //! assert!(maze.cells().all(|cell| maze.exits(cell).count() >= 2));
 //! # Ok::<(), mazegen::GenerateError>(())
 //! ```
+//!
+//! # Randomness
+//!
+//! Each call that makes random choices takes a generator. Give it [`SeedRng::new(seed)`](SeedRng),
+//! or a `&mut` to one that several calls share. [`FnRng`] makes a generator of any other source,
+//! and those of `rand` 0.10 fit as they are.
 
 mod arcade;
 mod braid;
@@ -53,7 +59,8 @@ use crate::grid::Capacity;
 use crate::storage::{Maze, Scratch};
 
 impl<C: Capacity> Maze<C> {
-    /// Replaces the maze with the one that the [`Backtracker`] carves for this seed.
+    /// Replaces the maze with the one that the [`Backtracker`] carves for this seed. It is short
+    /// for [`generate_with`](Self::generate_with) with that algorithm and `SeedRng::new(seed)`.
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.
@@ -67,8 +74,8 @@ impl<C: Capacity> Maze<C> {
         self.generate_with(settings, Backtracker, SeedRng::new(seed), scratch)
     }
 
-    /// Like [`Maze::generate`], with any [`Algorithm`] and any random generator: a [`SeedRng`], a
-    /// [`FnRng`], or one from `rand` 0.10.
+    /// Replaces the maze with one that this [`Algorithm`] carves. `rng` is any
+    /// [random generator](self#randomness).
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.
@@ -84,7 +91,7 @@ impl<C: Capacity> Maze<C> {
         Ok(())
     }
 
-    /// Replaces the maze with the [`Arcade`] board for this seed.
+    /// Like [`generate_arcade_with`](Self::generate_arcade_with) and `SeedRng::new(seed)`.
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.
@@ -98,7 +105,7 @@ impl<C: Capacity> Maze<C> {
         self.generate_arcade_with(arcade, SeedRng::new(seed), scratch)
     }
 
-    /// Like [`Maze::generate_arcade`], with any random generator.
+    /// Replaces the maze with an [`Arcade`] board.
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.

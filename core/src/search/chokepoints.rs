@@ -31,7 +31,7 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If either cell is no corridor, or no corridors join them.
+    /// If either cell is not a corridor, or no corridors join them.
     pub fn chokepoints<'a>(
         &'a self,
         from: Cell,

@@ -42,7 +42,8 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
         Self { width: 0, height: 0, tunnels: Tunnels::NONE, table }
     }
 
-    /// Lets the ways lead through these tunnels.
+    /// Lets the ways lead through these tunnels. A step may then cross the border, so take it with
+    /// [`Tunneled::step`](crate::Tunneled::step).
     #[must_use]
     pub const fn with_tunnels(mut self, tunnels: Tunnels) -> Self {
         self.tunnels = tunnels;

@@ -52,7 +52,7 @@ impl<C: Capacity> Maze<C> {
     /// A shortest path. Of several, it is the first in N, E, S, W order.
     ///
     /// # Errors
-    /// If either cell is no corridor, or no corridors join them.
+    /// If either cell is not a corridor, or no corridors join them.
     #[inline]
     pub fn solve<'a>(
         &'a self,
@@ -74,7 +74,7 @@ impl<C: Capacity> Maze<C> {
     /// Searches the whole maze once, to give the way to `target` from every cell.
     ///
     /// # Errors
-    /// If `target` is no corridor.
+    /// If `target` is not a corridor.
     pub fn distances_to<'a>(
         &'a self,
         target: Cell,
@@ -87,11 +87,11 @@ impl<C: Capacity> Maze<C> {
 
     /// Searches once, to give the way from every cell to the nearest of several targets.
     ///
-    /// One target that is no corridor fails the whole search. To skip such targets, filter them
+    /// One target that is not a corridor fails the whole search. To skip such targets, filter them
     /// with [`is_corridor`](Self::is_corridor).
     ///
     /// # Errors
-    /// If there is no target, or one is no corridor.
+    /// If there is no target, or one is not a corridor.
     pub fn distances_to_nearest<'a>(
         &'a self,
         targets: impl IntoIterator<Item = Cell>,
@@ -115,8 +115,10 @@ impl<C: Capacity> Maze<C> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
+    /// For costs, a limit or the next step, use a [`CostMap`].
+    ///
     /// # Errors
-    /// If the table is too short, there is no target, or one is no corridor. The table may have
+    /// If the table is too short, there is no target, or one is not a corridor. The table may have
     /// been overwritten then.
     pub fn write_distances(
         &self,

@@ -74,7 +74,7 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If there is no target, a cell is no corridor, no route is allowed, or the router is too
+    /// If there is no target, a cell is not a corridor, no route is allowed, or the router is too
     /// small.
     pub fn cheapest_route<'a, const CELLS: usize, const QUEUE: usize>(
         &'a self,
@@ -256,7 +256,7 @@ fn link_at(heading: Direction, link: u8) -> u16 {
 }
 
 /// Whether `cost + more` is less than the cost with which a cell is already in the queue. If so,
-/// the new cost is noted. A step that is no cheaper is not queued, which keeps the queue short on
+/// the new cost is noted. A step that is not cheaper is not queued, which keeps the queue short on
 /// open ground.
 ///
 /// When the costs ignore the heading, a cell uses only 4 of the 16 bits in `links`. The other 12

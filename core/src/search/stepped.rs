@@ -42,7 +42,7 @@ impl<C: Capacity> Search<C> {
     /// Starts at `target`.
     ///
     /// # Errors
-    /// If `target` is no corridor.
+    /// If `target` is not a corridor.
     pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
         require_corridor(maze, target)?;
         let mut flood = Flood::new(maze.height(), scratch);
@@ -88,7 +88,8 @@ impl<C: Capacity> Search<C> {
 
 /// A [`Search`] that goes through tunnels too. Its methods work like those of `Search`.
 ///
-/// It is a type of its own, so that a program with no tunnels does not contain their code.
+/// Use it only to search a step at a time. [`Maze::with_tunnels`] does every other search. It is a
+/// type of its own, so that a program with no tunnels does not contain their code.
 #[derive(Clone, Debug)]
 pub struct TunneledSearch<C: Capacity = Full> {
     search: Search<C>,
@@ -99,7 +100,7 @@ impl<C: Capacity> TunneledSearch<C> {
     /// Like [`Search::new`].
     ///
     /// # Errors
-    /// If `target` is no corridor.
+    /// If `target` is not a corridor.
     pub fn new(
         maze: &Maze<C>,
         tunnels: Tunnels,

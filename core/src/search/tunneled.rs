@@ -28,7 +28,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Like [`Maze::solve`].
     ///
     /// # Errors
-    /// If either cell is no corridor, or no corridors join them.
+    /// If either cell is not a corridor, or no corridors join them.
     pub fn solve(
         &self,
         entry: Cell,
@@ -42,7 +42,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Like [`Maze::distances_to`].
     ///
     /// # Errors
-    /// If `target` is no corridor.
+    /// If `target` is not a corridor.
     pub fn distances_to(
         &self,
         target: Cell,
@@ -54,7 +54,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Like [`Maze::distances_to_nearest`].
     ///
     /// # Errors
-    /// If there is no target, or one is no corridor.
+    /// If there is no target, or one is not a corridor.
     pub fn distances_to_nearest(
         &self,
         targets: impl IntoIterator<Item = Cell>,
@@ -66,7 +66,7 @@ impl<'a, C: Capacity> Tunneled<'a, C> {
     /// Like [`Maze::write_distances`].
     ///
     /// # Errors
-    /// If the table is too short, there is no target, or one is no corridor.
+    /// If the table is too short, there is no target, or one is not a corridor.
     pub fn write_distances(
         &self,
         targets: impl IntoIterator<Item = Cell>,

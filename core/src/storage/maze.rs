@@ -114,7 +114,7 @@ impl<C: Capacity> Maze<C> {
 
     /// The corridor nearest to a point, which may be off the board. The distance is counted in
     /// steps that ignore the walls, and a tie goes to the first cell in reading order. `None` if
-    /// there is no corridor.
+    /// there is not a corridor.
     pub fn nearest_corridor(&self, x: i32, y: i32) -> Option<Cell> {
         // Moving the point onto the board shortens its distance to every cell by the same amount.
         let clamp = |value: i32, cells: u8| value.min(i32::from(cells) - 1).max(0);
@@ -144,7 +144,8 @@ impl<C: Capacity> Maze<C> {
     /// Builds an inner wall, for both of its cells.
     ///
     /// Shutting a dead end's only opening gives it four walls. Until the wall is opened again, that
-    /// cell is no corridor: it is drawn as [`Tile::Closed`], and a search from it or to it fails.
+    /// cell is not a corridor: it is drawn as [`Tile::Closed`], and a search from it or to it
+    /// fails.
     ///
     /// # Errors
     /// If the wall is not between two cells of the maze.
@@ -248,6 +249,7 @@ impl<C: Capacity> Maze<C> {
 
     /// Like [`tile`](Self::tile), but each *lone post* is floor, so that a room has no pillars. A
     /// post is the corner between four cells, and is lone if it touches no wall.
+    /// [`Tile::with_solid_rock`] also joins the closed cells of a dungeon into one mass.
     ///
     /// ```
     /// use mazegen::{Maze, Tile};

@@ -7,9 +7,10 @@ type Lines = [u8; (MAX_SIDE as usize).div_ceil(8)];
 
 /// The rows and columns whose two ends are one step apart.
 ///
-/// Tunnels belong to a game: the border of a [`Maze`] stays closed. Give them to
-/// [`Maze::with_tunnels`] to move and search, and to a view to draw. A tunnel is shut while one of
-/// its ends is no corridor.
+/// Tunnels belong to a game: the border of a [`Maze`] stays closed. Keep them in a constant, and
+/// give it to [`Maze::with_tunnels`] to move and search, to
+/// [`CostMap::with_tunnels`](crate::CostMap::with_tunnels) for a cost map, and to
+/// `View::with_tunnels` to draw. A tunnel is shut while one of its ends is not a corridor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]

@@ -22,13 +22,13 @@ pub(super) const MIN_SIDE: u8 = 9;
 /// house and its door. The exception is that such a block may remain beside a pattern.
 ///
 /// ```
-/// use mazegen::{Arcade, Maze, Scratch};
+/// use mazegen::{Arcade, Maze, Scratch, SeedRng};
 ///
 /// const BOARD: Arcade = Arcade::new(13, 11);
 ///
 /// let mut maze = Maze::new();
 /// let mut scratch = Scratch::new();
-/// maze.generate_arcade(BOARD, 42, &mut scratch)?;
+/// maze.generate_arcade_with(BOARD, SeedRng::new(42), &mut scratch)?;
 /// let house = BOARD.house().ok_or("no house")?;
 /// assert!(house.contains(maze.center()) && maze.is_corridor(house.player_start()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

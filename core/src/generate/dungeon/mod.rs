@@ -21,7 +21,8 @@ use crate::storage::{Maze, Scratch};
 /// [`Maze::add_loops`] then adds loops that do not lead around it.
 ///
 /// A room of 3x3 cells or more breaks the rules of both [kinds](crate::Kind) of maze, so a dungeon
-/// is not a valid maze file. Draw it with [`Maze::tile_without_lone_posts`].
+/// is not a valid maze file. For a tile map of it, use
+/// [`Tile::with_solid_rock`](crate::Tile::with_solid_rock).
 ///
 /// ```
 /// use mazegen::{CellSet, Dungeon, Maze, Room, Scratch, SeedRng};
