@@ -8,8 +8,8 @@ use crate::grid::{self, Capacity, Cell, Direction, Spot};
 use crate::storage::{MarksMut, Maze, Scratch};
 
 /// A mark has two bits, and the four directions use all its values, so this one has three meanings:
-/// the cell is in the tree, or is no corridor, or a walk left it northward. Only on this mark does
-/// a walk stop to check the maze and the pattern.
+/// the cell is in the tree, or is not a corridor, or a walk left it northward. Only on this mark
+/// does a walk stop to check the maze and the pattern.
 const LOOK_CLOSER: u32 = Direction::North as u32;
 /// The mark of a corridor that no walk has visited. Any value but `LOOK_CLOSER` would do.
 const UNVISITED: u32 = Direction::East as u32;
