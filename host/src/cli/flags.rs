@@ -110,9 +110,9 @@ pub struct Generating {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: Option<u16>,
 
-    /// Choose a maze by the length of its path and the forks along it; a --worksheet takes a list,
-    /// such as easy,medium,hard
-    #[arg(long, ignore_case = true, value_delimiter = ',', action = ArgAction::Set)]
+    /// Choose an easy, medium or hard maze; a --worksheet takes a list, such as easy,medium,hard
+    #[arg(long, value_name = "GRADE", action = ArgAction::Set)]
+    #[arg(value_delimiter = ',', value_parser = parse_grade)]
     pub difficulty: Vec<Difficulty>,
 
     /// Fill what the outline of a SHAPE_FILE encloses, and ignore stray marks
@@ -168,6 +168,12 @@ pub enum ColorChoice {
     Auto,
     Always,
     Never,
+}
+
+/// A shell ends a list at its first space, which leaves an empty grade after the comma.
+fn parse_grade(text: &str) -> Result<Difficulty, &'static str> {
+    Difficulty::from_str(text.trim(), true)
+        .map_err(|_| "it must be easy, medium or hard, and a list must not have spaces")
 }
 
 fn parse_seed(text: &str) -> Result<SeedChoice, String> {

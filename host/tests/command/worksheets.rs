@@ -58,7 +58,8 @@ fn with_no_options_it_is_one_medium_maze_and_a_list_gives_one_of_each_grade() {
     let folder = Folder::empty();
     assert_mentions(&folder.run("--worksheet a.PDF").quiet(), &["a.PDF: 1 maze, 2 pages, seed "]);
     assert_eq!(pages(&folder, "a.PDF")[0].words()[..2], ["Maze 1", "medium"]);
-    assert_mentions(&folder.run("--worksheet a.pdf --difficulty easy,hard").quiet(), &["2 mazes"]);
+    let list = "--worksheet a.pdf --difficulty 'Easy, hard'";
+    assert_mentions(&run(&folder, list).quiet(), &["2 mazes"]);
 }
 
 #[test]
@@ -153,6 +154,8 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet a.pdf --output ./a.pdf", "the worksheet would overwrite"),
         ("--worksheet a.pdf --count 2 --output m.txt", "each name needs {n}"),
         ("--worksheet a.pdf --count 2 --difficulty easy,medium,hard", "--count of 3 or more"),
+        ("--worksheet a.pdf --difficulty easy, hard", "a list must not have spaces"),
+        ("--worksheet a.pdf --difficulty tricky", "must be easy, medium or hard"),
         ("--worksheet a.pdf --shape moon", "heart, star, circle, house, cat"),
         ("--worksheet a.pdf --paper a3", "a4, letter"),
         ("--worksheet a.pdf --set WIDTH=101", "WIDTH must be from 1 to 100"),
