@@ -4,11 +4,15 @@ use std::fmt::{self, Display};
 
 use crate::io::quote;
 
+const NONSENSE: &str = "xyzzy";
+
 #[derive(Clone, PartialEq)]
 pub enum Key {
     Enter,
     /// The text is followed by Enter.
     Line(String),
+    /// It is a line that means nothing to any menu.
+    Nonsense,
     EndOfInput,
     Interrupt,
 }
@@ -18,6 +22,7 @@ impl Key {
         match self {
             Self::Enter => b"\r".to_vec(),
             Self::Line(text) => format!("{text}\r").into_bytes(),
+            Self::Nonsense => format!("{NONSENSE}\r").into_bytes(),
             Self::EndOfInput => b"\x04".to_vec(),
             Self::Interrupt => b"\x03".to_vec(),
         }
@@ -29,6 +34,7 @@ impl Display for Key {
         match self {
             Self::Enter => f.write_str("Enter"),
             Self::Line(text) => f.write_str(&quote(text)),
+            Self::Nonsense => f.write_str(&quote(NONSENSE)),
             Self::EndOfInput => f.write_str("Ctrl-D"),
             Self::Interrupt => f.write_str("Ctrl-C"),
         }

@@ -25,8 +25,8 @@ pub fn try_keys(runner: &mut Runner, case: &Case, mut keys: &[Key]) -> Result<Ou
         } else {
             outcome = latest;
         }
+        let has_ended = matches!(run.ending, Ending::Exited(_));
         if tried == 0 {
-            let has_ended = matches!(run.ending, Ending::Exited(_));
             let skip = if has_ended { Skip::NoMenu } else { Skip::KeysUnread };
             return Ok(outcome.or_skipped(skip));
         }
@@ -37,6 +37,9 @@ pub fn try_keys(runner: &mut Runner, case: &Case, mut keys: &[Key]) -> Result<Ou
             (Some(crash), Some(key)) if *key != Key::Interrupt => {
                 let last_lines = run.printed.last_lines();
                 outcome.problems.push(Problem::CrashInMenu { crash, keys: run.keys, last_lines });
+            }
+            (None, Some(Key::Enter | Key::Nonsense)) if has_ended => {
+                outcome.notes.push(Note::EndsOnWrongInput)
             }
             _ => {}
         }
@@ -51,7 +54,7 @@ fn type_keys(session: &mut Session, policy: &WaitPolicy, keys: &[Key]) -> usize 
     let mut is_in_submenu = false;
     let mut tried = 0;
     while let Some(key) = keys.get(tried) {
-        session.type_key(key.clone());
+        session.type_key(if is_in_submenu { Key::Nonsense } else { key.clone() });
         session.wait_until(|seen| !seen.has_unread_key || policy.ignores_key(seen));
         if policy.left_key_unread(&session.seen) {
             session.keys.pop();
@@ -61,7 +64,7 @@ fn type_keys(session: &mut Session, policy: &WaitPolicy, keys: &[Key]) -> usize 
         session.wait_until(|seen| policy.has_settled(seen));
         let prompt = session.prompt();
         main_prompt = main_prompt.or(prompt.clone());
-        // A submenu gets the next key once. That key is then typed again, in the main menu.
+        // If nonsense does not lead out of a submenu, the program has to be started again.
         let was_in_submenu =
             std::mem::replace(&mut is_in_submenu, prompt.is_some() && prompt != main_prompt);
         if session.exit_status.is_some()

@@ -30,6 +30,7 @@ pub enum Note {
         last_lines: Vec<String>,
     },
     TracebackOnCtrlC,
+    EndsOnWrongInput,
     NoFortyTwoMessage,
     NoDisplay,
     ChangedFiles(Vec<PathBuf>),
@@ -91,6 +92,9 @@ impl Display for Note {
             Self::TracebackOnCtrlC => {
                 f.write_str("Ctrl-C prints a traceback, which an evaluator may count as a crash")
             }
+            Self::EndsOnWrongInput => f.write_str(
+                "a wrong input ends the program, which an evaluator may count as an unexpected end",
+            ),
             Self::NoFortyTwoMessage => {
                 f.write_str("the 42 is left out without the message that the exercise demands")
             }

@@ -90,11 +90,16 @@ impl Printed {
         self.had_traceback || self.contains_any(&CRASH_WORDS)
     }
 
-    /// Python's last line starts with the name of the exception.
+    /// Python indents a traceback's frames, and starts the next line with the exception's name.
+    /// A `SyntaxError` in the main script has frames but no heading.
     pub fn exception(&self) -> Option<String> {
-        let lines = self.last_lines();
-        let mut names = lines.iter().rev().filter_map(|line| line.split(':').next());
-        names.find(|name| name.ends_with("Error") && !name.contains(' ')).map(str::to_owned)
+        let text = String::from_utf8_lossy(&self.text);
+        let after_frames = text.rsplit_once("  File \"")?.1;
+        let line = after_frames.lines().skip(1).find(|line| !line.starts_with(' '))?;
+        let name = line.split(':').next()?.trim_end().rsplit('.').next()?;
+        let is_name =
+            name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphanumeric);
+        is_name.then(|| name.to_owned())
     }
 
     pub fn shows_failure_to_start(&self) -> bool {

@@ -238,7 +238,7 @@ impl Schedule {
         let configs = [self.theirs.clone(), self.usual.clone()];
         let cases = [
             ("an empty line", vec![Key::Enter]),
-            ("nonsense", vec![Key::Line("xyzzy".to_owned())]),
+            ("nonsense", vec![Key::Nonsense]),
             ("each digit", (0..=9).map(|digit| Key::Line(digit.to_string())).collect()),
             ("the end of input (Ctrl-D)", vec![Key::EndOfInput]),
             ("Ctrl-C", vec![Key::Interrupt]),

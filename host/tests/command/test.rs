@@ -25,7 +25,10 @@ has() { grep -qx "$1" "$config" 2>/dev/null; }
 make() { "$OURS" --batch "$config" "$@" 2>&1; }
 draft() { make --output draft "$@"; }
 edit() { sed "$1" draft >edited; rm draft; mv edited "$out" || rm edited; }
-crash() { echo 'Traceback (most recent call last):'; echo "${1:-KeyError}: 1"; exit 1; }
+crash() {
+    printf 'Traceback (most recent call last):\n  File "a.py", line 1\n    main()\n'
+    echo "${1:-KeyError}: 1"; exit 1
+}
 "#;
 
 fn student(script: &str) -> Folder {

@@ -6,7 +6,10 @@ use crate::support::{CONFIG, assert_mentions};
 #[test]
 fn it_stops_if_the_first_case_cannot_start() {
     for (script, words) in [
-        ("printf 'x\\nSyntaxError: no'", ["| SyntaxError", "1. crash, in 1 case: SyntaxError"]),
+        (
+            r#"printf '  File "a.py", line 1\n    x x\nSyntaxError: no'"#,
+            ["| SyntaxError", "1. crash, in 1 case: SyntaxError"],
+        ),
         ("no-such-program", ["no-such-program", "no_output"]),
     ] {
         let run = test(&student(script), "");
@@ -19,6 +22,12 @@ fn it_stops_if_the_first_case_cannot_start() {
     assert!(
         error.starts_with("cannot start 'no-such-program'") && folder.names() == ["config.txt"]
     );
+}
+
+#[test]
+fn an_exception_with_a_long_message_is_named() {
+    let report = test(&student("(crash pydantic.ValidationError); seq 20"), "--only your").stdout;
+    assert_mentions(&report, &["1. crash, in 1 case: ValidationError\n"]);
 }
 
 #[test]

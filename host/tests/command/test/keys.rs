@@ -80,6 +80,17 @@ fn a_submenu_does_not_hide_a_digit() {
         2) printf 'Colour? '; read colour;; 3) crash;;
     esac; done";
     assert_eq!(rules(script, "--only digit"), ["[crash]"]);
+    let script = "make; while printf 'Choice? '; read choice; do
+        [ $choice = 2 ] && printf 'Colour? ' && read colour && { [ $colour -gt 0 ] || crash; }
+    done";
+    let report = test(&student(script), "--only digit").stdout;
+    assert_mentions(&report, &["after the test typed '0', '1', '2', 'xyzzy'"]);
+}
+
+#[test]
+fn an_end_on_a_wrong_input_is_a_note() {
+    let notes = passes(&student("make; read choice"), "--only menu");
+    assert_eq!(notes.matches("a wrong input ends the program").count(), 2, "{notes}");
 }
 
 #[test]
