@@ -86,7 +86,7 @@ fn kruskal_needs_exactly_its_stated_buffer() {
 #[test]
 fn wilson_ends_with_a_generator_that_cancels_its_guard() {
     let mut count = 0_u32;
-    let murmur = crate::support::Words(|| {
+    let murmur = FnRng::new(|| {
         count += 1;
         let word = (count ^ count >> 16).wrapping_mul(0x85eb_ca6b);
         let word = (word ^ word >> 13).wrapping_mul(0xc2b2_ae35);

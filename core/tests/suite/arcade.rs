@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use mazegen::rand_core::Rng;
-use mazegen::{Arcade, ArcadeGenerator, Cell, Direction, Event, GenerateError, Kind, Maze};
+use mazegen::{Arcade, ArcadeGenerator, Cell, Direction, Event, FnRng, GenerateError, Kind, Maze};
 use mazegen::{Pattern, PatternCanvas, Scratch, SeedRng, SizeError, capacity};
 
 use crate::oracle::Xy;
-use crate::support::{Words, Workshop, below, cell, grid_of};
+use crate::support::{Workshop, below, cell, grid_of};
 
 /// Whether it is mirrored, and whether it has a house.
 const OPTIONS: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
@@ -62,7 +62,7 @@ fn with_a_stuck_random_generator() {
     {
         for options in OPTIONS {
             let Workshop { maze, scratch } = &mut shop;
-            maze.generate_arcade_with(arcade(side, side, options), Words(|| word), scratch)
+            maze.generate_arcade_with(arcade(side, side, options), FnRng::new(|| word), scratch)
                 .unwrap();
             judge(&mut shop, options, &HashSet::new());
         }

@@ -1,10 +1,9 @@
 //! Endless rows form a perfect maze wherever they are closed.
 
 use mazegen::rand_core::Rng;
-use mazegen::{Endless, SeedRng, SizeError};
+use mazegen::{Endless, FnRng, SeedRng, SizeError};
 
 use crate::oracle::{Claim, Grid};
-use crate::support::Words;
 
 fn assert_is_perfect(endless: &mut Endless<100, impl Rng>, width: usize, height: usize) {
     let mut rows: Vec<_> = (1..height).map(|_| endless.next_row().to_vec()).collect();
@@ -34,7 +33,7 @@ fn at_any_width_and_closed_at_any_row() {
 #[test]
 fn with_a_stuck_random_generator() {
     for word in [0, u32::MAX, 0x5555_5555, 0xaaaa_aaaa, 0x8040_c000] {
-        assert_is_perfect(&mut Endless::new(Words(|| word)), 100, 20);
+        assert_is_perfect(&mut Endless::new(FnRng::new(|| word)), 100, 20);
     }
 }
 

@@ -1,8 +1,8 @@
 //! Every generated maze keeps the seven rules.
 
-use mazegen::{SeedRng, Settings};
+use mazegen::{FnRng, SeedRng, Settings};
 
-use crate::support::{ALGORITHMS, KINDS, Words, Workshop, below};
+use crate::support::{ALGORITHMS, KINDS, Workshop, below};
 
 fn judge_all_sizes_up_to(side: u8, algorithm: &str) -> usize {
     let mut shop = Workshop::default();
@@ -62,8 +62,12 @@ fn with_a_stuck_random_generator() {
     for &algorithm in ALGORITHMS {
         for kind in KINDS {
             for word in [0, u32::MAX, 0x8040_c000] {
-                shop.generate(Settings::new(100, 100).with_kind(kind), algorithm, Words(|| word))
-                    .unwrap();
+                shop.generate(
+                    Settings::new(100, 100).with_kind(kind),
+                    algorithm,
+                    FnRng::new(|| word),
+                )
+                .unwrap();
                 assert_eq!(
                     shop.judge(kind, &|_| false, &mut SeedRng::new(0)),
                     Ok(()),

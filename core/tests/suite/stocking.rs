@@ -1,8 +1,8 @@
 //! Adding loops to a level and placing things in it, judged by the oracle's plain searches.
 
-use mazegen::{Cell, CellSet, Direction, Dungeon, Maze, Room, Scratch, SeedRng};
+use mazegen::{Cell, CellSet, Direction, Dungeon, FnRng, Maze, Room, Scratch, SeedRng};
 
-use crate::support::{Words, Workshop, below, grid_of, random_walls};
+use crate::support::{Workshop, below, grid_of, random_walls};
 
 fn distance(maze: &Maze, from: Cell, to: Cell) -> Option<usize> {
     grid_of(maze).distances((from.x.into(), from.y.into()))[usize::from(to.y)][usize::from(to.x)]
@@ -77,7 +77,7 @@ fn every_free_corridor_gets_an_equal_share_of_the_random_words() {
     for (first_word, &cell) in (0..).step_by(share as usize).zip(&free) {
         // The shares are rounded, by less than one word for each cell.
         for word in [first_word + 50, first_word + share - 1] {
-            assert_eq!(maze.random_corridor(Words(|| word as u32), is_free), Some(cell));
+            assert_eq!(maze.random_corridor(FnRng::new(|| word as u32), is_free), Some(cell));
         }
     }
     assert_eq!(maze.random_corridor(SeedRng::new(0), |_| false), None);

@@ -1,8 +1,6 @@
 //! What the tests share.
 
-use std::convert::Infallible;
-
-use mazegen::rand_core::{Rng, TryRng, utils};
+use mazegen::rand_core::Rng;
 use mazegen::{Cell, GenerateError, Kind, Maze, Pattern, Scratch, SeedRng, Settings};
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
@@ -114,23 +112,4 @@ pub fn random_walls(width: u8, height: u8, percent_open: usize, rng: &mut SeedRn
         }
     }
     maze
-}
-
-/// A generator that gives the words of a function.
-pub struct Words<F>(pub F);
-
-impl<F: FnMut() -> u32> TryRng for Words<F> {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        Ok(self.0())
-    }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        utils::next_u64_via_u32(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        utils::fill_bytes_via_next_word(bytes, || self.try_next_u32())
-    }
 }
