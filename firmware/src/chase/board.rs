@@ -1,6 +1,6 @@
 //! The walls and the pellets of one level.
 
-use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze, Tunneled, Tunnels};
+use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze, SeedRng, Tunneled, Tunnels};
 
 pub const MAX_WIDTH: u8 = 21;
 pub const MAX_HEIGHT: u8 = 15;
@@ -52,7 +52,7 @@ impl Board {
     pub fn generate(&mut self, seed: u64, scratch: &mut Scratch) {
         let Plan { width, height, house, .. } = self.plan;
         // A plan is large enough and fits the capacity, so this cannot fail.
-        _ = self.maze.generate_arcade(Arcade::new(width, height), seed, scratch);
+        _ = self.maze.generate_arcade_with(Arcade::new(width, height), SeedRng::new(seed), scratch);
         self.pellets.extend(self.maze.cells().filter(|&cell| !house.contains(cell)));
         self.pellets.remove(house.player_start());
     }
