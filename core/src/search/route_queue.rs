@@ -1,8 +1,9 @@
 //! The router's queue, which gives the least item first.
 //!
 //! While it is short, it is a sorted list. A new item nearly always belongs near the back, so that
-//! takes a quarter fewer Cortex-M0 instructions than a heap. A long list would be ten times slower
-//! than a heap, so the queue then turns into a binary heap. A sorted list is already a valid one.
+//! takes a quarter fewer Cortex-M0 instructions than a heap. A long queue turns into a binary
+//! heap, and a sorted list is already a valid one. With a list alone, a route with turns across an
+//! open 100x100 grid would take four times as many x86-64 instructions.
 //!
 //! `heapless::BinaryHeap` branches on which child is less, which a processor cannot predict. This
 //! heap adds the result of that comparison to an index. On x86-64, that makes a route across open
