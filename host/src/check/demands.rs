@@ -5,7 +5,7 @@ use mazegen::{Analysis, Kind, Pattern};
 
 use super::JudgedPath;
 use crate::formats::config::{Config, EndChoice, PatternChoice};
-use crate::formats::maze_file::{Form, MazeFile};
+use crate::formats::maze_file::{Form, MazeFile, Reason};
 use crate::model::{Fault, FaultKind, Found, Rule};
 
 /// What is asked of a maze that need not be perfect. `--help` shows the variants' comments.
@@ -98,12 +98,18 @@ impl Demands {
                     differs(found, given.source.key, &given.source.text);
                 }
             }
+            // A corner that we chose says nothing about the program that wrote the file.
+            let is_ours = |cell| {
+                file.ends
+                    .iter()
+                    .flatten()
+                    .any(|&(end, reason)| Some(end) == cell && reason == Reason::Corner)
+            };
             for (end, cell, given) in
                 [(Rule::Entry, route.entry, &config.entry), (Rule::Exit, route.exit, &config.exit)]
             {
                 let is_elsewhere = matches!(given.value, EndChoice::At(at) if cell != Some(at));
-                // A packed level stores no ends.
-                if is_elsewhere && file.form != Form::Packed {
+                if is_elsewhere && !is_ours(cell) {
                     differs(Found::End(end, cell), given.source.key, &given.source.text);
                 }
             }

@@ -1,20 +1,27 @@
 //! Remarks on a file that do not make it fail.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use mazegen::{Cell, Maze, Pattern};
 
 use super::{Demands, Mistake};
-use crate::formats::maze_file::{Form, Ignored, MazeFile};
+use crate::formats::maze_file::{Ends, Form, Ignored, MazeFile, Reason};
 use crate::model::{Fault, FaultKind, Leniency, Place, Rule, examples};
+
+/// One stroke of a letter has this many cells, and the smallest "42" has two such strokes.
+const STROKE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     Mistake(Mistake),
+    BinaryDigits,
+    ChosenEnds(Ends),
     TryClassic,
     NoFortyTwo,
     OtherFortyTwo,
     LoneClosedCells(Vec<Place>),
+    FewClosedCells(Vec<Place>),
     Leniency(Leniency),
     Ignored(Ignored),
 }
@@ -22,7 +29,10 @@ pub enum Note {
 impl Note {
     /// Whether the note helps to understand the maze or its faults, so that `--show` prints it too.
     pub fn is_advice(&self) -> bool {
-        matches!(self, Self::Mistake(_) | Self::TryClassic)
+        matches!(
+            self,
+            Self::Mistake(_) | Self::BinaryDigits | Self::ChosenEnds(_) | Self::TryClassic
+        )
     }
 }
 
@@ -30,6 +40,15 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Mistake(mistake) => return mistake.fmt(f),
+            Self::BinaryDigits => {
+                "the grid looks like a block maze of 0 and 1, but was read as hex digits; \
+                 to have it read as blocks, put commas or spaces between them"
+            }
+            Self::ChosenEnds(ends) => {
+                let [entry, exit] =
+                    ends.map(|(cell, reason)| format!("{cell} ({})", describe(reason)));
+                return write!(f, "we chose the ends: the entry is {entry} and the exit is {exit}");
+            }
             Self::TryClassic => {
                 "only a Pac-Man board's rules are broken; \
                  for version 2.0 or 2.1 of the exercise, use --rules classic"
@@ -40,12 +59,30 @@ impl fmt::Display for Note {
                 let cells = examples(cells);
                 return write!(f, "a closed cell that touches no other is likely a bug: {cells}");
             }
+            Self::FewClosedCells(cells) => {
+                let cells = examples(cells);
+                return write!(
+                    f,
+                    "closed cells that are too few to spell anything are likely a bug: {cells}"
+                );
+            }
             Self::Leniency(leniency) => return leniency.fmt(f),
             Self::Ignored(Ignored::FooterComment) => "a # comment in the footer is ignored",
             Self::Ignored(Ignored::LaterLevels) => "what follows the first level is ignored",
             Self::Ignored(Ignored::BorderGaps) => "gaps in the border are read as walls",
             Self::Ignored(Ignored::OtherText) => "the text above or below the drawing is ignored",
         })
+    }
+}
+
+fn describe(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Marked => "marked",
+        Reason::NearestGoal => "the nearest G",
+        Reason::MicromouseStart => "a micromouse's start",
+        Reason::MicromouseCenter => "the centre",
+        Reason::Gap => "a gap in the border",
+        Reason::Corner => "by default",
     }
 }
 
@@ -59,6 +96,9 @@ pub(super) fn find(
     let is_swapped = faults.iter().any(|fault| fault.kind == FaultKind::SwappedCoordinates);
     let unsaid = mistake.filter(|mistake| !is_swapped || !mistake.is_swapped_coordinates());
     let mut notes = Vec::from_iter(unsaid.cloned().map(Note::Mistake));
+    notes.extend(is_block_of_digits(&file.digits).then_some(Note::BinaryDigits));
+    let is_chosen = |ends: &Ends| ends.iter().any(|&(_, reason)| reason != Reason::Marked);
+    notes.extend(file.ends.filter(is_chosen).map(Note::ChosenEnds));
     let is_of_board = |fault: &Fault| fault.rule.is_only_for_boards() || fault.is_missing_loop();
     if demands.kind.is_none() && !faults.is_empty() && faults.iter().all(is_of_board) {
         notes.push(Note::TryClassic);
@@ -77,6 +117,12 @@ pub(super) fn find(
     notes
 }
 
+/// Block mazes often mark their ends with 2 and 3. A hex grid has larger digits in its last row.
+fn is_block_of_digits(rows: &[Vec<u8>]) -> bool {
+    let digits = || rows.iter().flatten().copied();
+    rows.len() >= 3 && digits().all(|digit| digit < 4) && digits().any(|digit| digit == 1)
+}
+
 fn on_forty_two(maze: &Maze) -> Option<Note> {
     let has_none = maze.cells().all(|cell| maze.is_corridor(cell));
     (Pattern::FORTY_TWO.fits(maze.width(), maze.height()) && !Pattern::FORTY_TWO.matches(maze))
@@ -87,14 +133,25 @@ pub fn on_lone_closed_cells(maze: &Maze) -> Option<String> {
     on_uncarved_cells(maze).map(|note| note.to_string())
 }
 
-/// A "42" of any shape is made of strokes, so a closed cell on its own was likely never carved.
+/// A "42" of any shape is made of strokes, so a smaller group of closed cells was likely never
+/// carved. Cells that touch at a corner are in one group.
 fn on_uncarved_cells(maze: &Maze) -> Option<Note> {
-    let is_closed = |cell: &Cell| maze.contains(*cell) && !maze.is_corridor(*cell);
-    let is_alone = |&Cell { x, y }: &Cell| {
-        let around = |middle: u8| middle.saturating_sub(1)..=middle + 1;
-        let block = around(y).flat_map(|y| around(x).map(move |x| Cell::new(x, y)));
-        block.filter(is_closed).count() == 1
-    };
-    let alone: Vec<_> = maze.cells().filter(is_closed).filter(is_alone).map(Place::cell).collect();
-    (!alone.is_empty()).then_some(Note::LoneClosedCells(alone))
+    let closed = || maze.cells().filter(|&cell| !maze.is_corridor(cell));
+    let mut ungrouped: HashSet<_> = closed().collect();
+    let least = if ungrouped.len() < 2 * STROKE { 2 * STROKE } else { STROKE };
+    let mut small_groups = Vec::new();
+    for first in closed() {
+        let mut group = Vec::from_iter(ungrouped.take(&first));
+        let mut visited = 0;
+        while let Some(&Cell { x, y }) = group.get(visited) {
+            let around = |middle: u8| middle.saturating_sub(1)..=middle + 1;
+            let block = around(y).flat_map(|y| around(x).map(move |x| Cell::new(x, y)));
+            group.extend(block.filter_map(|cell| ungrouped.take(&cell)));
+            visited += 1;
+        }
+        small_groups.extend((1..least).contains(&group.len()).then_some(group));
+    }
+    let cells = small_groups.iter().flatten().copied().map(Place::cell).collect();
+    let largest = small_groups.iter().map(Vec::len).max()?;
+    Some(if largest == 1 { Note::LoneClosedCells(cells) } else { Note::FewClosedCells(cells) })
 }

@@ -124,7 +124,6 @@ fn what_is_not_a_grid_is_unreadable() {
     for (file, problem) in [
         (" \n", "is empty"),
         ("\n913\n cx6", "line 3, column 3: expected a hex digit, got 'x'"),
-        ("9 1 3", "line 1, column 2: expected a hex digit, got ' '"),
         ("913\nc4", "line 2, column 3: the row's length is 2, but the first row's is 3"),
         (
             "913\nc46\n0,0",
@@ -145,7 +144,9 @@ fn a_note_says_when_the_closed_cells_are_not_the_42() {
         ("PATTERN=none", json!(["there is no \"42\": no cell is closed"])),
         ("PATTERN_FILE=logo.txt", json!(["the closed cells are not our \"42\""])),
     ] {
-        let report = report(Folder::configured(lines).with("logo.txt", "##..").maze());
+        let report = report(
+            Folder::configured(lines).with("logo.txt", "#####\n.....\n.....\n.....\n#####").maze(),
+        );
         assert_eq!((&report["verdict"], &report["notes"]), (&json!("pacman"), &notes));
     }
 }

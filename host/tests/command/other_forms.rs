@@ -1,5 +1,8 @@
 //! Reading packed levels, and mazes that are drawn in text.
 
+mod blocks;
+mod ends;
+
 use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::formats::maze_file::MazeFile;
 use mazegen::{Cell, Direction, Kind, Maze, Scratch, Settings};
@@ -7,7 +10,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::properties::{assert_escaped_messages, seeded};
-use crate::support::{Folder, as_saved_elsewhere, assert_mentions};
+use crate::support::{Folder, as_saved_elsewhere, assert_mentions, drawing};
 
 /// The goal beside the start is the farther one to walk to. There is a cut-off area.
 const MOUSE: &str = "\
@@ -23,7 +26,7 @@ fn check(file: impl AsRef<[u8]>, options: &str) -> Value {
     serde_json::from_str(&run.stdout).unwrap()
 }
 
-/// The walls, the entry and the exit.
+/// Returns the walls, the entry and the exit.
 fn read(file: impl AsRef<[u8]>) -> String {
     let MazeFile { maze, footer, .. } = MazeFile::parse(file.as_ref()).unwrap();
     format!("{maze}{} {}", footer.entry.unwrap().cell, footer.exit.unwrap().cell)
@@ -35,15 +38,17 @@ fn a_packed_level_reads_as_the_maze_that_was_exported() {
     folder.run("--batch config.txt --export level.bin").quiet();
     let [level, maze] = ["level.bin", "maze.txt"].map(|name| {
         let report = folder.run(&format!("--check --strict --against config.txt {name}")).quiet();
-        let drawing = folder.run(&format!("--show --solution {name}")).quiet();
+        let drawing = folder.run(&format!("--show --solution {name}")).stdout;
         (report + &drawing).replace(name, "")
     });
-    assert_eq!(level, maze);
+    let note =
+        "we chose the ends: the entry is 0,0 (by default) and the exit is 19,14 (by default)";
+    assert_eq!(level, maze.replace("  verdict", &format!("  note: {note}\n  verdict")));
 
     let mut bytes = std::fs::read(folder.path("level.bin")).unwrap();
     assert_eq!(
         check(bytes.repeat(2), "")["notes"],
-        json!(["what follows the first level is ignored"])
+        json!([note, "what follows the first level is ignored"])
     );
     assert_eq!(check(&bytes[..20], "")["problems"], json!(["the packed maze is cut short"]));
     bytes[9] ^= 1;
@@ -78,16 +83,16 @@ fn a_drawing_with_a_cut_off_area_is_not_the_perfect_maze_that_was_expected() {
 
 #[test]
 fn a_drawing_with_long_and_short_lines_is_read_or_refused() {
-    let drawing = |posts: String| format!("{posts}+\n{}{posts}+", "|\n".repeat(100_000));
-    assert_eq!(read(drawing(format!("+{}", "-".repeat(200_000)).repeat(2))), "d7\n0,0 1,0");
-    let error = MazeFile::parse(drawing("+-".repeat(200_000)).as_bytes()).unwrap_err();
+    let drawn = |posts: String| format!("{posts}+\n{}{posts}+", "|\n".repeat(100_000));
+    assert_eq!(read(drawn(format!("+{}", "-".repeat(200_000)).repeat(2))), "d7\n0,0 1,0");
+    let error = MazeFile::parse(drawn("+-".repeat(200_000)).as_bytes()).unwrap_err();
     assert_mentions(&error.to_string(), &["the grid is 200000x1, over the limit"]);
 }
 
 #[test]
 fn a_drawing_can_be_exported() {
     let folder = Folder::empty().with("a", MOUSE);
-    assert_mentions(&folder.run("--show --batch a --export b.bin").quiet(), &["path 2 steps"]);
+    assert_mentions(&folder.run("--show --batch a --export b.bin").stdout, &["path 2 steps"]);
     assert!(read(std::fs::read(folder.path("b.bin")).unwrap()).starts_with("bd3b\nc56e\n"));
 }
 
@@ -147,7 +152,7 @@ fn draw(maze: &Maze, inside: usize) -> String {
 }
 
 /// A maze, and its file in each form.
-fn files() -> impl Strategy<Value = (Maze, [Vec<u8>; 3])> {
+fn files() -> impl Strategy<Value = (Maze, [Vec<u8>; 4])> {
     (3..12_u8, 3..12_u8, any::<u64>(), 1..4_usize).prop_map(|(width, height, seed, inside)| {
         let (mut maze, mut scratch) = (Maze::new(), Scratch::new());
         let settings = Settings::new(width, height).with_kind(Kind::PacMan);
@@ -157,7 +162,8 @@ fn files() -> impl Strategy<Value = (Maze, [Vec<u8>; 3])> {
         let hex = format!("{maze}\n0,0\n{exit}\n{path}\n");
         let packed = maze.pack(&mut [0; 64]).unwrap().to_vec();
         let drawn = draw(&maze, inside);
-        (maze, [hex.into(), packed, drawn.into()])
+        let blocks = drawing(&hex, true);
+        (maze, [hex.into(), packed, drawn.into(), blocks.into()])
     })
 }
 

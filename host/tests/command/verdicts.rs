@@ -111,11 +111,20 @@ fn text_after_the_path_is_not_taken_for_a_step() {
 }
 
 #[test]
-fn a_note_names_closed_cells_that_touch_no_other() {
-    let folder = Folder::configured("PERFECT=True\nWIDTH=7\nHEIGHT=7\nEXIT=6,6\nPATTERN_FILE=p");
-    let (code, report) = check(&folder.with("p", "#....\n.#...\n....#").maze(), "");
-    let note = "a closed cell that touches no other is likely a bug: 5,4";
-    assert_eq!((code, &report["notes"]), (0, &json!([note])));
+fn a_note_names_closed_cells_that_are_too_few_to_spell_anything() {
+    let lines = "PERFECT=True\nWIDTH=8\nHEIGHT=12\nEXIT=7,11\nPATTERN_FILE=p";
+    let lone = "a closed cell that touches no other is likely a bug";
+    let few = "closed cells that are too few to spell anything are likely a bug";
+    for (pattern, notes) in [
+        ("##..", json!([format!("{few}: 2,6; 3,6")])),
+        ("###.\n###.", json!([format!("{few}: 2,5; 3,5; 2,6; 3,6; 4,5; and 1 other")])),
+        ("#...\n....\n...#", json!([format!("{lone}: 2,5; 5,7")])),
+        ("##..\n##..\n##..\n##..\n##.#", json!([format!("{lone}: 5,8")])),
+        ("#...\n#..#\n#..#\n.#.#\n.#.#\n...#", json!([])),
+    ] {
+        let (code, report) = check(&Folder::configured(lines).with("p", pattern).maze(), "");
+        assert_eq!((code, &report["notes"]), (0, &notes), "{pattern}");
+    }
 }
 
 #[test]

@@ -8,12 +8,12 @@
 //! +---+---+
 //! ```
 
-use mazegen::{Cell, Direction, MAX_SIDE, WallFault};
+use mazegen::{Cell, Direction};
 
-use super::{Footer, Form, Ignored, MazeFile, grid};
+use super::ends::Clues;
+use super::{MazeFile, grid};
 use crate::io::text::numbered_lines;
 use crate::io::{InputError, quote_char};
-use crate::model::Leniency;
 
 /// Where the top line has its posts.
 struct Posts {
@@ -30,62 +30,47 @@ struct Line {
     marks: Vec<char>,
 }
 
-pub fn is_in(text: &str) -> bool {
-    text.lines().any(|line| Posts::of(line).is_some())
+/// Returns `None` if no line is like the top line of a drawing.
+pub fn parse(text: &str) -> Option<Result<MazeFile, InputError>> {
+    let filled: Vec<_> = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
+    let (top, posts) =
+        filled.iter().enumerate().find_map(|(index, (_, line))| Some((index, Posts::of(line)?)))?;
+    Some(read(&filled, top, &posts))
 }
 
-pub fn parse(text: &str) -> Result<MazeFile, InputError> {
-    let filled: Vec<_> = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
-    let top =
-        filled.iter().enumerate().find_map(|(index, (_, line))| Some((index, Posts::of(line)?)));
-    let (top, posts) = top.ok_or(InputError::new("has no line such as +---+"))?;
-    let lines: Vec<_> = (filled[top..].iter())
+/// `filled` has the lines that are not blank, and the drawing starts at the index `top`.
+fn read(filled: &[(usize, &str)], top: usize, posts: &Posts) -> Result<MazeFile, InputError> {
+    let all: Vec<_> = (filled.iter())
         .map(|&(number, line)| Line { number, marks: line.trim_end().chars().collect() })
         .collect();
+    let (before, lines) = all.split_at(top);
     let post_lines: Vec<_> =
         (0..lines.len()).filter(|&index| lines[index].at(posts.first) == posts.symbol).collect();
     let after = &lines[post_lines.last().map_or(0, |last| last + 1)..];
-    if post_lines.len() < 2 || after.first().is_some_and(|line| line.at(posts.first) == '|') {
+    let has_cells =
+        |line: &&Line| [0, posts.width].iter().any(|&x| line.at(posts.column(x)) == '|');
+    if let Some(line) = before.last().filter(has_cells) {
+        let message = "this row of cells has no line such as +---+ above it".to_owned();
+        return Err(InputError::on_line(line.number, message));
+    }
+    if post_lines.len() < 2 || after.first().filter(has_cells).is_some() {
         return Err(InputError::new("the drawing is cut short: it has no bottom line"));
     }
 
     // Each line is read once for each cell in a row, so the limit comes first.
-    if posts.width > MAX_SIDE.into() {
-        return Err(grid::too_large(posts.width, post_lines.len() - 1));
-    }
-
+    let height = post_lines.len() - 1;
+    grid::check_size(posts.width, height)?;
+    let is_micromouse = posts.symbol == 'o' && posts.width == height && [16, 32].contains(&height);
+    let mut clues = Clues { is_micromouse, ..Clues::default() };
     let mut rows = Vec::new();
-    let mut letters = Vec::new();
-    for pair in post_lines.windows(2) {
-        let band = &lines[pair[0]..=pair[1]];
-        rows.push(posts.read_row(band, |letter, x| letters.push((letter, x, rows.len())))?);
+    for (y, pair) in post_lines.windows(2).enumerate() {
+        rows.push(posts.read_row(&lines[pair[0]..=pair[1]])?);
+        // An end may be marked in a gap of the top line or the bottom line.
+        let marked = &lines[pair[0] + usize::from(y > 0)..pair[1] + usize::from(y + 1 == height)];
+        let letters = marked.iter().flat_map(|line| posts.letters(line));
+        clues.marks.extend(letters.map(|(letter, x)| (letter, Cell::new(x as u8, y as u8))));
     }
-    let (maze, faults) = grid::load(&rows)?;
-    let cells_with = |wanted: char| -> Vec<Cell> {
-        let found = letters.iter().filter(|&&(letter, ..)| letter == wanted);
-        found.map(|&(_, x, y)| Cell::new(x as u8, y as u8)).collect()
-    };
-    let (starts, goals) = (cells_with('S'), cells_with('G'));
-    if let [first, second, ..] = starts[..] {
-        return Err(InputError::new(format!("there is an S at {first} and another at {second}")));
-    }
-
-    // Many programs open the border beside the ends.
-    let (gaps, faults): (Vec<_>, Vec<_>) =
-        faults.into_iter().partition(|fault| matches!(fault, WallFault::OpenBorder(..)));
-    let ignored = [
-        (!gaps.is_empty()).then_some(Ignored::BorderGaps),
-        (top > 0 || !after.is_empty()).then_some(Ignored::OtherText),
-    ];
-    Ok(MazeFile {
-        form: Form::Drawing,
-        footer: Footer::choose(&maze, starts.first().copied(), &goals),
-        maze,
-        digits: Vec::new(),
-        faults,
-        leniencies: vec![Leniency::Drawing],
-        ignored: ignored.into_iter().flatten().collect(),
-    })
+    MazeFile::drawn(&rows, clues, !before.is_empty() || !after.is_empty())
 }
 
 impl Posts {
@@ -107,13 +92,16 @@ impl Posts {
         self.first + x * self.pitch
     }
 
+    /// Lists each letter of a line with the x of its cell. One in the border is in the cell beside.
+    fn letters(&self, line: &Line) -> impl Iterator<Item = (char, usize)> {
+        let marks =
+            line.marks.iter().take(self.column(self.width) + 1).skip(self.first).enumerate();
+        (marks.filter(|(_, mark)| mark.is_alphabetic()))
+            .map(|(offset, &letter)| (letter, (offset / self.pitch).min(self.width - 1)))
+    }
+
     /// Returns the wall bits of the cells in `band`, which runs from one line of posts to the next.
-    /// `found` gets each `S` and `G`, and its cell's x.
-    fn read_row(
-        &self,
-        band: &[Line],
-        mut found: impl FnMut(char, usize),
-    ) -> Result<Vec<u8>, InputError> {
+    fn read_row(&self, band: &[Line]) -> Result<Vec<u8>, InputError> {
         let (above, below) = (&band[0], &band[band.len() - 1]);
         let inside = &band[1..band.len() - 1];
         if inside.is_empty() {
@@ -127,10 +115,6 @@ impl Posts {
         let cell = |x: usize| {
             let (left, right) = (self.column(x), self.column(x + 1));
             let within = || left + 1..right;
-            for line in inside {
-                let marks = line.marks.iter().take(right).skip(left + 1).copied();
-                marks.filter(|mark| "SG".contains(*mark)).for_each(|letter| found(letter, x));
-            }
             let walls = [
                 (Direction::North, within().all(|column| above.at(column) == '-')),
                 (Direction::East, inside.iter().any(|line| line.at(right) == '|')),
@@ -151,11 +135,14 @@ impl Posts {
         };
         for column in (0..line.marks.len()).chain([last]) {
             let mark = line.at(column);
+            let is_end = upright == '|'
+                && [self.first, last].contains(&column)
+                && !line.at(column + 1).is_alphanumeric();
             let problem = if mark == upright && !is_post_column(column) {
                 format!("{} is not in line with the posts of the top line", quote_char(mark))
             } else if mark != upright
                 && is_post_column(column)
-                && (mark.is_alphanumeric() || column == last && upright == self.symbol)
+                && (mark.is_alphanumeric() && !is_end || column == last && upright == self.symbol)
             {
                 format!("expected {}, got {}", quote_char(upright), quote_char(mark))
             } else {

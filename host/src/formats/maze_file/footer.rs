@@ -1,6 +1,6 @@
 //! The entry, the exit and the path, as a file gives them.
 
-use mazegen::{Cell, Direction, Maze, Scratch};
+use mazegen::{Cell, Direction};
 
 use crate::io::text;
 use crate::model::{FaultKind, Rule};
@@ -30,32 +30,6 @@ impl Footer {
             exit: parse_end(Rule::Exit, lines.get(1).copied()),
             path: parse_path(path.concat().chars()),
             after_path: after_path.map(str::to_owned),
-        }
-    }
-
-    /// Makes a footer for a file that has none. The exit is the nearest goal. Without a start or
-    /// a goal, the end is a corner, or the corridor nearest to it in reading order.
-    pub fn choose(maze: &Maze, start: Option<Cell>, goals: &[Cell]) -> Self {
-        let corridors = || maze.cells().filter(|&cell| maze.is_corridor(cell));
-        let (first, last) = (corridors().next(), corridors().last());
-        // An end that is given may be in the corner that the other would take.
-        let is_goal = |cell: Cell| goals.contains(&cell);
-        let entry = start.or(first.filter(|&cell| !is_goal(cell))).or(last).unwrap_or_default();
-        let mut scratch = Scratch::new();
-        let nearest = maze.distances_to(entry, &mut scratch).ok().and_then(|distances| {
-            goals.iter().copied().min_by_key(|&goal| distances.distance(goal).unwrap_or(u16::MAX))
-        });
-        let exit = (nearest.or(goals.first().copied()))
-            .or(last.filter(|&cell| cell != entry))
-            .or(first)
-            .unwrap_or_default();
-        let path = maze.solve(entry, exit, &mut scratch).map(Iterator::collect);
-        let end = |cell: Cell| Ok(End { cell, text: cell.to_string() });
-        Self {
-            entry: end(entry),
-            exit: end(exit),
-            path: path.map_err(|_| FaultKind::NoWay { entry, exit }),
-            after_path: None,
         }
     }
 }

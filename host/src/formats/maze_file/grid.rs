@@ -27,16 +27,27 @@ pub fn load(rows: &[Vec<u8>]) -> Result<(Maze, Vec<WallFault>), InputError> {
     let mut maze = Maze::new();
     let mut faults = Vec::new();
     let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
-    let [width, height] = [columns, rows.len()].map(|side| side.try_into().unwrap_or(u8::MAX));
-    maze.load(width, height, walls, |fault| faults.push(fault))
-        .map_err(|_| too_large(columns, rows.len()))?;
+    check_size(columns, rows.len())?;
+    maze.load(columns as u8, rows.len() as u8, walls, |fault| faults.push(fault))
+        .map_err(|error| InputError::new(error.to_string()))?;
     Ok((maze, faults))
 }
 
-pub fn too_large(columns: usize, rows: usize) -> InputError {
-    InputError::new(format!(
-        "the grid is {columns}x{rows}, over the limit of {MAX_SIDE} cells a side"
-    ))
+pub fn check_size(columns: usize, rows: usize) -> Result<(), InputError> {
+    if columns.max(rows) > MAX_SIDE.into() {
+        return Err(InputError::new(format!(
+            "the grid is {columns}x{rows}, over the limit of {MAX_SIDE} cells a side"
+        )));
+    }
+    Ok(())
+}
+
+/// Whether the text was meant to start with rows of hex digits, even if some are wrong.
+pub fn is_attempted_in(text: &str) -> bool {
+    let rows = || text.trim_start().lines().map(str::trim).take_while(|line| !line.is_empty());
+    let marks = || rows().flat_map(str::chars);
+    let is_binary = rows().next().is_some_and(|row| row.chars().all(|mark| "01".contains(mark)));
+    !is_binary && 4 * marks().filter(char::is_ascii_hexdigit).count() >= 3 * marks().count()
 }
 
 fn parse_row(number: usize, line: &str, width: Option<usize>) -> Result<Vec<u8>, InputError> {

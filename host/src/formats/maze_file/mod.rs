@@ -1,10 +1,14 @@
 //! Reading a maze file, as we or other programs write it.
 
+mod blocks;
 mod drawing;
+mod ends;
 mod footer;
 pub(crate) mod grid;
 mod leniency;
 
+use ends::Clues;
+pub use ends::{Ends, Reason};
 pub use footer::{End, Footer};
 use mazegen::{Maze, PackError, WallFault};
 
@@ -13,13 +17,16 @@ use crate::io::InputError;
 use crate::io::text::{check_length, decode, numbered_lines};
 use crate::model::Leniency;
 
+const FORMS: &str = "the forms that we read are rows of hex digits, a packed level, a drawing with \
+    + or o posts, and blocks of #, █ or separated numbers";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     /// The file has the exercise's rows of hex digits, and its footer.
     Hex,
     /// The file is a level, as `--export level.bin` writes it.
     Packed,
-    /// The file is text such as `+---+`.
+    /// The file is a picture in text, of lines such as `+---+` or of blocks.
     Drawing,
 }
 
@@ -41,6 +48,8 @@ pub struct MazeFile {
     pub digits: Vec<Vec<u8>>,
     pub faults: Vec<WallFault>,
     pub footer: Footer,
+    /// A file with no footer has this, and its `footer` is made from it.
+    pub ends: Option<Ends>,
     pub leniencies: Vec<Leniency>,
     pub ignored: Vec<Ignored>,
 }
@@ -50,19 +59,16 @@ impl MazeFile {
         check_length(bytes)?;
         // No row of hex digits starts with an M.
         if bytes.starts_with(b"MZ") {
-            return Self::unpack(bytes).map_err(InputError::new);
+            return Self::unpack(bytes);
         }
-        let text = decode(bytes)?;
+        let text = decode(bytes).map_err(|error| InputError::new(format!("{error}; {FORMS}")))?;
         let is_blank = |(_, line): &(usize, &str)| line.trim().is_empty();
         let mut lines = numbered_lines(&text).skip_while(is_blank);
         let grid = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)));
         let grid = grid.and_then(|digits| Ok((grid::load(&digits)?, digits)));
         let ((maze, faults), digits) = match grid {
-            Err(_) if drawing::is_in(&text) => return drawing::parse(&text),
-            Err(_) if Config::parse(Some(&text), Overrides::default()).is_ok() => {
-                return Err(InputError::new("is a configuration, not a maze file"));
-            }
-            grid => grid?,
+            Ok(grid) => grid,
+            Err(error) => return Self::parse_other_form(&text, error),
         };
         let lines: Vec<_> = lines.map(|(_, line)| line).collect();
         let footer_lines: Vec<_> = (lines.iter())
@@ -73,25 +79,68 @@ impl MazeFile {
         let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer_lines, &footer);
         let has_comment = lines.iter().any(|line| line.contains('#'));
         let ignored = Vec::from_iter(has_comment.then_some(Ignored::FooterComment));
-        Ok(Self { form: Form::Hex, maze, digits, faults, footer, leniencies, ignored })
+        Ok(Self { form: Form::Hex, maze, digits, faults, footer, ends: None, leniencies, ignored })
     }
 
-    fn unpack(bytes: &[u8]) -> Result<Self, String> {
+    fn parse_other_form(text: &str, as_hex: InputError) -> Result<Self, InputError> {
+        let plain = anstream::adapter::strip_str(text).to_string();
+        if let Some(file) = drawing::parse(&plain) {
+            return file;
+        }
+        if Config::parse(Some(text), Overrides::default()).is_ok() {
+            return Err(InputError::new("is a configuration, not a maze file"));
+        }
+        blocks::parse(&plain).unwrap_or_else(|| {
+            if grid::is_attempted_in(text) {
+                return Err(as_hex);
+            }
+            Err(InputError::new(format!("is in an unknown form; {FORMS} (read as hex, {as_hex})")))
+        })
+    }
+
+    /// Takes the wall bits of a drawing's cells.
+    fn drawn(rows: &[Vec<u8>], mut clues: Clues, has_other_text: bool) -> Result<Self, InputError> {
+        let (maze, mut faults) = grid::load(rows)?;
+        // Many programs open the border beside the ends.
+        faults.retain(|fault| {
+            let WallFault::OpenBorder(cell, _) = *fault else { return true };
+            clues.gaps.push(cell);
+            false
+        });
+        clues.gaps.dedup();
+        let ignored = [
+            (!clues.gaps.is_empty()).then_some(Ignored::BorderGaps),
+            has_other_text.then_some(Ignored::OtherText),
+        ];
+        Ok(Self {
+            faults,
+            leniencies: vec![Leniency::Drawing],
+            ignored: ignored.into_iter().flatten().collect(),
+            ..Self::without_footer(Form::Drawing, maze, &clues)?
+        })
+    }
+
+    fn unpack(bytes: &[u8]) -> Result<Self, InputError> {
         let mut maze = Maze::new();
         let length = maze.unpack(bytes).map_err(|error| match error {
-            PackError::TooShort => "the packed maze is cut short".to_owned(),
-            other => other.to_string(),
+            PackError::TooShort => InputError::new("the packed maze is cut short"),
+            other => InputError::new(other.to_string()),
         })?;
         let ignored = Vec::from_iter((length < bytes.len()).then_some(Ignored::LaterLevels));
-        let footer = Footer::choose(&maze, None, &[]);
+        Ok(Self { ignored, ..Self::without_footer(Form::Packed, maze, &Clues::default())? })
+    }
+
+    fn without_footer(form: Form, maze: Maze, clues: &Clues) -> Result<Self, InputError> {
+        let ends = clues.ends(&maze)?;
         Ok(Self {
-            form: Form::Packed,
+            form,
+            footer: ends::footer(&maze, ends),
+            ends: Some(ends),
             maze,
-            digits: vec![],
-            faults: vec![],
-            footer,
-            leniencies: vec![],
-            ignored,
+            digits: Vec::new(),
+            faults: Vec::new(),
+            leniencies: Vec::new(),
+            ignored: Vec::new(),
         })
     }
 }

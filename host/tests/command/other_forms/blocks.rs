@@ -1,0 +1,148 @@
+//! Mazes of `#`, `█` or separated numbers.
+
+use serde_json::json;
+
+use super::{check, read};
+use crate::support::{Folder, as_saved_elsewhere, assert_mentions};
+
+const BLOCKS: &str = "\
+#######
+S   # #
+### # #
+#     G
+#######
+";
+const READ: &str = "d3b\nd46\n0,0 2,1";
+
+/// Writes each tile of [`BLOCKS`] as `wall`, `floor` or its letter, and joins them.
+fn rewritten(wall: &str, floor: &str, separator: &str) -> String {
+    let tile = |mark| match mark {
+        '#' => wall.to_owned(),
+        ' ' => floor.to_owned(),
+        letter => format!("{letter:width$}", width = floor.len()),
+    };
+    BLOCKS.lines().map(|row| Vec::from_iter(row.chars().map(tile)).join(separator) + "\n").collect()
+}
+
+#[track_caller]
+fn problem(file: impl AsRef<[u8]>) -> String {
+    let report = check(file, "");
+    assert_eq!(report["verdict"], "unreadable");
+    report["problems"][0].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_block_maze_is_judged_like_a_drawing() {
+    let report = check(BLOCKS, "");
+    let facts = ["width", "height", "verdict", "shortest_path"].map(|key| &report[key]);
+    assert_eq!(json!(facts), json!([3, 2, "perfect", 3]));
+    assert_eq!(check(BLOCKS, "--strict")["faults"][0]["rule"], "format");
+}
+
+#[test]
+fn the_styles_of_other_programs_read_the_same() {
+    for file in [
+        rewritten("█", " ", ""),
+        rewritten("██", "  ", ""),
+        rewritten("##", "  ", ""),
+        rewritten("#", ".", ""),
+        rewritten("#", ".", " "),
+        rewritten("#", ".", ","),
+        rewritten("1", "0", ", "),
+        rewritten("1", "0", ";"),
+        rewritten("0", "1", "\t"),
+        rewritten("1.0", "0.0", " "),
+        rewritten("1", "0", ",").replace('S', "2").replace('G', "3"),
+        rewritten("1", "0", ", ").lines().map(|row| format!("[{row}],\n")).collect(),
+        format!("# My maze\n7 5\n{}# Solved\n", BLOCKS.replace("S   ", "S***")),
+        BLOCKS.lines().map(|row| format!("    \x1b[34m{row}\x1b[0m\n")).collect(),
+    ] {
+        for bytes in as_saved_elsewhere(&file) {
+            assert_eq!(read(bytes), READ, "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_cell_may_be_filled_in() {
+    assert_eq!(read("#######\n#   ###\n#######"), "d7f\n0,0 1,0");
+}
+
+#[test]
+fn our_own_csv_and_drawing_read_back() {
+    for lines in ["PERFECT=True\nENTRY=3,1", "ENTRY=3,1", "BOARD=arcade\nPATTERN=none\nENTRY=3,1"] {
+        let folder = Folder::configured(lines);
+        let file = folder.maze();
+        let (grid, _) = file.split_once("\n\n").unwrap();
+        for option in ["", "--corridor-tiles 1", "--corridor-tiles 2", "--corridor-tiles 3"] {
+            folder.run(&format!("--batch config.txt --export a.csv {option}")).quiet();
+            assert_eq!(
+                read(folder.read("a.csv")),
+                format!("{grid}\n0,0 19,14"),
+                "{lines} {option}"
+            );
+        }
+        for arguments in ["config.txt", "--show maze.txt --solution --color always"] {
+            assert_eq!(read(folder.run(arguments).quiet()), format!("{grid}\n3,1 19,14"));
+        }
+    }
+}
+
+#[test]
+fn our_own_drawing_of_a_faulty_maze_reads_back() {
+    for (file, expected) in [
+        ("9117\nc003\nd6ee\n\n0,0\n3,2\nESEES", "9117\nc003\nd6ee\n0,0 3,2"),
+        ("153\nc46\n\n0,0\n2,1\nESS", "953\nc56\n0,0 2,1"),
+        ("913\n802\nc46\n\n0,0\n2,2\nEEE", "913\n802\nc46\n0,0 2,2"),
+    ] {
+        assert_eq!(read(Folder::empty().with("a", file).run("--show a").stdout), expected);
+    }
+}
+
+#[test]
+fn a_free_tile_map_gets_its_first_tile_off_the_lattice() {
+    for (file, place, tile) in [
+        ("#######\n#     #\n#     #\n#     #\n#######", "line 3, column 3", "2,2, which is floor"),
+        ("Level\n#########\n##     ##\n#########", "line 3, column 2", "1,1, which is wall"),
+        ("██████████\n██  ████  \n██████████", "line 2, column 7", "3,1, which is wall"),
+        ("#####\n#   #\n### #\n#   #", "line 4, column 1", "0,3, which is beyond"),
+        ("1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1", "line 2, column 4", "3,1, which is wall"),
+    ] {
+        assert_mentions(&problem(file), &[place, "free tile map", tile]);
+    }
+}
+
+#[test]
+fn what_is_in_doubt_is_refused() {
+    let too_large = format!("{}\n{}", "#".repeat(300_001), "#\n".repeat(300_000));
+    for (file, words) in [
+        ("1,1,1,1,1\n1,0,7,0,1\n1,1,1,1,1", "tile 2,1 lies between two cells"),
+        ("█████\n█ ▓ █\n█████", "tile 2,1 lies between two cells"),
+        ("1,1,1,1,1\n1,0,0,1\n1,1,1,1,1", "line 2: the row has 4 tiles, but the first row has 5"),
+        (&too_large, "the grid is 150000x150000, over the limit"),
+    ] {
+        assert_mentions(&problem(file), &[words]);
+    }
+}
+
+#[test]
+fn digits_with_no_separators_stay_hex_and_get_a_note() {
+    let report = check(rewritten("1", "0", "").replace(['S', 'G'], "0"), "");
+    assert_eq!((&report["verdict"], &report["width"]), (&json!("invalid"), &json!(7)));
+    assert_mentions(report["notes"][0].as_str().unwrap(), &["block maze", "commas"]);
+}
+
+#[test]
+fn any_other_form_gets_the_list_of_forms() {
+    for file in [
+        "┌─┬─┐\n│   │\n└─┴─┘",
+        " _ _\n|_  |\n|_ _|",
+        "9 1 3\n8 0 2\n12 4 6",
+        "0 0 000\n0 0 0 0\n000 0 0",
+        "11111\n1S0E1\n11111",
+        "#########\n# Notes #\n#########",
+        "\u{89}PNG\0",
+    ] {
+        assert_mentions(&problem(file), &["rows of hex digits, a packed level, a drawing with"]);
+    }
+}
