@@ -55,6 +55,10 @@ fn the_styles_of_other_programs_read_the_same() {
         rewritten("1", "0", ",").replace('S', "2").replace('G', "3"),
         rewritten("1", "0", ", ").lines().map(|row| format!("[{row}],\n")).collect(),
         format!("# My maze\n7 5\n{}# Solved\n", BLOCKS.replace("S   ", "S***")),
+        rewritten("1", "0", ",").replace('\n', "\r\r\n"),
+        rewritten("1", "0", ",").replacen("\n1,1,1,0", "\n,,,,,,\n1,1,1,0", 1),
+        BLOCKS.replace("### # #\n", "### # #\n\n"),
+        format!("{BLOCKS}\n{}", BLOCKS.replace("S   ", "S***")),
         BLOCKS.lines().map(|row| format!("    \x1b[34m{row}\x1b[0m\n")).collect(),
     ] {
         for bytes in as_saved_elsewhere(&file) {
@@ -66,6 +70,20 @@ fn the_styles_of_other_programs_read_the_same() {
 #[test]
 fn a_closed_cell_may_be_filled_in() {
     assert_eq!(read("#######\n#   ###\n#######"), "d7f\n0,0 1,0");
+}
+
+#[test]
+fn a_maze_may_have_no_border() {
+    let blocks = ".#...#.#.\n.#.#.#.#.\n...#.....\n";
+    let numbers = |wall, floor| blocks.replace('#', wall).replace('.', floor);
+    for file in [blocks.to_owned(), numbers("1 ", "0 "), numbers("0,", "1,")] {
+        assert_eq!(read(&file), "b93bb\nc6c46\n0,0 4,1", "{file}");
+    }
+}
+
+#[test]
+fn a_border_with_many_gaps_is_still_a_border() {
+    assert_eq!(read("1,0,1,0,1,0,1\n0,0,0,0,0,0,0\n1,1,1,1,1,1,1"), "d57\n0,0 2,0");
 }
 
 #[test]
@@ -117,6 +135,7 @@ fn what_is_in_doubt_is_refused() {
     let too_large = format!("{}\n{}", "#".repeat(300_001), "#\n".repeat(300_000));
     for (file, words) in [
         ("1,1,1,1,1\n1,0,7,0,1\n1,1,1,1,1", "tile 2,1 lies between two cells"),
+        ("n/a,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "tile 0,0 is a corner between cells"),
         ("█████\n█ ▓ █\n█████", "tile 2,1 lies between two cells"),
         ("1,1,1,1,1\n1,0,0,1\n1,1,1,1,1", "line 2: the row has 4 tiles, but the first row has 5"),
         (&too_large, "the grid is 150000x150000, over the limit"),

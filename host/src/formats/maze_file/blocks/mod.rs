@@ -12,12 +12,13 @@
 
 mod tiles;
 
-use mazegen::{Cell, Direction};
-use tiles::{Script, Tile, Tiles};
+use mazegen::{Cell, Direction, Scratch};
+use tiles::{Script, Tile, Tiles, is_blank};
 
 use super::ends::Clues;
 use super::{MazeFile, grid};
 use crate::io::InputError;
+use crate::io::text::numbered_lines;
 
 /// An export with `--corridor-tiles 16` has its posts this far apart.
 const MAX_PITCH: usize = 17;
@@ -35,16 +36,37 @@ enum Misfit {
     WallInCell,
     BeyondBorder,
     UnknownSide,
+    UnknownPost,
 }
 
 /// Returns `None` if the text has nothing like a tile map.
 pub fn parse(text: &str) -> Option<Result<MazeFile, InputError>> {
-    let lines: Vec<_> = text.lines().collect();
-    Some(Tiles::find(&lines)?.and_then(|tiles| {
-        let mut others = lines[..tiles.lines.start].iter().chain(&lines[tiles.lines.end..]);
-        let has_other_text = others.any(|line| !line.trim().is_empty());
-        Lattice::fit(&tiles)?.read(has_other_text)
-    }))
+    let lines: Vec<_> = numbered_lines(text).collect();
+    let filled: Vec<_> = lines.iter().copied().filter(|(_, line)| !is_blank(line)).collect();
+    let read_lines = |lines| Some(Tiles::find(lines)?.and_then(|tiles| read(&tiles)));
+    // A blank line may be inside a maze or between two mazes. Two together never fit the lattice.
+    match read_lines(&filled) {
+        Some(Ok(file)) => Some(Ok(file)),
+        together => read_lines(&lines).or(together),
+    }
+}
+
+fn read(tiles: &Tiles) -> Result<MazeFile, InputError> {
+    let read_tiles = |tiles: &Tiles| Lattice::fit(tiles)?.read();
+    let as_written = read_tiles(tiles);
+    // Numbers with no border also fit with wall and floor swapped, but they then fall to pieces.
+    match tiles.with_border_added().and_then(|tiles| read_tiles(&tiles).ok()) {
+        Some(file) if as_written.iter().all(|other| cut_off(&file) < cut_off(other)) => Ok(file),
+        _ => as_written,
+    }
+}
+
+/// Counts the cells that the entry does not reach.
+fn cut_off(MazeFile { maze, footer, .. }: &MazeFile) -> usize {
+    let entry = footer.entry.as_ref().map(|end| end.cell).unwrap_or_default();
+    let mut scratch = Scratch::new();
+    let analysis = maze.analyze(entry, &mut scratch);
+    analysis.unreachable().count() + analysis.closed_cells().count()
 }
 
 impl<'a> Lattice<'a> {
@@ -69,9 +91,12 @@ impl<'a> Lattice<'a> {
             Misfit::UnknownSide => {
                 format!("tile {x},{y} lies between two cells, and could be a wall or a passage")
             }
+            Misfit::UnknownPost => {
+                format!("tile {x},{y} is a corner between cells, and is neither 0 nor 1")
+            }
         };
         let column = tiles.indent + x * tiles.characters_per_tile + 1;
-        Err(InputError::at(tiles.lines.start + y + 1, column, message))
+        Err(InputError::at(tiles.line_numbers[y], column, message))
     }
 
     /// Returns the cells across and down.
@@ -107,6 +132,7 @@ impl<'a> Lattice<'a> {
                     [(x - 1, y), (x + 1, y), (x, y + 1)].iter().any(|&(x, y)| self.is_wall(x, y));
                 has_wall.then_some(Misfit::OpenPost)
             }
+            (0, 0, Tile::Mark(_)) if tiles.script == Script::Numbers => Some(Misfit::UnknownPost),
             (0, 0, _) => Some(Misfit::OpenPost),
             (0, _, Tile::Mark(mark)) | (_, 0, Tile::Mark(mark)) if is_inner => {
                 let could_be_wall = tiles.script == Script::Numbers || "░▒▓".contains(mark);
@@ -139,7 +165,7 @@ impl<'a> Lattice<'a> {
         sides.filter(|&(_, (x, y))| self.is_wall(x, y)).map(|(side, _)| side.bit()).sum()
     }
 
-    fn read(&self, has_other_text: bool) -> Result<MazeFile, InputError> {
+    fn read(&self) -> Result<MazeFile, InputError> {
         let (width, height) = self.size();
         grid::check_size(width, height)?;
         let rows: Vec<Vec<_>> =
@@ -153,6 +179,6 @@ impl<'a> Lattice<'a> {
         };
         let clues =
             Clues { marks: self.positions().filter_map(mark).collect(), ..Clues::default() };
-        MazeFile::drawn(&rows, clues, has_other_text)
+        MazeFile::drawn(&rows, clues, self.tiles.has_other_text)
     }
 }

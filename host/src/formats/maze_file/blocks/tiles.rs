@@ -1,9 +1,13 @@
 //! Finds a rectangle of tiles in a text, written as blocks or as separated numbers.
 
-use std::ops::Range;
-
 use crate::formats::maze_file::grid;
 use crate::io::InputError;
+
+/// A border has at most this many gaps, unless the maze has more ways out than its two ends.
+const USUAL_GAPS: usize = 2;
+
+/// A line of the text, with its number.
+type Line<'a> = (usize, &'a str);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tile {
@@ -25,8 +29,8 @@ pub struct Tiles {
     /// A row may be short, because editors strip the spaces at its end.
     pub rows: Vec<Vec<Tile>>,
     pub width: usize,
-    /// These lines of the text hold the rows, counted from 0.
-    pub lines: Range<usize>,
+    pub line_numbers: Vec<usize>,
+    pub has_other_text: bool,
     /// The first tile has this many characters before it.
     pub indent: usize,
     pub characters_per_tile: usize,
@@ -34,7 +38,7 @@ pub struct Tiles {
 
 impl Tiles {
     /// Returns `None` if the text has nothing like a tile map.
-    pub fn find(lines: &[&str]) -> Option<Result<Self, InputError>> {
+    pub fn find(lines: &[Line]) -> Option<Result<Self, InputError>> {
         Self::of_blocks(lines, '█', Script::FullBlocks)
             .or_else(|| Self::of_numbers(lines))
             .or_else(|| Self::of_blocks(lines, '#', Script::Hashes))
@@ -44,10 +48,32 @@ impl Tiles {
         self.rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(Tile::Floor)
     }
 
-    fn of_blocks(all: &[&str], wall: char, script: Script) -> Option<Result<Self, InputError>> {
+    /// Returns `None` if the outermost tiles are clearly a border already.
+    pub fn with_border_added(&self) -> Option<Self> {
+        let (width, height) = (self.width, self.rows.len());
+        let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+        let edge = top_and_bottom.chain((1..height - 1).flat_map(|y| [(0, y), (width - 1, y)]));
+        if edge.filter(|&(x, y)| self.at(x, y) == Tile::Floor).count() <= USUAL_GAPS {
+            return None;
+        }
+        // The top row's commonest number was taken as the wall. With no border, it is the floor.
+        let tile = |x, y| match (self.at(x, y), self.script) {
+            (Tile::Wall, Script::Numbers) => Tile::Floor,
+            (Tile::Floor, Script::Numbers) => Tile::Wall,
+            (tile, _) => tile,
+        };
+        let mut rows = vec![vec![Tile::Wall; width + 2]; height + 2];
+        for y in 0..height {
+            (0..width).for_each(|x| rows[y + 1][x + 1] = tile(x, y));
+        }
+        let numbers = &self.line_numbers;
+        let line_numbers = [&numbers[..1], numbers, &numbers[height - 1..]].concat();
+        Some(Self { rows, width: width + 2, line_numbers, ..*self })
+    }
+
+    fn of_blocks(all: &[Line], wall: char, script: Script) -> Option<Result<Self, InputError>> {
         let is_comment = |line: &str| script == Script::Hashes && has_word(line);
-        let lines = find_rows(all, |line| line.contains(wall) && !is_comment(line))?;
-        let rows = &all[lines.clone()];
+        let (line_numbers, rows) = find_rows(all, |line| line.contains(wall) && !is_comment(line))?;
         if rows[0].matches(wall).count() < 2 || rows.iter().any(|row| is_comment(row)) {
             return None;
         }
@@ -77,16 +103,24 @@ impl Tiles {
         let width = rows.iter().map(Vec::len).max().filter(|&width| width >= 3)?;
         // Short rows make a small file stand for a huge rectangle, so the limit comes first.
         let fits = grid::check_size((width - 1) / 2, (rows.len() - 1) / 2);
-        Some(fits.map(|()| Self { script, rows, width, lines, indent, characters_per_tile }))
+        let has_other_text = has_more_lines(all, rows.len());
+        Some(fits.map(|()| Self {
+            script,
+            rows,
+            width,
+            line_numbers,
+            has_other_text,
+            indent,
+            characters_per_tile,
+        }))
     }
 
-    fn of_numbers(all: &[&str]) -> Option<Result<Self, InputError>> {
-        let lines = find_rows(all, |line| {
+    fn of_numbers(all: &[Line]) -> Option<Result<Self, InputError>> {
+        let (line_numbers, rows) = find_rows(all, |line| {
             let numbers = fields(line).filter(|field| field.parse::<f64>().is_ok()).count();
             fields(line).count() >= 3 && 3 * numbers >= fields(line).count()
         })?;
-        let rows: Vec<Vec<_>> =
-            all[lines.clone()].iter().map(|line| fields(line).collect()).collect();
+        let rows: Vec<Vec<_>> = rows.iter().map(|line| fields(line).collect()).collect();
         let count = |rows: &[Vec<&str>], number: f64| {
             rows.iter().flatten().filter(|field| field.parse() == Ok(number)).count()
         };
@@ -98,7 +132,7 @@ impl Tiles {
         if let Some(y) = rows.iter().position(|row| row.len() != width) {
             let message =
                 format!("the row has {} tiles, but the first row has {width}", rows[y].len());
-            return Some(Err(InputError::on_line(lines.start + y + 1, message)));
+            return Some(Err(InputError::on_line(line_numbers[y], message)));
         }
         // Programs differ in which of 0 and 1 is the wall, and the top row is nearly all wall.
         let wall = if count(&rows[..1], 0.0) > count(&rows[..1], 1.0) { 0.0 } else { 1.0 };
@@ -112,7 +146,8 @@ impl Tiles {
             script: Script::Numbers,
             rows,
             width,
-            lines,
+            has_other_text: has_more_lines(all, line_numbers.len()),
+            line_numbers,
             indent: 0,
             characters_per_tile: 1,
         }))
@@ -120,15 +155,25 @@ impl Tiles {
 }
 
 /// Finds the lines from the first row to the last one before a blank line, if there are at least 3.
-fn find_rows(lines: &[&str], is_row: impl Fn(&str) -> bool) -> Option<Range<usize>> {
-    let mut start = 0;
-    lines.split(|line| line.trim().is_empty()).find_map(|paragraph| {
-        let offset = start;
-        start += paragraph.len() + 1;
-        let first = paragraph.iter().position(|line| is_row(line))?;
-        let last = paragraph.iter().rposition(|line| is_row(line))?;
-        (last >= first + 2).then_some(offset + first..offset + last + 1)
+/// Returns their numbers and their texts.
+fn find_rows<'a>(
+    lines: &[Line<'a>],
+    is_row: impl Fn(&str) -> bool,
+) -> Option<(Vec<usize>, Vec<&'a str>)> {
+    lines.split(|(_, line)| is_blank(line)).find_map(|paragraph| {
+        let first = paragraph.iter().position(|(_, line)| is_row(line))?;
+        let last = paragraph.iter().rposition(|(_, line)| is_row(line))?;
+        (last >= first + 2).then(|| paragraph[first..=last].iter().copied().unzip())
     })
+}
+
+fn has_more_lines(lines: &[Line], count: usize) -> bool {
+    lines.iter().filter(|(_, line)| !is_blank(line)).count() > count
+}
+
+/// A spreadsheet writes an empty row as bare separators.
+pub fn is_blank(line: &str) -> bool {
+    fields(line).next().is_none()
 }
 
 /// Brackets and quotes are left out, so that a printed list of lists is read too.
