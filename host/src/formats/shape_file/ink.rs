@@ -12,15 +12,13 @@ const TRANSPARENT: [u8; 4] = [0; 4];
 /// Finds the pixels that differ from the background.
 pub fn find(raster: &Raster) -> Mask {
     let background = background(raster);
-    let contrasts = || {
-        let row =
-            move |y| (0..raster.width).map(move |x| contrast(color(raster, x, y), background));
-        (0..raster.height).flat_map(row)
-    };
+    let contrast_at = |x, y| contrast(color(raster, x, y), background);
+    let in_row = |y| (0..raster.width).map(|x| contrast_at(x, y)).max();
+    let strongest = (0..raster.height).filter_map(in_row).max().unwrap_or(0);
     // Half of the strongest contrast suits a pale shape. The bounds keep noise out, and the paler
     // parts of a colourful logo in.
-    let threshold = (contrasts().max().unwrap_or(0) / 2).clamp(NOISE, DISTINCT);
-    Mask::new(raster.width, contrasts().map(|contrast| contrast > threshold).collect())
+    let threshold = (strongest / 2).clamp(NOISE, DISTINCT);
+    Mask::new(raster.width, raster.height, |x, y| contrast_at(x, y) > threshold)
 }
 
 /// Tells whether the corners are drawn and some of the edge is transparent, as in an H with no

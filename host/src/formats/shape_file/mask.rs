@@ -1,16 +1,23 @@
 //! A set of a picture's pixels, and filling the outlines in it.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 /// A gap in an outline is closed if it is at most this share of the drawing's longer side.
 const GAP_PERCENT: usize = 2;
 
+/// The columns of pixels that lie side by side in one row.
+type Run = Range<usize>;
+
+/// A drawing has far fewer runs than pixels, so a large picture takes little work.
 #[derive(Clone)]
 pub struct Mask {
     width: usize,
-    pixels: Vec<bool>,
+    /// A row's runs are in order, and no two of them touch.
+    rows: Vec<Vec<Run>>,
 }
+
+/// Runs that are joined, each with its row.
+type Piece = Vec<(usize, Run)>;
 
 /// A rectangle of pixels.
 #[derive(Clone)]
@@ -25,7 +32,7 @@ impl Bounds {
     }
 
     /// Returns 0 for a pixel inside.
-    pub fn distance_to(&self, (x, y): (usize, usize)) -> usize {
+    fn distance_to(&self, (x, y): (usize, usize)) -> usize {
         let along =
             |range: &Range<usize>, at: usize| at.abs_diff(at.clamp(range.start, range.end - 1));
         along(&self.x, x).max(along(&self.y, y))
@@ -33,102 +40,120 @@ impl Bounds {
 }
 
 impl Mask {
-    /// The pixels lie row by row.
-    pub fn new(width: usize, pixels: Vec<bool>) -> Self {
-        Self { width, pixels }
+    pub fn new(width: usize, height: usize, has: impl Fn(usize, usize) -> bool) -> Self {
+        let row = |y| merged((0..width).filter(|&x| has(x, y)).map(|x| x..x + 1));
+        Self { width, rows: (0..height).map(row).collect() }
     }
 
-    pub fn has(&self, x: usize, y: usize) -> bool {
-        self.pixels[y * self.width + x]
-    }
-
-    pub fn points(&self) -> impl Iterator<Item = (usize, usize)> {
-        let rows = self.pixels.chunks(self.width).enumerate();
-        rows.flat_map(|(y, row)| (0..row.len()).filter(|&x| row[x]).map(move |x| (x, y)))
+    /// Returns the runs of a row that have a pixel in these columns.
+    pub fn runs_at(&self, columns: &Run, y: usize) -> &[Run] {
+        &self.rows[y][overlapping(&self.rows[y], columns)]
     }
 
     pub fn area(&self) -> usize {
-        self.pixels.iter().filter(|&&pixel| pixel).count()
+        self.rows.iter().flatten().map(Run::len).sum()
     }
 
     /// Returns `None` if the mask is empty.
     pub fn bounds(&self) -> Option<Bounds> {
-        let (x, y) = self.points().next()?;
-        Some(self.points().fold(Bounds { x: x..x, y: y..y }, |so_far, (x, y)| Bounds {
-            x: so_far.x.start.min(x)..so_far.x.end.max(x + 1),
-            y: so_far.y.start..y + 1,
-        }))
+        let left = self.rows.iter().filter_map(|row| row.first()).map(|run| run.start).min()?;
+        let right = self.rows.iter().filter_map(|row| row.last()).map(|run| run.end).max()?;
+        let top = self.rows.iter().position(|row| !row.is_empty())?;
+        let bottom = self.rows.iter().rposition(|row| !row.is_empty())?;
+        Some(Bounds { x: left..right, y: top..bottom + 1 })
+    }
+
+    pub fn farthest_from(&self, bounds: &Bounds) -> Option<(usize, usize)> {
+        let outermost = |(y, row): (usize, &Vec<Run>)| {
+            Some([(row.first()?.start, y), (row.last()?.end - 1, y)])
+        };
+        let pixels = self.rows.iter().enumerate().filter_map(outermost).flatten();
+        pixels.max_by_key(|&pixel| bounds.distance_to(pixel))
     }
 
     /// Adds all that the pixels enclose. They are grown first, to close the small gaps of a
     /// drawing with these bounds, and the result is shrunk by as much.
     pub fn filled(&self, bounds: &Bounds) -> Self {
         let reach = bounds.x.len().max(bounds.y.len()) * GAP_PERCENT / 200;
-        let blank = self.clone().grown(reach).inverted();
-        let mut holes = blank.clone();
-        let (width, length) = (self.width, self.pixels.len());
-        let sides = (0..length).step_by(width).flat_map(|start| [start, start + width - 1]);
-        for index in (0..width).chain(length - width..length).chain(sides) {
-            holes.erase_piece(index);
-        }
-        blank.without(&holes).grown(reach).inverted()
+        let is_at_edge = |(y, run): &(usize, Run)| {
+            *y == 0 || y + 1 == self.rows.len() || run.start == 0 || run.end == self.width
+        };
+        let blanks = self.grown(reach).inverted().into_pieces();
+        let outside = blanks.into_iter().filter(|piece| piece.iter().any(is_at_edge));
+        self.with_only(outside).grown(reach).inverted()
     }
 
     /// Of equally large pieces, this keeps the last.
     pub fn largest_piece(&self) -> Self {
-        let mut rest = self.clone();
-        let start = (0..self.pixels.len()).max_by_key(|&index| rest.erase_piece(index));
-        let mut others = self.clone();
-        others.erase_piece(start.unwrap_or(0));
-        self.clone().without(&others)
+        let area = |piece: &Piece| piece.iter().map(|(_, run)| run.len()).sum::<usize>();
+        self.with_only(self.clone().into_pieces().into_iter().max_by_key(area))
     }
 
-    /// Erases the pixels that are joined side by side to one, and counts them.
-    fn erase_piece(&mut self, start: usize) -> usize {
-        if !std::mem::take(&mut self.pixels[start]) {
-            return 0;
-        }
-        let (mut pending, mut count) = (VecDeque::from([start]), 0);
-        while let Some(index) = pending.pop_front() {
-            count += 1;
-            let left = (index % self.width > 0).then(|| index - 1);
-            let right = Some(index + 1).filter(|next| next % self.width > 0);
-            let neighbors = [left, right, index.checked_sub(self.width), Some(index + self.width)];
-            for next in neighbors.into_iter().flatten() {
-                if self.pixels.get_mut(next).is_some_and(std::mem::take) {
-                    pending.push_back(next);
+    /// Pixels that touch only at a corner are not joined.
+    fn into_pieces(mut self) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        for top in 0..self.rows.len() {
+            while !self.rows[top].is_empty() {
+                let mut piece = vec![(top, self.rows[top].remove(0))];
+                let mut visited = 0;
+                while let Some((y, run)) = piece.get(visited).cloned() {
+                    for y in [y.wrapping_sub(1), y + 1] {
+                        if let Some(row) = self.rows.get_mut(y) {
+                            piece.extend(row.drain(overlapping(row, &run)).map(|run| (y, run)));
+                        }
+                    }
+                    visited += 1;
                 }
+                pieces.push(piece);
             }
         }
-        count
+        pieces
+    }
+
+    fn with_only(&self, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let mut rows = vec![Vec::new(); self.rows.len()];
+        pieces.into_iter().flatten().for_each(|(y, run)| rows[y].push(run));
+        Self { width: self.width, rows: rows.into_iter().map(union).collect() }
     }
 
     /// Adds the pixels that are at most `reach` columns and `reach` rows away from one.
-    fn grown(mut self, reach: usize) -> Self {
-        // The first round grows to the right and down. The second works on the reversed pixels.
-        for _ in 0..2 {
-            let mut left_in_columns = vec![0; self.width];
-            for row in self.pixels.chunks_mut(self.width) {
-                let mut left_in_row = 0_usize;
-                for (pixel, left_in_column) in row.iter_mut().zip(&mut left_in_columns) {
-                    for left in [&mut left_in_row, left_in_column] {
-                        *left = if *pixel { reach + 1 } else { left.saturating_sub(1) };
-                        *pixel = *left > 0;
-                    }
-                }
-            }
-            self.pixels.reverse();
+    fn grown(&self, reach: usize) -> Self {
+        let widen = |run: &Run| run.start.saturating_sub(reach)..self.width.min(run.end + reach);
+        let wide: Vec<_> = self.rows.iter().map(|row| merged(row.iter().map(widen))).collect();
+        let row =
+            |y: usize| union(wide[y.saturating_sub(reach)..wide.len().min(y + reach + 1)].concat());
+        Self { width: self.width, rows: (0..wide.len()).map(row).collect() }
+    }
+
+    fn inverted(&self) -> Self {
+        let gaps = |row: &Vec<Run>| {
+            let starts = [0].into_iter().chain(row.iter().map(|run| run.end));
+            let ends = row.iter().map(|run| run.start).chain([self.width]);
+            starts.zip(ends).map(|(start, end)| start..end).filter(|gap| !gap.is_empty()).collect()
+        };
+        Self { width: self.width, rows: self.rows.iter().map(gaps).collect() }
+    }
+}
+
+/// Returns the indices of the runs that have a pixel in these columns.
+fn overlapping(row: &[Run], columns: &Run) -> Range<usize> {
+    row.partition_point(|run| run.end <= columns.start)
+        ..row.partition_point(|run| run.start < columns.end)
+}
+
+fn union(mut runs: Vec<Run>) -> Vec<Run> {
+    runs.sort_unstable_by_key(|run| run.start);
+    merged(runs)
+}
+
+/// Takes runs in the order of their starts, and joins those that touch or overlap.
+fn merged(runs: impl IntoIterator<Item = Run>) -> Vec<Run> {
+    let mut row: Vec<Run> = Vec::new();
+    for run in runs {
+        match row.last_mut() {
+            Some(last) if run.start <= last.end => last.end = last.end.max(run.end),
+            _ => row.push(run),
         }
-        self
     }
-
-    fn inverted(mut self) -> Self {
-        self.pixels.iter_mut().for_each(|pixel| *pixel ^= true);
-        self
-    }
-
-    fn without(mut self, other: &Self) -> Self {
-        self.pixels.iter_mut().zip(&other.pixels).for_each(|(pixel, other)| *pixel &= !other);
-        self
-    }
+    row
 }

@@ -74,7 +74,7 @@ impl Shape {
         } else if fills && dropped > SMALL_LOSS {
             Some(Flaw::DroppedPieces(dropped))
         } else if is_shrunk && !has_large_rest {
-            let farthest = ink.points().max_by_key(|&point| bounds.distance_to(point));
+            let farthest = ink.farthest_from(&bounds);
             farthest.map(|point| Flaw::StrayMark { at: raster.position(point), kept, possible })
         } else {
             (scraps > FEW_SCRAPS).then_some(Flaw::Scraps { size, cells: scraps })

@@ -1,5 +1,7 @@
 //! Scaling pixels to the cells of a maze.
 
+use std::ops::Range;
+
 use mazegen::Cell;
 
 use super::mask::{Bounds, Mask};
@@ -11,15 +13,13 @@ use crate::model::cells;
 pub fn outside_of(mask: &Mask, bounds: &Bounds, (width, height): (u8, u8)) -> Picture {
     let (across, down) = fit(bounds, (width, height));
     let (left, top) = ((usize::from(width) - across) / 2, (usize::from(height) - down) / 2);
+    let columns = Axis { pixels: bounds.x.clone(), cells: across };
+    let rows = Axis { pixels: bounds.y.clone(), cells: down };
     let covered_area = |x, y| -> usize {
         let in_row = |row| -> usize {
-            let columns = overlaps(x, across, bounds.x.len());
-            let covered = columns.filter(|(column, _)| mask.has(bounds.x.start + column, row));
-            covered.map(|(_, part)| part).sum()
+            mask.runs_at(&columns.pixels_of(x), row).iter().map(|run| columns.overlap(x, run)).sum()
         };
-        overlaps(y, down, bounds.y.len())
-            .map(|(row, part)| part * in_row(bounds.y.start + row))
-            .sum()
+        rows.pixels_of(y).map(|row| rows.overlap(y, &(row..row + 1)) * in_row(row)).sum()
     };
     let is_inside = |cell: Cell| {
         let (x, y) =
@@ -41,10 +41,27 @@ fn fit(bounds: &Bounds, size: (u8, u8)) -> (usize, usize) {
     )
 }
 
-/// Lists the pixels that a cell overlaps along one axis, each with the length of the overlap. The
-/// unit makes a cell `pixels` long and a pixel `cells` long, so nothing is rounded.
-fn overlaps(cell: usize, cells: usize, pixels: usize) -> impl Iterator<Item = (usize, usize)> {
-    let (start, end) = (cell * pixels, (cell + 1) * pixels);
-    (start / cells..end.div_ceil(cells))
-        .map(move |pixel| (pixel, end.min((pixel + 1) * cells) - start.max(pixel * cells)))
+/// Cells that are laid over pixels, across or down.
+struct Axis {
+    pixels: Range<usize>,
+    cells: usize,
+}
+
+impl Axis {
+    /// The unit makes a pixel `cells` long, so that nothing is rounded.
+    fn span(&self, cell: usize) -> Range<usize> {
+        let start = self.pixels.start * self.cells + cell * self.pixels.len();
+        start..start + self.pixels.len()
+    }
+
+    fn pixels_of(&self, cell: usize) -> Range<usize> {
+        let Range { start, end } = self.span(cell);
+        start / self.cells..end.div_ceil(self.cells)
+    }
+
+    /// Returns the length that a cell shares with some pixels, in the unit of `span`.
+    fn overlap(&self, cell: usize, pixels: &Range<usize>) -> usize {
+        let Range { start, end } = self.span(cell);
+        end.min(pixels.end * self.cells) - start.max(pixels.start * self.cells)
+    }
 }
