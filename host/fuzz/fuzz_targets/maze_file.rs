@@ -1,4 +1,5 @@
 //! Any bytes give a judgement or an error, and the walls that were read survive being written.
+//! `words.dict` has a file of each form, so that every reader is reached.
 #![no_main]
 
 use a_maze_ing::check::{Demands, Judgement, Note};
