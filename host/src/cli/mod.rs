@@ -78,7 +78,7 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
     };
     let presentation = Presentation {
         // A drawing would spoil a maze file that goes down a pipe.
-        is_batch: viewing.batch || files.is_on_stdout,
+        is_summary_only: viewing.batch || files.is_on_stdout,
         shows_path: viewing.solution,
         has_color: wants_color(color),
     };

@@ -52,8 +52,8 @@ impl Command {
 /// How a maze is shown once its files are written.
 #[derive(Clone, Copy)]
 pub struct Presentation {
-    /// A batch prints only the summary line.
-    pub is_batch: bool,
+    /// Only the summary line is printed, with no drawing and no menu.
+    pub is_summary_only: bool,
     pub shows_path: bool,
     pub has_color: bool,
 }
@@ -67,7 +67,7 @@ impl Presentation {
         is_stdin_used: bool,
     ) -> Result<()> {
         notices.iter().chain(&shown.warnings).for_each(print_to_stderr);
-        if self.is_batch {
+        if self.is_summary_only {
             return print_summary(&shown);
         }
         let palette = Palette::new(self.has_color);
