@@ -210,11 +210,15 @@ fn method(
     warnings: &mut Vec<InputError>,
 ) -> Result<Method, InputError> {
     let algorithm = entries.optional("ALGORITHM");
-    if keyword(entries.optional("BOARD"), &["braided", "arcade"], "braided", warnings)? != "arcade"
-    {
-        let names = Algorithm::ALL.map(Algorithm::name);
-        let name = keyword(algorithm, &names, Algorithm::default().name(), warnings)?;
-        return Ok(Method::Carved(Algorithm::parse(name).unwrap_or_default()));
+    let boards = [("braided", false), ("arcade", true)];
+    let is_arcade = keyword(entries.optional("BOARD"), &boards, false, |_| None, warnings)?;
+    if !is_arcade {
+        // An algorithm has more spellings than the name that messages list.
+        let known = algorithm.as_ref().and_then(|value| Algorithm::parse(value.text.trim()));
+        let names = Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm));
+        let fall_back =
+            || keyword(algorithm, &names, Algorithm::default(), Algorithm::guess, warnings);
+        return known.map_or_else(fall_back, Ok).map(Method::Carved);
     }
     if kind == Kind::Perfect {
         return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
@@ -237,31 +241,32 @@ fn pattern(
         (None, Some(text)) => return text.decoded().map(|_| PatternChoice::Text(text.clone())),
         (None, None) => {}
     }
-    let default = if has_42_by_default { "42" } else { "none" };
-    let name = keyword(entries.optional("PATTERN"), &["42", "none"], default, warnings)?;
-    Ok(if name == "42" { PatternChoice::FortyTwo } else { PatternChoice::None })
+    let choices = [("42", true), ("none", false)];
+    let has_42 =
+        keyword(entries.optional("PATTERN"), &choices, has_42_by_default, |_| None, warnings)?;
+    Ok(if has_42 { PatternChoice::FortyTwo } else { PatternChoice::None })
 }
 
-/// Other programs use these keys with values of their own, so an unknown one is only a warning.
-fn keyword(
+/// Other programs use these keys with values of their own, so an unknown one is only a warning. It
+/// suggests the name that `guess` returns, or else the nearest one.
+fn keyword<T: Copy + PartialEq>(
     value: Option<Value>,
-    choices: &[&'static str],
-    default: &'static str,
+    choices: &[(&'static str, T)],
+    default: T,
+    guess: fn(&str) -> Option<&'static str>,
     warnings: &mut Vec<InputError>,
-) -> Result<&'static str, InputError> {
+) -> Result<T, InputError> {
     let Some(value) = value else { return Ok(default) };
     let text = value.decoded()?.trim();
-    let (exact, meant) = if value.key == "ALGORITHM" {
-        (Algorithm::parse(text).map(Algorithm::name), Algorithm::guess(text))
-    } else {
-        let exact = choices.iter().copied().find(|name| name.eq_ignore_ascii_case(text));
-        (exact, keys::nearest(text, choices))
-    };
-    if exact.is_none() {
-        let line = meant.map(|name| format!(". Write {}={name}", value.key)).unwrap_or_default();
-        let (choices, got) = (choices.join(", "), value.quoted());
-        let rest = format!("must be one of {choices}, got {got}; using {default}{line}");
-        warnings.push(value.error(&rest));
+    if let Some(&(_, choice)) = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+        return Ok(choice);
     }
-    Ok(exact.unwrap_or(default))
+    let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+    let mut rest = format!("must be one of {}, got {}", names.join(", "), value.quoted());
+    let used = choices.iter().find(|&&(_, choice)| choice == default);
+    rest.extend(used.map(|(name, _)| format!("; using {name}")));
+    let meant = guess(text).or_else(|| keys::nearest(text, &names));
+    rest.extend(meant.map(|name| format!(". Write {}={name}", value.key)));
+    warnings.push(value.error(&rest));
+    Ok(default)
 }
