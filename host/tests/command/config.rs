@@ -169,6 +169,12 @@ fn a_warning_names_the_line_to_write_and_the_seed_keeps_its_maze() {
         ("DIFFICULTY=Hard", "use the option --difficulty hard"),
         ("difficulty=3", "--difficulty easy, medium or hard"),
         ("SHAPE=heart.txt", "write SHAPE_FILE=heart.txt"),
+        ("SHAPE=heart.txt # mine", "write SHAPE_FILE=heart.txt"),
+        ("SHAPE='heart.txt'\t# mine", "write SHAPE_FILE=heart.txt"),
+        ("SHAPE='heart #2.txt'", "write SHAPE_FILE=heart #2.txt"),
+        ("DIFFICULTY=hard # x", "use the option --difficulty hard"),
+        ("ALGO=prims # x", "Write ALGORITHM=prim"),
+        ("SHAPE=Heart # not star.txt", "use --worksheet with --shape heart"),
         ("SHAPE=square", "name a picture in SHAPE_FILE, or use --worksheet with --shape"),
     ] {
         let folder = Folder::configured(line);

@@ -54,7 +54,7 @@ impl Entries {
         let (name, raw) = split(entry.trim()).map_err(error)?;
         let key = keys::known(name).ok_or_else(|| {
             let keys = [&keys::REQUIRED[..], &keys::OPTIONAL].concat().join(", ");
-            let advice = unknown_keys::replacement(name, raw.trim());
+            let advice = unknown_keys::replacement(name, without_comment(raw));
             let advice = advice.unwrap_or(format!("the keys are {keys}"));
             error(format!("unknown key {}; {advice}", quote(name)))
         })?;
@@ -104,7 +104,7 @@ impl Entries {
     }
 
     fn add_hint(&mut self, name: &str, raw: &str) {
-        let hint = Hint::for_entry(name, Value::new("", raw, None).text.trim());
+        let hint = Hint::for_entry(name, without_comment(raw));
         if self.hints.len() < MAX_HINTS {
             self.hints.extend(hint.filter(|hint| !self.hints.contains(hint)));
         }
@@ -127,6 +127,12 @@ pub fn unquote(raw: &str) -> Option<&str> {
 /// Returns the index at which a comment seems to start after a value.
 pub fn comment_start(raw: &str) -> Option<usize> {
     [" #", "\t#"].iter().filter_map(|start| raw.find(start)).min()
+}
+
+/// Returns the value that was probably meant, with no quotes and no comment after it.
+fn without_comment(raw: &str) -> &str {
+    let before = &raw[..comment_start(raw).unwrap_or(raw.len())];
+    unquote(raw).or(unquote(before)).unwrap_or(before).trim()
 }
 
 impl Value {

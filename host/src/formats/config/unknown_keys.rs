@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 
 use super::{Algorithm, keys};
+use crate::formats::built_in_shape::BuiltInShape;
 use crate::io::{InputError, escape, quote};
 use crate::model::Difficulty;
 
@@ -44,9 +45,10 @@ pub fn replacement(name: &str, value: &str) -> Option<String> {
             format!("remove it, and use the option --difficulty {grade}")
         }
         "SHAPE" if value.contains('.') => format!("write SHAPE_FILE={}", escape(value, 300)),
-        "SHAPE" if !value.is_empty() => {
-            "name a picture in SHAPE_FILE, or use --worksheet with --shape".to_owned()
-        }
+        "SHAPE" if !value.is_empty() => match BuiltInShape::from_str(value, true) {
+            Ok(shape) => format!("remove it, and use --worksheet with --shape {}", shape.name()),
+            Err(_) => "name a picture in SHAPE_FILE, or use --worksheet with --shape".to_owned(),
+        },
         _ => return None,
     })
 }
