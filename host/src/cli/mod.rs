@@ -107,12 +107,13 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
                 ..Options::default()
             };
             let (config, count) = (inputs.pop(), count.map(usize::from));
+            let generate = Generate { config, options, count, files, presentation };
             if worksheet.worksheet.is_some() {
-                return worksheet.command(config, options, difficulty, count, files);
+                return worksheet.command(generate, difficulty);
             } else if difficulty.len() > 1 {
                 return misuse("a list of grades in --difficulty needs --worksheet");
             }
-            Ok(Command::Generate(Generate { config, options, count, files, presentation }))
+            Ok(Command::Generate(generate))
         }
         _ => usage("Give only one configuration."),
     }

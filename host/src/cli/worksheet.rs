@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::misuse;
-use crate::commands::{Command, WantedFiles, Worksheet};
+use crate::commands::{Command, Generate, Worksheet};
 use crate::formats::built_in_shape::BuiltInShape;
-use crate::io::{Failure, Input, Result};
+use crate::io::{Failure, Result};
 use crate::model::Difficulty;
 use crate::plan::Options;
 use crate::render::worksheet::Paper;
@@ -32,14 +32,8 @@ pub struct WorksheetFlags {
 }
 
 impl WorksheetFlags {
-    pub fn command(
-        self,
-        config: Option<Input>,
-        options: Options,
-        mut grades: Vec<Difficulty>,
-        count: Option<usize>,
-        files: WantedFiles,
-    ) -> Result<Command> {
+    pub fn command(self, generate: Generate, mut grades: Vec<Difficulty>) -> Result<Command> {
+        let Generate { config, options, count, files, .. } = generate;
         let pdf = self.worksheet.unwrap_or_default();
         // This also protects the configuration in `--worksheet config.txt`.
         if !pdf.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
@@ -54,15 +48,7 @@ impl WorksheetFlags {
         }
         let options = Options { shape: self.shape, is_worksheet: true, ..options };
         let (title, paper) = (self.title.unwrap_or_default(), self.paper);
-        Ok(Command::Worksheet(Worksheet {
-            pdf,
-            title,
-            paper,
-            grades,
-            count,
-            config,
-            options,
-            files,
-        }))
+        let worksheet = Worksheet { pdf, title, paper, grades, count, config, options, files };
+        Ok(Command::Worksheet(worksheet))
     }
 }

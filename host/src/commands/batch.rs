@@ -98,7 +98,7 @@ pub fn write(
             plan.notices().iter().chain(&files.warnings()).for_each(print_to_stderr);
         }
         shown.warnings.iter().for_each(print_to_stderr);
-        ignore_closed_stdout(print_summary(&shown))?;
+        ignore_closed_stdout(print_summary(shown.summary(), shown.is_on_stdout))?;
     }
     Ok(())
 }

@@ -68,7 +68,7 @@ impl Presentation {
     ) -> Result<()> {
         notices.iter().chain(&shown.warnings).for_each(print_to_stderr);
         if self.is_summary_only {
-            return print_summary(&shown);
+            return print_summary(shown.summary(), shown.is_on_stdout);
         }
         let palette = Palette::new(self.has_color);
         ui::run(
@@ -78,10 +78,10 @@ impl Presentation {
     }
 }
 
-fn print_summary(shown: &Shown) -> Result<()> {
-    if !shown.is_on_stdout {
-        return print(&(shown.summary() + "\n"));
+fn print_summary(summary: String, is_stdout_taken: bool) -> Result<()> {
+    if !is_stdout_taken {
+        return print(&(summary + "\n"));
     }
-    print_to_stderr(shown.summary());
+    print_to_stderr(summary);
     Ok(())
 }

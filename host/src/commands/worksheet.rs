@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::WantedFiles;
 use super::batch::Batch;
 use super::generate::{choose_seed, make};
 use super::progress::ProgressBar;
+use super::{WantedFiles, print_summary};
+use crate::formats::config::Value;
 use crate::io::{
-    Failure, Input, Output, Result, count, ignore_closed_stdout, print, print_to_stderr, write_all,
+    Failure, Input, Output, Result, count, ignore_closed_stdout, print_to_stderr, write_all,
 };
 use crate::model::{Difficulty, Seed};
 use crate::plan::{ConfigFile, Options, Plan};
@@ -37,11 +38,9 @@ impl Worksheet {
         let (config, inputs) = (plans[0].config(), plans[0].inputs());
         let first_seed = choose_seed(config.seed)?;
         // Every configuration file has an OUTPUT_FILE, so only an option asks for a maze file.
-        let wants_maze_file = self.options.overrides.output.is_some()
-            || config
-                .given
-                .iter()
-                .any(|value| value.key == "OUTPUT_FILE" && value.option.is_some());
+        let is_set = |value: &Value| value.key == "OUTPUT_FILE" && value.option.is_some();
+        let wants_maze_file =
+            self.options.overrides.output.is_some() || config.given.iter().any(is_set);
         self.files.maze_file = wants_maze_file.then(|| config.output.clone());
         let pdf = Output::file(&self.pdf);
         pdf.refuse_to_overwrite(&inputs)?;
@@ -64,11 +63,7 @@ impl Worksheet {
 
         notices.iter().for_each(print_to_stderr);
         let summary = format!("{}: {mazes}, {pages} pages, seed {first_seed}", pdf.name());
-        if self.files.is_on_stdout {
-            print_to_stderr(summary);
-            return Ok(());
-        }
-        print(&(summary + "\n"))
+        print_summary(summary, self.files.is_on_stdout)
     }
 
     /// Returns the words of a command that makes this one sheet, without the configuration file.

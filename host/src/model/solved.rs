@@ -15,6 +15,12 @@ impl Solved {
         self.path.iter().map(|step| step.letter()).collect()
     }
 
+    /// Lists the cells of the path, with both ends.
+    pub fn path_cells(&self) -> impl Iterator<Item = Cell> {
+        let mut steps = self.path.iter();
+        std::iter::successors(self.entry, move |cell| Some(cell.neighbor(*steps.next()?)))
+    }
+
     pub fn to_file(&self) -> String {
         let ends: String =
             [self.entry, self.exit].iter().flatten().map(|cell| format!("{cell}\n")).collect();

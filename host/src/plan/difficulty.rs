@@ -1,8 +1,8 @@
 //! Picking an easy, a medium or a hard maze. Users store seeds, so the results must never
 //! change.
 
-use mazegen::SeedRng;
 use mazegen::rand_core::Rng;
+use mazegen::{Cell, SeedRng};
 
 use crate::io::Result;
 use crate::model::{Difficulty, Seed, Solved};
@@ -57,13 +57,9 @@ fn double_rank(values: &[usize], index: usize) -> usize {
     values.iter().map(|&other| usize::from(other < own) + usize::from(other <= own)).sum()
 }
 
-/// A fork is a cell on the path that has three or four open sides.
-fn steps_and_forks(Solved { maze, entry, path, .. }: &Solved) -> (usize, usize) {
-    let mut cell = entry.unwrap_or_default();
-    let mut forks = 0;
-    for &step in path {
-        forks += usize::from(maze.exits(cell).count() > 2);
-        cell = cell.neighbor(step);
-    }
-    (path.len(), forks)
+/// A fork is a cell on the path, other than the exit, that has three or four open sides.
+fn steps_and_forks(solved: &Solved) -> (usize, usize) {
+    let steps = solved.path.len();
+    let is_fork = |&cell: &Cell| solved.maze.exits(cell).count() > 2;
+    (steps, solved.path_cells().take(steps).filter(is_fork).count())
 }

@@ -28,11 +28,7 @@ pub fn choose(
             }
             _ => 0,
         };
-        // A search reaches the cells in the order of their distance along the corridors.
-        let mut scratch = Scratch::new();
-        let mut search = Search::new(maze, start, &mut scratch).ok()?;
-        let reached = std::iter::from_fn(|| search.step(maze, &mut scratch));
-        reached.filter(|&cell| suits(choice, cell) && apart(cell) >= least_apart).last()
+        farthest(maze, start, |cell| suits(choice, cell) && apart(cell) >= least_apart)
     };
     // The seed is inverted, or the first end would tend to be where the carving began.
     let mut rng = SeedRng::new(!seed.bits());
@@ -45,4 +41,11 @@ pub fn choose(
     let start = ends[1].or_else(|| corridors().find(|&cell| suits(choices[1], cell)))?;
     let entry = ends[0].or_else(|| farthest_from(start, choices[0]))?;
     Some((entry, ends[1].or_else(|| farthest_from(entry, choices[1]))?))
+}
+
+/// A search reaches the cells in the order of their distance along the corridors.
+pub fn farthest(maze: &Maze, start: Cell, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+    let mut scratch = Scratch::new();
+    let mut search = Search::new(maze, start, &mut scratch).ok()?;
+    std::iter::from_fn(|| search.step(maze, &mut scratch)).filter(|&cell| suits(cell)).last()
 }

@@ -22,9 +22,9 @@ pub struct Layout {
 impl Layout {
     /// Fails if the core cannot make the recipe's maze at this size.
     pub fn new(recipe: &Recipe, size: (u8, u8)) -> Result<Self, GenerateError> {
-        let Recipe { config, difficulty, pattern, shape, .. } = recipe;
+        let Recipe { config, options, pattern, shape, .. } = recipe;
         let mut closed = place_pattern(recipe, size)?;
-        let mut design = Design { difficulty: *difficulty, ..Design::default() };
+        let mut design = Design { difficulty: options.difficulty, ..Design::default() };
         if let (Some(OwnPattern::Text(text)), &Some((_, top_left))) = (pattern, &closed) {
             design.holes.extend(text.picture.closed_cells_at(top_left));
             text.strokes.closed_cells_at(top_left).for_each(|cell| _ = design.holes.remove(cell));

@@ -39,10 +39,10 @@ impl Plan {
             (Some(TooSmallForBoard | TooSmallForArcade), Ok(pattern)) => pattern,
             (Some(error), _) => return Err(explain(&recipe, error)),
         };
-        if recipe.is_worksheet {
-            worksheet::fit_size_and_shape(&mut recipe, options)?;
+        if options.is_worksheet {
+            worksheet::fit_size_and_shape(&mut recipe)?;
         } else {
-            recipe.shape = recipe.read_shape(options)?;
+            recipe.shape = recipe.read_shape()?;
         }
         let layout =
             Layout::new(&recipe, recipe.size()).map_err(|error| explain(&recipe, error))?;
@@ -90,17 +90,17 @@ impl Plan {
 
     /// Returns the seed that the walls and the ends come from. A difficulty picks one of many.
     fn candidate_for(&self, seed: Seed) -> Result<Seed> {
-        let Some(wanted) = self.recipe.difficulty else { return Ok(seed) };
+        let Some(wanted) = self.recipe.options.difficulty else { return Ok(seed) };
         difficulty::pick(wanted, seed, self.grading(), |seed| self.make_candidate(seed))
     }
 
     fn grading(&self) -> &Grading {
-        if self.recipe.is_worksheet { &worksheet::GRADING } else { &difficulty::GRADING }
+        if self.recipe.options.is_worksheet { &worksheet::GRADING } else { &difficulty::GRADING }
     }
 
     fn make_candidate(&self, seed: Seed) -> Result<Solved> {
         let maze = self.make_walls(seed, None)?;
-        let ends = if self.recipe.is_worksheet {
+        let ends = if self.recipe.options.is_worksheet {
             worksheet::choose_ends(&maze, &self.layout, seed)
         } else {
             ends::choose(&maze, self.design(), self.layout.ends, seed)
@@ -108,7 +108,7 @@ impl Plan {
         let (entry, exit) = ends.ok_or_else(|| {
             self.recipe.failure(
                 "the pattern leaves no room on the border for an end; use farthest, or make \
-                     it a SHAPE_FILE",
+                 it a SHAPE_FILE",
             )
         })?;
         let path = (maze.solve(entry, exit, &mut Scratch::new()))

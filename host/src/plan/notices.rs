@@ -1,4 +1,4 @@
-//! Warnings about a plan or a maze that can still be used.
+//! These lines for stderr are about a plan or a maze that can still be used.
 
 use mazegen::Pattern;
 
@@ -23,7 +23,7 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
         notices.extend(shape.flaws.iter().map(|flaw| format!("Warning: {name}: {flaw}")));
     }
     // The grades of a worksheet can also differ by their sizes, which one plan does not know.
-    if recipe.difficulty.is_some() && !recipe.is_worksheet {
+    if recipe.options.difficulty.is_some() && !recipe.options.is_worksheet {
         notices.extend(about_grades(plan));
     }
     notices

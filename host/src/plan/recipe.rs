@@ -45,8 +45,7 @@ pub struct Options {
 pub struct Recipe {
     pub file: Option<Input>,
     pub config: Config,
-    pub difficulty: Option<Difficulty>,
-    pub is_worksheet: bool,
+    pub options: Options,
     pub pattern: Option<OwnPattern>,
     pub shape: Option<(String, Shape)>,
 }
@@ -69,16 +68,9 @@ impl Recipe {
             let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
             Failure::Error(error.in_file(&name_of(input)) + hint)
         })?;
-        let &Options { difficulty, shape, is_worksheet, .. } = options;
-        config.shape.take_if(|_| shape.is_some());
-        Ok(Self {
-            file: input.clone(),
-            config,
-            difficulty,
-            is_worksheet,
-            pattern: None,
-            shape: None,
-        })
+        config.shape.take_if(|_| options.shape.is_some());
+        let (file, options) = (input.clone(), options.clone());
+        Ok(Self { file, config, options, pattern: None, shape: None })
     }
 
     pub fn read_pattern(&self) -> Result<Option<OwnPattern>> {
@@ -95,7 +87,8 @@ impl Recipe {
         }))
     }
 
-    pub fn read_shape(&self, options: &Options) -> Result<Option<(String, Shape)>> {
+    pub fn read_shape(&self) -> Result<Option<(String, Shape)>> {
+        let options = &self.options;
         let parse = |bytes: &[u8]| Shape::parse(bytes, self.size(), options.fills_shape);
         Ok(Some(match (options.shape, &self.config.shape) {
             (Some(shape), _) => {

@@ -3,12 +3,12 @@
 
 use mazegen::Direction::{North, South};
 use mazegen::GenerateError::{CutOff, PatternTooLarge};
-use mazegen::{Cell, CellSet, Direction, MAX_SIDE, Maze, Scratch, Search};
+use mazegen::{Cell, CellSet, Direction, MAX_SIDE, Maze};
 
 use super::difficulty::Grading;
 use super::ends;
 use super::layout::Layout;
-use super::recipe::{Options, OwnPattern, Recipe};
+use super::recipe::{OwnPattern, Recipe};
 use crate::formats::config::{Config, EndChoice};
 use crate::io::Result;
 use crate::model::{Design, Difficulty, Seed, Solved};
@@ -31,12 +31,12 @@ pub const DEFAULTS: [(&str, &str); 7] = [
 
 /// Sets the sides that the user has left open, and reads the shape at that size. The sides grow
 /// until a pattern fits inside the shape, or until they can grow no more.
-pub fn fit_size_and_shape(recipe: &mut Recipe, options: &Options) -> Result<()> {
-    let has_shape = options.shape.is_some() || recipe.config.shape.is_some();
+pub fn fit_size_and_shape(recipe: &mut Recipe) -> Result<()> {
+    let has_shape = recipe.options.shape.is_some() || recipe.config.shape.is_some();
     let (width, height) = least_size(recipe, has_shape);
     resize(&mut recipe.config, width, height);
     loop {
-        recipe.shape = recipe.read_shape(options)?;
+        recipe.shape = recipe.read_shape()?;
         let (width, height) = recipe.size();
         if has_shape && let Err(PatternTooLarge | CutOff(_)) = Layout::new(recipe, (width, height))
         {
@@ -51,7 +51,7 @@ pub fn fit_size_and_shape(recipe: &mut Recipe, options: &Options) -> Result<()> 
 /// The size has the proportions of a page, unless a pattern needs more room. A shape leaves part of
 /// its grid empty, so its grid is larger, and an odd width gives it sharp tips.
 fn least_size(recipe: &Recipe, has_shape: bool) -> (u8, u8) {
-    let (width, height) = match (recipe.difficulty, has_shape) {
+    let (width, height) = match (recipe.options.difficulty, has_shape) {
         (Some(Difficulty::Easy), false) => (12, 15),
         (Some(Difficulty::Easy), true) => (19, 24),
         (Some(Difficulty::Medium) | None, false) => (20, 25),
@@ -96,20 +96,16 @@ fn top_and_bottom(maze: &Maze, design: &Design) -> Option<(Cell, Cell)> {
         cell.y.abs_diff(row) <= (bottom - top) / 4 && design.is_exposed(maze, cell, side)
     };
     let farthest_from = |from: Cell, row: u8, side: Direction| {
-        let mut scratch = Scratch::new();
-        let mut search = Search::new(maze, from, &mut scratch).ok()?;
-        let reached = std::iter::from_fn(|| search.step(maze, &mut scratch));
-        reached.filter(|&cell| suits(cell, row, side)).last()
+        ends::farthest(maze, from, |cell| suits(cell, row, side))
     };
     let start = farthest_from(corridors().find(|&cell| suits(cell, bottom, South))?, top, North)?;
     Some((start, farthest_from(start, bottom, South)?))
 }
 
-fn steps_and_deep_wrong_turns(Solved { maze, entry, path, .. }: &Solved) -> (usize, usize) {
-    let mut answer = vec![entry.unwrap_or_default()];
-    path.iter().for_each(|&step| answer.push(answer[answer.len() - 1].neighbor(step)));
+fn steps_and_deep_wrong_turns(solved: &Solved) -> (usize, usize) {
+    let Solved { maze, path, .. } = solved;
     let mut seen = CellSet::new();
-    seen.extend(answer.iter().copied());
+    seen.extend(solved.path_cells());
     let neighbors = |cell: Cell| maze.exits(cell).map(move |side| cell.neighbor(side));
     let is_deep = |&first: &Cell| {
         let mut reached = vec![first];
@@ -119,5 +115,5 @@ fn steps_and_deep_wrong_turns(Solved { maze, entry, path, .. }: &Solved) -> (usi
             !reached.is_empty()
         })
     };
-    (path.len(), answer.iter().copied().flat_map(neighbors).filter(is_deep).count())
+    (path.len(), solved.path_cells().flat_map(neighbors).filter(is_deep).count())
 }

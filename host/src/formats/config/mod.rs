@@ -120,8 +120,6 @@ impl Config {
         let method = method(&entries, kind, &mut warnings)?;
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
         let has_42_by_default = method != Method::Arcade && shape.is_none();
-        let pattern = pattern(&entries, has_42_by_default, &mut warnings)?;
-        let given = entries.given();
         Ok(Self {
             width,
             height,
@@ -131,9 +129,9 @@ impl Config {
             kind,
             seed,
             method,
-            pattern,
+            pattern: pattern(&entries, has_42_by_default, &mut warnings)?,
             shape,
-            given,
+            given: entries.given(),
             warnings,
         })
     }
