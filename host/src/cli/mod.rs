@@ -43,6 +43,7 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
     flags.files.extend(flags.test.command.drain(..).map(PathBuf::from));
     let Flags { files, viewing, color, generating, worksheet, pictures, levels, judging, .. } =
         flags;
+    let is_worksheet = worksheet.worksheet.is_some();
     let mut inputs: Vec<_> = files.into_iter().map(input).collect();
     let against = judging.demanded.against.clone().map(input);
     if inputs.iter().chain(&against).filter(|&input| *input == Input::Stdin).count() > 1 {
@@ -94,21 +95,21 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
             Ok(Command::Show(Show { file, demands, against, files, presentation }))
         }
         _ if judging.show => misuse("--show needs exactly one maze file"),
-        0 if generating.set.is_empty() && worksheet.worksheet.is_none() => {
+        0 if generating.set.is_empty() && !is_worksheet => {
             usage("A maze is missing: give a configuration file, --set KEY=VALUE, or --show MAZE.")
         }
         0 | 1 => {
             let Generating { set, seed, output, count, difficulty, fill_shape } = generating;
-            let overrides = Overrides { entries: set, seed, output, defaults: &[] };
+            let overrides = Overrides { entries: set, seed, output, is_worksheet };
             let options = Options {
                 overrides,
                 difficulty: difficulty.first().copied(),
                 fills_shape: fill_shape,
-                ..Options::default()
+                shape: worksheet.shape,
             };
             let (config, count) = (inputs.pop(), count.map(usize::from));
             let generate = Generate { config, options, count, files, presentation };
-            if worksheet.worksheet.is_some() {
+            if is_worksheet {
                 return worksheet.command(generate, difficulty);
             } else if difficulty.len() > 1 {
                 return misuse("a list of grades in --difficulty needs --worksheet");

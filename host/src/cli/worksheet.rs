@@ -9,7 +9,6 @@ use crate::commands::{Command, Generate, Worksheet};
 use crate::formats::built_in_shape::BuiltInShape;
 use crate::io::{Failure, Result};
 use crate::model::Difficulty;
-use crate::plan::Options;
 use crate::render::worksheet::Paper;
 
 #[derive(Args)]
@@ -24,7 +23,7 @@ pub struct WorksheetFlags {
 
     /// Fill this shape; for a picture of your own, use --set SHAPE_FILE=FILE
     #[arg(long, ignore_case = true)]
-    shape: Option<BuiltInShape>,
+    pub shape: Option<BuiltInShape>,
 
     /// The size of the pages
     #[arg(long, ignore_case = true, default_value = "a4")]
@@ -46,7 +45,6 @@ impl WorksheetFlags {
         if count < grades.len() {
             return misuse(&format!("{0} grades need a --count of {0} or more", grades.len()));
         }
-        let options = Options { shape: self.shape, is_worksheet: true, ..options };
         let (title, paper) = (self.title.unwrap_or_default(), self.paper);
         let worksheet = Worksheet { pdf, title, paper, grades, count, config, options, files };
         Ok(Command::Worksheet(worksheet))

@@ -39,7 +39,7 @@ impl Plan {
             (Some(TooSmallForBoard | TooSmallForArcade), Ok(pattern)) => pattern,
             (Some(error), _) => return Err(explain(&recipe, error)),
         };
-        if options.is_worksheet {
+        if recipe.is_worksheet() {
             worksheet::fit_size_and_shape(&mut recipe)?;
         } else {
             recipe.shape = recipe.read_shape()?;
@@ -95,12 +95,12 @@ impl Plan {
     }
 
     fn grading(&self) -> &Grading {
-        if self.recipe.options.is_worksheet { &worksheet::GRADING } else { &difficulty::GRADING }
+        if self.recipe.is_worksheet() { &worksheet::GRADING } else { &difficulty::GRADING }
     }
 
     fn make_candidate(&self, seed: Seed) -> Result<Solved> {
         let maze = self.make_walls(seed, None)?;
-        let ends = if self.recipe.options.is_worksheet {
+        let ends = if self.recipe.is_worksheet() {
             worksheet::choose_ends(&maze, &self.layout, seed)
         } else {
             ends::choose(&maze, self.design(), self.layout.ends, seed)

@@ -23,7 +23,7 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
         notices.extend(shape.flaws.iter().map(|flaw| format!("Warning: {name}: {flaw}")));
     }
     // The grades of a worksheet can also differ by their sizes, which one plan does not know.
-    if recipe.options.difficulty.is_some() && !recipe.options.is_worksheet {
+    if recipe.options.difficulty.is_some() && !recipe.is_worksheet() {
         notices.extend(about_grades(plan));
     }
     notices
@@ -32,10 +32,14 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
 pub fn about_grades(plan: &Plan) -> Option<String> {
     let [easy, hard] =
         difficulty::steps_if_alike(plan.grading(), |seed| plan.make_candidate(seed)).ok()??;
+    let cure = if plan.recipe.is_worksheet() {
+        "with PERFECT=True, and no WIDTH or HEIGHT"
+    } else {
+        "in a larger maze with PERFECT=True and ALGORITHM=backtracker"
+    };
     Some(format!(
         "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps when \
-         easy and {hard} when hard; they differ most in a larger maze with PERFECT=True and \
-         ALGORITHM=backtracker"
+         easy and {hard} when hard; they differ most {cure}"
     ))
 }
 

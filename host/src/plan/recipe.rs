@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::worksheet;
 use crate::formats::built_in_shape::BuiltInShape;
 use crate::formats::config::{Config, Overrides, PatternChoice, Setting};
 use crate::formats::maze_file::MazeFile;
@@ -38,7 +37,6 @@ pub struct Options {
     /// This takes the place of a `SHAPE_FILE`.
     pub shape: Option<BuiltInShape>,
     pub fills_shape: bool,
-    pub is_worksheet: bool,
 }
 
 /// Everything that was read for a plan. A file comes with its name, for messages.
@@ -60,9 +58,8 @@ impl Recipe {
     /// Parses the configuration. The pattern and the shape are not read yet.
     pub fn new(ConfigFile { input, bytes }: &ConfigFile, options: &Options) -> Result<Self> {
         let text = bytes.as_deref().map(decode).transpose();
-        let defaults: &[_] = if options.is_worksheet { &worksheet::DEFAULTS } else { &[] };
-        let overrides = Overrides { defaults, ..options.overrides.clone() };
-        let config = text.and_then(|text| Config::parse(text.as_deref(), overrides));
+        let config =
+            text.and_then(|text| Config::parse(text.as_deref(), options.overrides.clone()));
         let mut config = config.map_err(|error| {
             let is_maze = bytes.as_ref().is_some_and(|bytes| MazeFile::parse(bytes).is_ok());
             let hint = if is_maze { "; if this is a maze file, use --show or --check" } else { "" };
@@ -99,10 +96,14 @@ impl Recipe {
             }
             (None, Some(path)) => (show_path(&path.value), read_picture(path, parse)?),
             (None, None) if options.fills_shape => {
-                return Err(self.failure("--fill-shape needs a SHAPE_FILE"));
+                return Err(Failure::Error("--fill-shape needs a SHAPE_FILE".to_owned()));
             }
             (None, None) => return Ok(None),
         }))
+    }
+
+    pub fn is_worksheet(&self) -> bool {
+        self.options.overrides.is_worksheet
     }
 
     pub fn size(&self) -> (u8, u8) {

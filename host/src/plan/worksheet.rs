@@ -1,4 +1,4 @@
-//! A worksheet has its own defaults, its own ends and its own measure of difficulty. Users store
+//! A worksheet has its own sizes, its own ends and its own measure of difficulty. Users store
 //! seeds, so the results must never change.
 
 use mazegen::Direction::{North, South};
@@ -16,18 +16,6 @@ use crate::model::{Design, Difficulty, Seed, Solved};
 pub const GRADING: Grading = Grading { candidates: 16, measure: steps_and_deep_wrong_turns };
 /// A wrong turn is deep if it leads this many cells away from the answer.
 const DEEP: usize = 6;
-
-/// Hunt-and-kill has as many deep wrong turns as Wilson's algorithm, and a much longer answer.
-pub const DEFAULTS: [(&str, &str); 7] = [
-    ("PERFECT", "True"),
-    ("PATTERN", "none"),
-    ("ENTRY", "border"),
-    ("EXIT", "border"),
-    ("ALGORITHM", "hunt-and-kill"),
-    // `fit_size_and_shape` replaces these two.
-    ("WIDTH", "100"),
-    ("HEIGHT", "100"),
-];
 
 /// Sets the sides that the user has left open, and reads the shape at that size. The sides grow
 /// until a pattern fits inside the shape, or until they can grow no more.

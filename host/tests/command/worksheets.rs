@@ -134,11 +134,27 @@ fn a_warning_is_given_once_for_all_grades() {
 }
 
 #[test]
+fn an_unknown_choice_gives_the_default_of_a_worksheet() {
+    let command = "config.txt --worksheet a.pdf --seed 1 --output m.txt";
+    let plain = Folder::empty().with("config.txt", "");
+    plain.run(command).quiet();
+    for (line, warning) in [
+        ("PATTERN=heart", "using none"),
+        ("ALGORITHM=eller", "using hunt-and-kill"),
+        ("ALGO=1", "did you mean ALGORITHM?"),
+    ] {
+        let folder = Folder::empty().with("config.txt", line);
+        assert_mentions(&folder.run(command).remark(), &[warning]);
+        assert_eq!(folder.read("m.txt"), plain.read("m.txt"));
+    }
+}
+
+#[test]
 fn grades_that_hardly_differ_get_a_warning() {
     let tiny = "--worksheet a.pdf --set WIDTH=2 --set HEIGHT=1";
     Folder::empty().run(tiny).quiet();
     let run = Folder::empty().run(&format!("{tiny} --difficulty easy,hard"));
-    assert_mentions(&run.remark(), &["hardly differ"]);
+    assert_mentions(&run.remark(), &["hardly differ", "no WIDTH or HEIGHT"]);
 }
 
 #[test]

@@ -68,11 +68,7 @@ impl Entries {
         Ok(())
     }
 
-    /// An optional key with no value counts as absent.
     pub fn set_if_absent(&mut self, key: &'static str, text: &str) {
-        if keys::OPTIONAL.contains(&key) && self.optional(key).is_none() {
-            self.values.remove(key);
-        }
         self.values
             .entry(key)
             .or_insert_with(|| Value { is_default: true, ..Value::new(key, text, None) });
@@ -87,6 +83,7 @@ impl Entries {
         self.values.get(key).cloned().unwrap_or(Value { key, ..Value::default() })
     }
 
+    /// An optional key with no value counts as absent.
     pub fn optional(&self, key: &'static str) -> Option<Value> {
         Some(self.value(key)).filter(|value| !value.text.is_empty())
     }

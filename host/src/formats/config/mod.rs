@@ -26,8 +26,8 @@ pub struct Overrides {
     pub entries: Vec<String>,
     pub seed: Option<SeedChoice>,
     pub output: Option<PathBuf>,
-    /// These values apply only to the keys that neither the file nor `--set` gives.
-    pub defaults: &'static [(&'static str, &'static str)],
+    /// A worksheet has its own defaults, and needs no key.
+    pub is_worksheet: bool,
 }
 
 /// A parsed value, and how it was written.
@@ -90,13 +90,13 @@ pub struct Config {
 }
 
 impl Config {
-    /// With no file, or with defaults from the caller, every required key has a default.
+    /// With no file, or for a worksheet, every required key has a default.
     pub fn parse(file: Option<&str>, overrides: Overrides) -> Result<Self, InputError> {
         let mut entries = Entries::parse(file.unwrap_or_default())?;
         overrides.entries.iter().try_for_each(|entry| entries.set(entry))?;
-        overrides.defaults.iter().for_each(|(key, text)| entries.set_if_absent(key, text));
-        if file.is_none() || !overrides.defaults.is_empty() {
-            set_defaults(&mut entries);
+        let is_worksheet = overrides.is_worksheet;
+        if file.is_none() || is_worksheet {
+            set_defaults(&mut entries, is_worksheet);
         }
         let missing: Vec<_> = keys::REQUIRED.into_iter().filter(|key| !entries.has(key)).collect();
         if !missing.is_empty() {
@@ -117,9 +117,11 @@ impl Config {
             (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
             (None, None) => SeedChoice::Random,
         };
-        let method = method(&entries, kind, &mut warnings)?;
+        // Hunt-and-kill has as many deep wrong turns as Wilson's, and a much longer answer.
+        let algorithm = if is_worksheet { Algorithm::HuntAndKill } else { Algorithm::default() };
+        let method = method(&entries, kind, algorithm, &mut warnings)?;
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
-        let has_42_by_default = method != Method::Arcade && shape.is_none();
+        let has_42_by_default = method != Method::Arcade && shape.is_none() && !is_worksheet;
         Ok(Self {
             width,
             height,
@@ -143,9 +145,20 @@ impl Config {
     }
 }
 
-fn set_defaults(entries: &mut Entries) {
-    let usual = [("WIDTH", "20"), ("HEIGHT", "15"), ("ENTRY", "0,0"), ("PERFECT", "False")];
-    usual.into_iter().for_each(|(key, text)| entries.set_if_absent(key, text));
+fn set_defaults(entries: &mut Entries, is_worksheet: bool) {
+    let defaults: &[_] = if is_worksheet {
+        // The plan replaces these sides with those of the grade.
+        &[
+            ("WIDTH", "100"),
+            ("HEIGHT", "100"),
+            ("ENTRY", "border"),
+            ("EXIT", "border"),
+            ("PERFECT", "True"),
+        ]
+    } else {
+        &[("WIDTH", "20"), ("HEIGHT", "15"), ("ENTRY", "0,0"), ("PERFECT", "False")]
+    };
+    defaults.iter().for_each(|(key, text)| entries.set_if_absent(key, text));
     entries.set_if_absent("OUTPUT_FILE", "maze.txt");
     // A side that is not a number is reported before the exit is looked at.
     let [right, bottom] = ["WIDTH", "HEIGHT"]
@@ -205,6 +218,7 @@ fn output(
 fn method(
     entries: &Entries,
     kind: Kind,
+    default: Algorithm,
     warnings: &mut Vec<InputError>,
 ) -> Result<Method, InputError> {
     let algorithm = entries.optional("ALGORITHM");
@@ -214,14 +228,12 @@ fn method(
         // An algorithm has more spellings than the name that messages list.
         let known = algorithm.as_ref().and_then(|value| Algorithm::parse(value.text.trim()));
         let names = Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm));
-        let fall_back =
-            || keyword(algorithm, &names, Algorithm::default(), Algorithm::guess, warnings);
+        let fall_back = || keyword(algorithm, &names, default, Algorithm::guess, warnings);
         return known.map_or_else(fall_back, Ok).map(Method::Carved);
     }
     if kind == Kind::Perfect {
         return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
     }
-    let algorithm = algorithm.filter(|value| !value.is_default);
     warnings.extend(algorithm.map(|unused| unused.error("is not used with BOARD=arcade")));
     Ok(Method::Arcade)
 }
