@@ -1,8 +1,10 @@
 //! The flags, and their help.
 
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::{ArgAction, Args, Parser, ValueEnum, value_parser};
+use clap::{ArgAction, Args, Parser, ValueEnum};
 
 use super::{Judging, TestFlags, WorksheetFlags};
 use crate::model::{Difficulty, SeedChoice};
@@ -107,7 +109,7 @@ pub struct Generating {
     pub output: Option<PathBuf>,
 
     /// Make N mazes, filling in {number} and {seed} in file names
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+    #[arg(long, value_name = "N", value_parser = from_1_to(10_000_u16))]
     pub count: Option<u16>,
 
     /// Choose an easy, medium or hard maze; a --worksheet takes a list, such as easy,medium,hard
@@ -139,11 +141,11 @@ pub struct Pictures {
     pub hollow: bool,
 
     /// Pixels across a cell, 1 to 255
-    #[arg(long, value_name = "PIXELS", default_value_t = 18, value_parser = value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "PIXELS", default_value_t = 18, value_parser = from_1_to(u8::MAX))]
     pub cell_size: u8,
 
     /// Pixels across a wall, 1 to 255
-    #[arg(long, value_name = "PIXELS", default_value_t = 2, value_parser = value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "PIXELS", default_value_t = 2, value_parser = from_1_to(u8::MAX))]
     #[arg(default_value_if("hollow", "true", "6"))]
     pub wall_size: u8,
 }
@@ -155,11 +157,11 @@ pub struct Levels {
     pub export: Vec<PathBuf>,
 
     /// Make the corridors of an --export N tiles wide, 1 to 16, and clear open areas of pillars
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=16))]
+    #[arg(long, value_name = "N", value_parser = from_1_to(16_u8))]
     pub corridor_tiles: Option<u8>,
 
     /// Pixels across a tile of a Tiled map, 1 to 255
-    #[arg(long, value_name = "PIXELS", default_value_t = 16, value_parser = value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "PIXELS", default_value_t = 16, value_parser = from_1_to(u8::MAX))]
     pub tile_size: u8,
 }
 
@@ -168,6 +170,17 @@ pub enum ColorChoice {
     Auto,
     Always,
     Never,
+}
+
+/// clap's own message gives a range in Rust's syntax.
+fn from_1_to<T>(most: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Copy + Display + From<u8> + FromStr + PartialOrd,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| (T::from(1)..=most).contains(number));
+        number.ok_or_else(|| format!("it must be from 1 to {most}"))
+    }
 }
 
 /// A shell ends a list at its first space, which leaves an empty grade after the comma.

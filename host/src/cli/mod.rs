@@ -44,6 +44,15 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
     let Flags { files, viewing, color, generating, worksheet, pictures, levels, judging, .. } =
         flags;
     let is_worksheet = worksheet.worksheet.is_some();
+    // A shell splits `--title Room 4`, and its last word is then taken for a file.
+    if is_worksheet
+        && let Some(word) =
+            files.iter().find(|name| !is_dash(name) && matches!(name.try_exists(), Ok(false)))
+    {
+        let problem = "there is no such configuration; put quotes around a --title with spaces, \
+                       and commas between grades";
+        return Err(Failure::in_file(word, problem));
+    }
     let mut inputs: Vec<_> = files.into_iter().map(input).collect();
     let against = judging.demanded.against.clone().map(input);
     if inputs.iter().chain(&against).filter(|&input| *input == Input::Stdin).count() > 1 {

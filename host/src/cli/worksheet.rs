@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::misuse;
 use crate::commands::{Command, Generate, Worksheet};
@@ -21,8 +21,8 @@ pub struct WorksheetFlags {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
 
-    /// Fill this shape; for a picture of your own, use --set SHAPE_FILE=FILE
-    #[arg(long, ignore_case = true)]
+    /// Fill a heart, star, circle, house or cat; for your own picture, use --set SHAPE_FILE=FILE
+    #[arg(long, value_parser = parse_shape)]
     pub shape: Option<BuiltInShape>,
 
     /// The size of the pages
@@ -49,4 +49,10 @@ impl WorksheetFlags {
         let worksheet = Worksheet { pdf, title, paper, grades, count, config, options, files };
         Ok(Command::Worksheet(worksheet))
     }
+}
+
+fn parse_shape(text: &str) -> std::result::Result<BuiltInShape, &'static str> {
+    BuiltInShape::from_str(text, true).map_err(|_| {
+        "it must be heart, star, circle, house or cat; for a picture, use --set SHAPE_FILE=FILE"
+    })
 }

@@ -172,7 +172,11 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet a.pdf --count 2 --difficulty easy,medium,hard", "--count of 3 or more"),
         ("--worksheet a.pdf --difficulty easy, hard", "a list must not have spaces"),
         ("--worksheet a.pdf --difficulty tricky", "must be easy, medium or hard"),
-        ("--worksheet a.pdf --shape moon", "heart, star, circle, house, cat"),
+        ("--worksheet a.pdf --shape moon", "heart, star, circle, house or cat"),
+        ("--worksheet a.pdf --shape heart.png", "use --set SHAPE_FILE=FILE"),
+        ("--worksheet a.pdf --count 0", "must be from 1 to 10000"),
+        ("--worksheet a.pdf --title Room 4", "4: there is no such configuration; put quotes"),
+        ("--worksheet a.pdf --difficulty easy medium hard", "commas between grades"),
         ("--worksheet a.pdf --paper a3", "a4, letter"),
         ("--worksheet a.pdf --set WIDTH=101", "WIDTH must be from 1 to 100"),
         ("--worksheet a.pdf --set WIDTH=9 --set PATTERN_TEXT=Emma", "needs a maze of at least"),
@@ -186,6 +190,12 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         assert_eq!(folder.names(), ["a.pdf", "config.txt"]);
         assert_eq!(folder.read("a.pdf"), "SEED=1");
     }
+}
+
+#[test]
+fn an_error_does_not_name_a_set_that_was_not_given() {
+    let error = Folder::empty().run("--worksheet a.pdf --fill-shape").error();
+    assert_eq!(error, "--fill-shape needs a SHAPE_FILE");
 }
 
 #[test]
