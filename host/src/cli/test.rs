@@ -1,4 +1,4 @@
-//! The flags for testing someone's program.
+//! These flags test someone's program.
 
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! One configuration to try, and what should come of it.
+//! A case is one configuration to try, with the result that it should give.
 
 use super::ConfigText;
 
@@ -16,7 +16,7 @@ pub enum Wanted {
     Refusal,
 }
 
-/// The reason why a program may refuse a configuration with a message.
+/// For these reasons, a program may refuse a configuration with a message.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Excuse {
     /// The student's configuration may itself be bad.

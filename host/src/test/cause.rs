@@ -6,7 +6,7 @@ use super::Outcome;
 use super::mistake::Mistake;
 use super::problem::Problem;
 
-/// The failures that one bug probably explains.
+/// One bug probably explains these failures.
 pub struct Cause<'a> {
     pub cases: Vec<&'a Outcome>,
     /// This case has the smallest maze, and `problem` is its problem.

@@ -1,5 +1,5 @@
-//! A student's configuration as text. Their program may demand keys and spellings that we do not
-//! know, so values are replaced in place and in the student's own style.
+//! Edits a student's configuration as text. Their program may demand keys and spellings that we do
+//! not know, so values are replaced in place and in the student's own style.
 
 use std::fmt::{self, Display};
 

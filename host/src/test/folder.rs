@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// No further folder is opened after this many entries, so that a test in a home folder stays quick.
+/// No further folder is opened after this many entries, to keep a test in a home folder quick.
 const MOST_ENTRIES: usize = 2000;
 
 #[derive(Default)]

@@ -56,7 +56,7 @@ pub fn judge(case: &Case, run: &Run, rules: Rules) -> Outcome {
     outcome
 }
 
-/// What the program's behaviour shows, apart from a crash and the content of the file.
+/// A crash and the content of the file are judged separately from this.
 enum Behaviour {
     WroteFile,
     Refused,

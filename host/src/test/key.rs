@@ -1,4 +1,4 @@
-//! What the test types into a program.
+//! The test types these keys into a program.
 
 use std::fmt::{self, Display};
 

@@ -1,4 +1,4 @@
-//! What is reported about a case without failing it.
+//! Notes and skips are reported about a case without failing it.
 
 use std::fmt::{self, Display};
 use std::mem::discriminant;
@@ -37,7 +37,7 @@ pub enum Note {
     MissingFiles(Vec<&'static str>),
 }
 
-/// The reason why a case was not run, or could not be judged.
+/// For this reason, a case was not run or could not be judged.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skip {
     NoEarlierMaze,

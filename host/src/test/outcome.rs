@@ -1,4 +1,4 @@
-//! What came of one case.
+//! An outcome holds the problems and the notes of one case.
 
 use super::case::Case;
 use super::mistake::Mistake;

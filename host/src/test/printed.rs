@@ -1,4 +1,4 @@
-//! The start and the end of what a program prints.
+//! Keeps the start and the end of what a program prints.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ const KEPT_BYTES: usize = 1 << 16;
 const START_BYTES: usize = 1 << 12;
 const SHOWN_LINES: usize = 8;
 const SHOWN_COLUMNS: usize = 120;
-/// How Python and Rust report a crash. Python's errors of syntax have no `Traceback` line.
+/// Python and Rust report a crash in these words. A `SyntaxError` has no `Traceback` line.
 const CRASH_WORDS: [&str; 5] = [
     "Traceback (most recent call last)",
     "\nSyntaxError: ",
@@ -18,7 +18,7 @@ const CRASH_WORDS: [&str; 5] = [
     "\nTabError: ",
     " panicked at ",
 ];
-/// How Python reports that it never reached the program's own code.
+/// Python prints these words if it never reached the program's own code.
 const START_FAILURE_WORDS: [&str; 5] = [
     ": can't open file ",
     "\nModuleNotFoundError: ",

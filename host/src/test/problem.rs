@@ -1,4 +1,4 @@
-//! The reasons why a case fails.
+//! A problem is a reason why a case fails.
 
 use std::fmt::{self, Display};
 use std::mem::discriminant;
@@ -56,7 +56,7 @@ pub enum Crash {
     Signal(String),
 }
 
-/// What was seen of a program when its time ran out.
+/// This was seen of a program when its time ran out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TimeoutSign {
     StillPrinting,

@@ -1,4 +1,4 @@
-//! What `--test` prints.
+//! Makes the text that `--test` prints.
 
 use serde_json::json;
 

@@ -31,7 +31,7 @@ pub struct Runner {
     workspace: Arc<Mutex<Workspace>>,
 }
 
-/// What the first run that wrote a maze showed.
+/// These are learned from the first run that writes a maze.
 #[derive(Default)]
 struct Habits {
     start_of_output: Vec<u8>,
@@ -40,7 +40,7 @@ struct Habits {
     answers_to_menu: usize,
 }
 
-/// What the program did.
+/// A run records what the program did with one case.
 pub struct Run {
     pub config_name: String,
     /// This is the text that the program got.

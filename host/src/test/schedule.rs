@@ -1,4 +1,4 @@
-//! Which configurations are tried.
+//! Lists the configurations to try.
 //!
 //! The mazes are kept near 20x15 cells, because many programs animate each step.
 

@@ -1,4 +1,4 @@
-//! One start of the program: what it prints and writes, and the keys that it gets.
+//! A session watches one start of the program, and types its keys.
 
 use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! The values that a case puts into the student's configuration.
+//! A setup holds the values that a case puts into the student's configuration.
 
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, Maze, SeedRng};
@@ -15,7 +15,7 @@ pub struct Setup {
     pub seed: usize,
 }
 
-/// Places for the ends that depend on where the program puts its "42".
+/// These places for the ends depend on where the program puts its "42".
 #[derive(Clone, Copy)]
 pub enum Ends {
     Inside,

@@ -39,7 +39,7 @@ pub struct Tester {
     /// It is `None` until a failure gave a reason to find out.
     takes_row_first: Option<bool>,
     has_unrepeated_seed: bool,
-    /// What kept one key from the menu keeps the others from it too.
+    /// If the menu did not read one key, the other menu cases are skipped for the same reason.
     menu_skip: Option<Skip>,
 }
 
@@ -199,7 +199,7 @@ impl Tester {
         Ok(self.files.get(config).cloned().flatten())
     }
 
-    /// A message has a word that the program does not print for a maze with a "42".
+    /// Any word that the program does not print for a maze with a "42" counts as the message.
     fn on_forty_two_message(&mut self, maze: &Maze, run: &Run) -> Option<Note> {
         if maze.cells().any(|cell| !maze.is_corridor(cell)) {
             self.usual_words.get_or_insert_with(|| run.printed.words());

@@ -16,7 +16,7 @@ const LONG_WAIT: Duration = Duration::from_millis(1500);
 /// A refusal may take this much longer than the slowest good case.
 const REFUSAL_MARGIN: Duration = Duration::from_secs(1);
 
-/// What has been seen of a running program. Each time counts from its start.
+/// This has been seen of a running program. Each time counts from its start.
 #[derive(Clone, Copy, Default)]
 pub struct Seen {
     pub clock: Duration,
@@ -52,7 +52,7 @@ pub enum Activity {
     Unknown,
 }
 
-/// What the test may do in this case at this moment.
+/// These say what the test may do in this case at this moment.
 #[derive(Clone, Copy, Default)]
 pub struct Choices {
     /// An answer of `--send` is left.
@@ -88,8 +88,8 @@ pub enum Stop {
 pub struct WaitPolicy {
     pub timeout: Duration,
     pub slowest_good_case: Duration,
-    /// Whether the program exits or falls idle after it has written a maze. One that draws in a
-    /// loop never does. It is `None` until the first maze.
+    /// It says whether the program exits or falls idle after it has written a maze. One that draws
+    /// in a loop never does. It is `None` until the first maze.
     pub comes_to_rest: Option<bool>,
     /// The program was seen to replace a faulty file.
     pub writes_drafts: bool,

@@ -37,7 +37,7 @@ pub struct Workspace {
     claim: Option<(Names, Listing)>,
 }
 
-/// What a program did in the folders, besides writing the file that it was asked for.
+/// A program touched these files, besides the one that it was asked to write.
 #[derive(Default)]
 pub struct Leftovers {
     pub misplaced_maze: Option<(PathBuf, Vec<u8>)>,
@@ -45,7 +45,7 @@ pub struct Leftovers {
     pub others: Vec<PathBuf>,
 }
 
-/// A maze file of the student's, which a program that ignores `OUTPUT_FILE` overwrites.
+/// A program that ignores `OUTPUT_FILE` overwrites the student's own maze, so a copy is kept.
 struct Backup {
     path: PathBuf,
     /// It is `None` if there was no such file.
