@@ -11,7 +11,7 @@ use super::runner::{Ending, Run};
 use super::setup::needs_forty_two;
 use super::wait::Stop;
 use super::{ConfigText, Outcome};
-use crate::check::{Demands, Judgement, Rules, notes};
+use crate::check::{self, Demands, Judgement, Rules};
 use crate::formats::maze_file::MazeFile;
 use crate::model::{FaultKind, Leniency, Rule};
 
@@ -164,7 +164,12 @@ fn judge_file(
             faults.find(|fault| fault.rule.is_only_for_boards() || fault.is_missing_loop());
         outcome.notes.extend(broken.map(Note::NotABoard));
     }
-    outcome.notes.extend(notes::on_lone_closed_cells(&file.maze).map(Note::ClosedCells));
+    let is_on_closed_cells = |note: &check::Note| {
+        matches!(note, check::Note::LoneClosedCells(_) | check::Note::FewClosedCells(_))
+    };
+    outcome
+        .notes
+        .extend(judgement.notes.into_iter().filter(is_on_closed_cells).map(Note::ClosedCells));
 }
 
 fn got_enter(run: &Run) -> bool {

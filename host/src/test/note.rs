@@ -8,6 +8,7 @@ use mazegen::MAX_SIDE;
 
 use super::case::Excuse;
 use super::long_waits::MOST_LONG_WAITS;
+use crate::check;
 use crate::io::{count, quote, show_path};
 use crate::model::Fault;
 
@@ -17,7 +18,7 @@ const QUOTED_LINES: usize = 3;
 #[derive(Clone)]
 pub enum Note {
     NotABoard(Fault),
-    ClosedCells(String),
+    ClosedCells(check::Note),
     /// It holds the line of the footer.
     OddEnd(String),
     TooLargeToJudge,

@@ -158,6 +158,9 @@ fn what_is_a_matter_of_reading_is_a_note() {
     ] {
         assert_mentions(&passes(&student(script), &format!("--only {only}")), &[words]);
     }
+    let one_closed_cell =
+        student("make --set PATTERN_FILE=dot --set PERFECT=True").with("dot", "#\n");
+    assert_mentions(&passes(&one_closed_cell, "--only your"), &["touches no other"]);
     assert_eq!(passes(&student("make"), "--only 5x4"), "");
     assert_eq!(passes(&student("$OURS $1 </dev/null"), "--only your"), "");
 }
