@@ -104,10 +104,12 @@ impl ConfigText {
             && self.own_keys().any(|key| self.value(key).and_then(text::integer).is_some())
     }
 
-    /// Finds a key that the exercise does not define among the words of a message.
+    /// Finds a key that the exercise does not define among the words of a message. `SEED` is left
+    /// out, because the test chooses its value.
     pub fn own_key_named_in(&self, message: &str) -> Option<String> {
         let words = || message.split(|mark: char| !mark.is_alphanumeric() && mark != '_');
         self.own_keys()
+            .filter(|key| !key.eq_ignore_ascii_case("SEED"))
             .find(|key| words().any(|word| word.eq_ignore_ascii_case(key)))
             .map(str::to_owned)
     }

@@ -24,7 +24,7 @@ pub enum Note {
     TooLargeToJudge,
     Refused {
         excuse: Excuse,
-        last_line: String,
+        last_lines: Vec<String>,
     },
     ExitCode {
         code: i32,
@@ -81,13 +81,12 @@ impl Display for Note {
             Self::TooLargeToJudge => {
                 write!(f, "the maze was not judged, because a side is over {MAX_SIDE} cells")
             }
-            Self::Refused { excuse, last_line } => {
-                let what = describe_refusal(*excuse);
-                write!(f, "the program refused {what}. It printed last: {last_line}")
+            Self::Refused { excuse, last_lines } => {
+                let (what, last) = (describe_refusal(*excuse), in_one_line(last_lines));
+                write!(f, "the program refused {what}. It printed last: {last}")
             }
             Self::ExitCode { code, last_lines } => {
-                let last = &last_lines[last_lines.len().saturating_sub(QUOTED_LINES)..];
-                let last = if last.is_empty() { "nothing".to_owned() } else { last.join(" | ") };
+                let last = in_one_line(last_lines);
                 write!(f, "it wrote a good file, but exited with {code}. It printed last: {last}")
             }
             Self::TracebackOnCtrlC => {
@@ -117,6 +116,11 @@ impl Display for Note {
             }
         }
     }
+}
+
+fn in_one_line(lines: &[String]) -> String {
+    let last = &lines[lines.len().saturating_sub(QUOTED_LINES)..];
+    if last.is_empty() { "nothing".to_owned() } else { last.join(" | ") }
 }
 
 fn describe_refusal(excuse: Excuse) -> &'static str {

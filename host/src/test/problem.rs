@@ -34,6 +34,7 @@ pub enum Problem {
     EndsAfterEnter,
     CannotStart,
     RecursionLimit,
+    RejectsComment,
     /// The program's last line names this key of the student's own.
     NoMaze {
         own_key: Option<String>,
@@ -90,9 +91,8 @@ impl Problem {
             Self::Crash { .. } | Self::CrashInMenu { .. } => RuleName::Crash,
             Self::Timeout { .. } | Self::WaitsForKey { .. } => RuleName::Timeout,
             Self::EndsAfterEnter | Self::CannotStart | Self::NoMaze { .. } => RuleName::NoOutput,
-            Self::RecursionLimit | Self::MisplacedMaze(_) | Self::IgnoresConfig(_) => {
-                RuleName::NoOutput
-            }
+            Self::RecursionLimit | Self::RejectsComment => RuleName::NoOutput,
+            Self::MisplacedMaze(_) | Self::IgnoresConfig(_) => RuleName::NoOutput,
             Self::AcceptedBadConfig => RuleName::AcceptedBadConfig,
             Self::Silent => RuleName::Silent,
             Self::Seed(_) => RuleName::Seed,
@@ -194,6 +194,9 @@ impl Display for Problem {
                 "it hit Python's recursion limit; keep the cells to visit in a list, or refuse the \
                  size with a message of your own",
             ),
+            Self::RejectsComment => {
+                f.write_str("it wrote no maze, but it must ignore a line that starts with #")
+            }
             Self::NoMaze { own_key: None } => {
                 f.write_str("it wrote no maze for a good configuration")
             }

@@ -47,6 +47,8 @@ pub struct Step {
 pub enum Task {
     OwnConfig(Case),
     Run(Case),
+    /// The case is the usual configuration with comments added.
+    Comments(Case),
     /// The ends are chosen in the maze that the program makes of `config`.
     MoveEnds {
         setup: Setup,
@@ -165,7 +167,7 @@ impl Schedule {
     fn add_special_cases(&mut self, setup: Setup) {
         let usual = self.usual.clone();
         let commented = usual.clone().with_line("# A comment").with_line("# WIDTH=17");
-        self.add("comment lines", setup, Task::Run(Case::new(commented, Wanted::Maze)));
+        self.add("comment lines", setup, Task::Comments(Case::new(commented, Wanted::Maze)));
         let lower_case = usual.clone().with_lower_case_keys();
         let case = Case::new(lower_case, Wanted::MazeOrRefusal(Excuse::LowerCase));
         self.add("keys in lower case", setup, Task::Run(case));

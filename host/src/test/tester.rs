@@ -64,6 +64,7 @@ impl Tester {
             _ if self.long_waits.would_repeat(groups) => Outcome::skipped(Skip::RepeatsLongWait),
             Task::OwnConfig(case) => self.try_own_config(case)?,
             Task::Run(case) => self.try_case(case)?.0,
+            Task::Comments(case) => self.try_comments(case)?,
             Task::MoveEnds { setup, ends, config } => self.try_ends(*setup, *ends, config)?,
             Task::Compare { earlier, case, problem } => self.compare(earlier, case, *problem)?,
             Task::Menu { configs, keys } => self.try_menu(configs, keys)?,
@@ -100,16 +101,29 @@ impl Tester {
 
     /// A refusal says something about its case only if the program does not refuse everything.
     fn weigh_refusal(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
+        if self.refuses_usual_config()? {
+            outcome.skip = Some(Skip::RefusesGoodConfig);
+        } else if let Some(excuse) = case.excuse().filter(|_| !case.expects_error()) {
+            outcome.notes.push(Note::Refused { excuse, last_lines: outcome.last_lines.clone() });
+        }
+        Ok(())
+    }
+
+    fn refuses_usual_config(&mut self) -> Result<bool> {
         if self.refuses_usual_config.is_none() {
             self.try_case(&Case::new(self.usual_config.clone(), Wanted::Maze))?;
         }
-        if self.refuses_usual_config == Some(true) {
-            outcome.skip = Some(Skip::RefusesGoodConfig);
-        } else if let Some(excuse) = case.excuse().filter(|_| !case.expects_error()) {
-            let last_line = outcome.last_lines.last().cloned().unwrap_or_default();
-            outcome.notes.push(Note::Refused { excuse, last_line });
+        Ok(self.refuses_usual_config == Some(true))
+    }
+
+    fn try_comments(&mut self, case: &Case) -> Result<Outcome> {
+        let (mut outcome, _) = self.try_case(case)?;
+        if matches!(outcome.problems[..], [Problem::NoMaze { .. }])
+            && !self.refuses_usual_config()?
+        {
+            outcome.problems = vec![Problem::RejectsComment];
         }
-        Ok(())
+        Ok(outcome)
     }
 
     fn try_own_config(&mut self, case: &Case) -> Result<Outcome> {

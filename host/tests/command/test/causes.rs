@@ -103,6 +103,17 @@ fn a_key_of_the_students_is_blamed_only_if_the_message_names_it() {
 }
 
 #[test]
+fn a_comment_is_blamed_only_if_the_same_configuration_works_without_it() {
+    for (script, is_blamed) in
+        [("has '#.*' && echo Bad seed || make", true), ("echo Bad seed", false)]
+    {
+        let report = test(&student(script), "--only comment").stdout;
+        assert_eq!(report.contains("must ignore a line that starts with #"), is_blamed, "{report}");
+        assert!(report.contains("1. no_output") && !report.contains("your key"), "{report}");
+    }
+}
+
+#[test]
 fn a_flood_runs_out_of_time() {
     let run = test(&student("yes"), "--timeout 1");
     assert_mentions(&run.stderr, &["stopped at its first case", "no complete maze file after 1s"]);
