@@ -19,7 +19,7 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Test {
     pub config: Input,
-    /// It holds the program, and then its arguments.
+    /// The program comes first, and then its arguments.
     pub command: Vec<OsString>,
     pub answers: Vec<String>,
     pub rules: Rules,

@@ -4,7 +4,7 @@ use super::ConfigText;
 
 #[derive(Clone)]
 pub struct Case {
-    /// It is `None` for a file that does not exist.
+    /// `None` stands for a file that does not exist.
     pub config: Option<ConfigText>,
     pub wanted: Wanted,
 }

@@ -136,7 +136,7 @@ fn judge_file(
     let is_closed = |cell| file.maze.contains(cell) && !file.maze.is_corridor(cell);
     let has_closed_end =
         ["ENTRY", "EXIT"].iter().any(|key| config.cell(key).is_some_and(is_closed));
-    let may_dodge = match excuse {
+    let may_move_end_or_omit_pattern = match excuse {
         Some(Excuse::EndOnFortyTwo) => true,
         Some(Excuse::OwnConfig) => has_closed_end,
         _ => false,
@@ -146,11 +146,12 @@ fn judge_file(
     for fault in judgement.faults {
         match &fault.kind {
             FaultKind::Leniency(Leniency::OddEnd { line }) => {
-                outcome.notes.push(Note::OddEnd(line.clone()))
+                outcome.notes.push(Note::OddEnd { line: line.clone() })
             }
             FaultKind::ClosedCells { .. }
                 if !needs_forty_two(file.maze.width(), file.maze.height()) => {}
-            _ if may_dodge && matches!(fault.rule, Rule::Pattern | Rule::Config) => {}
+            _ if may_move_end_or_omit_pattern
+                && matches!(fault.rule, Rule::Pattern | Rule::Config) => {}
             _ => outcome.problems.push(Problem::Fault(fault)),
         }
     }

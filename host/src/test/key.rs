@@ -11,7 +11,7 @@ pub enum Key {
     Enter,
     /// The text is followed by Enter.
     Line(String),
-    /// It is a line that means nothing to any menu.
+    /// This line means nothing to any menu.
     Nonsense,
     EndOfInput,
     Interrupt,

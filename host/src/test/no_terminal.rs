@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::wait::Activity;
 
-/// It can never be opened, so its other methods are never called.
+/// This terminal can never be opened, so its other methods are never called.
 pub struct PseudoTerminal(());
 
 #[derive(Clone)]

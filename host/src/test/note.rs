@@ -19,17 +19,10 @@ const QUOTED_LINES: usize = 3;
 pub enum Note {
     NotABoard(Fault),
     ClosedCells(check::Note),
-    /// It holds the line of the footer.
-    OddEnd(String),
+    OddEnd { line: String },
     TooLargeToJudge,
-    Refused {
-        excuse: Excuse,
-        last_lines: Vec<String>,
-    },
-    ExitCode {
-        code: i32,
-        last_lines: Vec<String>,
-    },
+    Refused { excuse: Excuse, last_lines: Vec<String> },
+    ExitCode { code: i32, last_lines: Vec<String> },
     TracebackOnCtrlC,
     EndsOnWrongInput,
     NoFortyTwoMessage,
@@ -73,7 +66,7 @@ impl Display for Note {
                 fault.problem()
             ),
             Self::ClosedCells(note) => note.fmt(f),
-            Self::OddEnd(line) => write!(
+            Self::OddEnd { line } => write!(
                 f,
                 "the footer has {}, where the exercise shows plain x,y; --check --strict fails it",
                 quote(line)
@@ -108,7 +101,10 @@ impl Display for Note {
                     names.push(format!("and {}", count(paths.len() - NAMED_FILES, "other")));
                 }
                 let names = names.join(", ");
-                write!(f, "these files appeared, changed or went, and were left so: {names}")
+                write!(
+                    f,
+                    "the test did not remove or restore these new, changed or deleted files: {names}"
+                )
             }
             Self::MissingFiles(names) => {
                 let names = names.join(", ");

@@ -10,7 +10,7 @@ use super::runner::Run;
 pub struct Outcome {
     pub name: String,
     pub config_name: String,
-    /// It is `None` if the file did not exist, or if the case did not run.
+    /// There is no text if the file did not exist, or if the case did not run.
     pub config: Option<String>,
     /// This many cells were asked for.
     pub cells: Option<usize>,

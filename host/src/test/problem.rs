@@ -41,7 +41,7 @@ pub enum Problem {
     },
     /// The program wrote this file instead of its `OUTPUT_FILE`.
     MisplacedMaze(PathBuf),
-    /// It wrote this file, and at a size that it was not given.
+    /// The program wrote this file, and at a size that it was not given.
     IgnoresConfig(PathBuf),
     AcceptedBadConfig,
     Silent,
@@ -52,12 +52,12 @@ pub enum Problem {
 
 #[derive(Clone, PartialEq)]
 pub enum Crash {
-    /// It holds the name of Python's exception, if there is one.
+    /// The text is the name of Python's exception, if there is one.
     Traceback(Option<String>),
     Signal(String),
 }
 
-/// This was seen of a program when its time ran out.
+/// Says what the test saw of a program when its time ran out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TimeoutSign {
     StillPrinting,

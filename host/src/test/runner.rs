@@ -21,17 +21,17 @@ use crate::io::{Failure, Input, Result, abandon_writing, quote};
 const MOST_ENTERS: usize = 5;
 
 pub struct Runner {
-    /// It holds the program, and then its arguments.
+    /// The program comes first, and then its arguments.
     command: Vec<OsString>,
     answers: Vec<String>,
     policy: WaitPolicy,
     habits: Habits,
     processes: Processes,
-    /// The signal handler shares it.
+    /// The signal handler shares the workspace.
     workspace: Arc<Mutex<Workspace>>,
 }
 
-/// These are learned from the first run that writes a maze.
+/// The habits are learned from the first run that writes a maze.
 #[derive(Default)]
 struct Habits {
     start_of_output: Vec<u8>,
@@ -50,15 +50,15 @@ pub struct Run {
     pub crash: Option<Crash>,
     pub keys: Vec<Key>,
     pub printed: Printed,
-    /// It printed something else than it does for a good configuration.
+    /// The program printed text that it does not print for a good configuration.
     pub has_message: bool,
-    /// It had exited or was waiting, so it had nothing more to print.
+    /// The program had exited or was waiting, so it had nothing more to print.
     pub was_at_rest: bool,
-    /// The test stopped it after a long wait for its file to come, or to be mended.
+    /// The test stopped the program after a long wait for its file to come, or to be mended.
     pub was_long_wait: bool,
     /// No earlier run wrote a maze.
     pub is_first: bool,
-    /// It is `None` if the program wrote no file, or a blank one.
+    /// A blank file counts as no file.
     pub file: Option<Vec<u8>>,
     pub has_blank_file: bool,
     pub leftovers: Leftovers,
@@ -162,7 +162,7 @@ impl Runner {
             let name = quote(&self.command[0].to_string_lossy());
             Failure::Error(format!("cannot start {name}: {error}"))
         })?;
-        workspace.program = Some(program.id());
+        workspace.program_id = Some(program.id());
         let maze = Input::File(output_file(case, &names).into());
         Ok((Session::new(terminal, program, self.processes.clone(), maze), names))
     }

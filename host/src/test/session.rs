@@ -15,7 +15,7 @@ use crate::io::text::MAX_BYTES;
 use crate::model::Verdict;
 
 const TICK: Duration = Duration::from_millis(5);
-/// A tick that is longer means that this command was suspended, which the program must not pay for.
+/// A longer tick means that this command was suspended, so the excess is not the program's time.
 const LONGEST_TICK: Duration = Duration::from_millis(500);
 /// Listing the processes is costly, so it is done less often as a quiet spell goes on.
 const LONGEST_SAMPLE_GAP: Duration = Duration::from_millis(200);
@@ -37,7 +37,7 @@ pub struct Session {
     maze: Input,
     file: Option<Vec<u8>>,
     last_tick: Instant,
-    /// It holds the last activity that was sampled, and when to sample again.
+    /// The last sample of the activity is kept with the time of the next one.
     sample: (Activity, Duration),
 }
 

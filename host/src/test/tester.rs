@@ -29,14 +29,14 @@ pub struct Tester {
     runner: Runner,
     rules: Rules,
     usual_config: ConfigText,
-    /// It is `None` until the usual configuration has been tried.
+    /// This is unknown until the usual configuration has been tried.
     refuses_usual_config: Option<bool>,
-    /// It has the file that each configuration gave first.
+    /// Each configuration is kept with the first file that it gave.
     files: HashMap<ConfigText, Option<Vec<u8>>>,
     /// The program printed these words for a maze that has a "42".
     usual_words: Option<HashSet<String>>,
     long_waits: LongWaits,
-    /// It is `None` until a failure gave a reason to find out.
+    /// This is unknown until a failure gives a reason to find out.
     takes_row_first: Option<bool>,
     has_unrepeated_seed: bool,
     /// If the menu did not read one key, the other menu cases are skipped for the same reason.

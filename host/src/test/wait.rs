@@ -9,14 +9,14 @@ use std::time::Duration;
 
 /// A sound file and the terminal must stay unchanged for this long.
 const SHORT_WAIT: Duration = Duration::from_millis(150);
-/// A program has finished speaking once it is silent for this long.
+/// A program counts as silent once it has printed nothing for this long.
 const SILENCE: Duration = Duration::from_millis(500);
 /// A program gets this long to mend a faulty file, or to crash during an animation.
 const LONG_WAIT: Duration = Duration::from_millis(1500);
 /// A refusal may take this much longer than the slowest good case.
 const REFUSAL_MARGIN: Duration = Duration::from_secs(1);
 
-/// This has been seen of a running program. Each time counts from its start.
+/// Holds what the test has seen of a running program. Each time counts from the program's start.
 #[derive(Clone, Copy, Default)]
 pub struct Seen {
     pub clock: Duration,
@@ -45,14 +45,14 @@ pub enum FileState {
 pub enum Activity {
     /// The program computes, or sleeps for a set time.
     Working,
-    /// It does nothing but wait for a key.
+    /// The program does nothing but wait for a key.
     Reading,
-    /// It waits for something else, or this system does not say.
+    /// The program waits for something else, or this system does not say.
     #[default]
     Unknown,
 }
 
-/// These say what the test may do in this case at this moment.
+/// Says what the test may do in this case at this moment.
 #[derive(Clone, Copy, Default)]
 pub struct Choices {
     /// An answer of `--send` is left.
@@ -77,7 +77,7 @@ pub enum Next {
 pub enum Stop {
     /// The program has written its file, or refused the configuration.
     Answered,
-    /// It waits for a key, and its file is not finished.
+    /// The program waits for a key, and its file is not finished.
     AtPrompt,
     TimedOut {
         was_printing: bool,
@@ -88,8 +88,8 @@ pub enum Stop {
 pub struct WaitPolicy {
     pub timeout: Duration,
     pub slowest_good_case: Duration,
-    /// It says whether the program exits or falls idle after it has written a maze. One that draws
-    /// in a loop never does. It is `None` until the first maze.
+    /// The first maze shows whether the program exits or falls idle afterwards. A program that
+    /// draws in a loop never does.
     pub comes_to_rest: Option<bool>,
     /// The program was seen to replace a faulty file.
     pub writes_drafts: bool,
@@ -221,7 +221,7 @@ impl WaitPolicy {
         seen.clock - seen.printed_at >= SILENCE.min(self.timeout / 2)
     }
 
-    /// It grows with `--timeout`, so that a slow machine can be given more time.
+    /// This wait grows with `--timeout`, so that a slow machine can be given more time.
     fn longest_wait(&self) -> Duration {
         LONG_WAIT.max(self.timeout / 6)
     }

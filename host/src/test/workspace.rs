@@ -25,15 +25,14 @@ pub struct Names {
 const USUAL_MAZE: &str = "maze.txt";
 
 pub struct Workspace {
-    /// It is the process id of the running program.
-    pub program: Option<u32>,
+    pub program_id: Option<u32>,
     processes: Processes,
     current_folder: PathBuf,
     /// A program may put files in the current folder, and in that of its script.
     folders: Vec<PathBuf>,
     own_mazes: Vec<PathBuf>,
     backups: Vec<Backup>,
-    /// It holds the running case's names, and the folders as they were before it.
+    /// The running case's names are kept with the folders as they were before that case.
     claim: Option<(Names, Listing)>,
 }
 
@@ -48,7 +47,7 @@ pub struct Leftovers {
 /// A program that ignores `OUTPUT_FILE` overwrites the student's own maze, so a copy is kept.
 struct Backup {
     path: PathBuf,
-    /// It is `None` if there was no such file.
+    /// `None` means that there was no such file.
     before: Option<(Vec<u8>, SystemTime)>,
 }
 
@@ -60,7 +59,7 @@ impl Workspace {
             script.and_then(|path| current_folder.join(path).parent()?.canonicalize().ok());
         let own_mazes = own_maze.into_iter().chain([USUAL_MAZE.into()]);
         Self {
-            program: None,
+            program_id: None,
             processes,
             folders: [current_folder.clone()].into_iter().chain(its_folder).collect(),
             own_mazes: own_mazes.map(|path| current_folder.join(path)).collect(),
@@ -94,7 +93,7 @@ impl Workspace {
     }
 
     pub fn end_program(&mut self) {
-        if let Some(program) = self.program.take() {
+        if let Some(program) = self.program_id.take() {
             self.processes.end(program);
         }
     }

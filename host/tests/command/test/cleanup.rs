@@ -79,7 +79,7 @@ fn only_new_files_with_our_names_are_removed_and_others_are_named() {
     fs::create_dir(folder.path("saved")).unwrap();
     let folder = folder.with("saved/testmaze1_solved.png", "theirs");
     let report = Run::from(command(&folder, "--only your").output().unwrap()).quiet();
-    assert_mentions(&report, &["left so: notes, old, output, output/log, testmaze20.log.\n"]);
+    assert_mentions(&report, &["deleted files: notes, old, output, output/log, testmaze20.log.\n"]);
     let names = ["config.txt", "maze.txt", "notes", "output", "program", "saved", "testmaze20.log"];
     // This file belongs to another test in the same folder.
     fs::remove_file(folder.path("testmaze7.txt")).unwrap();
