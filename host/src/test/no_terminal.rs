@@ -10,9 +10,6 @@ use super::wait::Activity;
 /// This terminal can never be opened, so its other methods are never called.
 pub struct PseudoTerminal(());
 
-#[derive(Clone)]
-pub struct Processes;
-
 impl PseudoTerminal {
     pub fn open() -> io::Result<Self> {
         Err(io::Error::other("it needs Linux, macOS or WSL"))
@@ -39,18 +36,16 @@ impl PseudoTerminal {
     }
 }
 
-impl Processes {
-    pub const PRESUMED: Activity = Activity::Unknown;
+pub mod processes {
+    use super::{Activity, PseudoTerminal};
 
-    pub fn new() -> Self {
-        Self
-    }
+    pub const PRESUMED_ACTIVITY: Activity = Activity::Unknown;
 
-    pub fn activity(&self, _: &PseudoTerminal) -> Activity {
+    pub fn activity(_: u32, _: &PseudoTerminal) -> Activity {
         Activity::Unknown
     }
 
-    pub fn end(&self, _: u32) {}
+    pub fn end(_: u32) {}
 }
 
 pub fn fatal_signal(_: ExitStatus) -> Option<String> {

@@ -11,7 +11,7 @@ use super::key::Key;
 use super::printed::Printed;
 use super::problem::Crash;
 use super::session::{Session, read_unless_blank};
-use super::terminal::{Processes, PseudoTerminal};
+use super::terminal::PseudoTerminal;
 use super::wait::{Choices, Next, Stop, WaitPolicy};
 use super::workspace::{Leftovers, Names, Workspace};
 use crate::io::signals::{self, Signal};
@@ -26,7 +26,6 @@ pub struct Runner {
     answers: Vec<String>,
     policy: WaitPolicy,
     habits: Habits,
-    processes: Processes,
     /// The signal handler shares the workspace.
     workspace: Arc<Mutex<Workspace>>,
 }
@@ -83,9 +82,7 @@ impl Runner {
         timeout: Duration,
         own_maze: Option<PathBuf>,
     ) -> Self {
-        let processes = Processes::new();
-        let workspace = Workspace::new(&command, own_maze, processes.clone());
-        let workspace = Arc::new(Mutex::new(workspace));
+        let workspace = Arc::new(Mutex::new(Workspace::new(&command, own_maze)));
         let shared = workspace.clone();
         signals::listen(move |signal| {
             // The lock is held to the end, so that no other case can start.
@@ -102,7 +99,7 @@ impl Runner {
             comes_to_rest: None,
             writes_drafts: false,
         };
-        Self { command, answers, policy, habits: Habits::default(), processes, workspace }
+        Self { command, answers, policy, habits: Habits::default(), workspace }
     }
 
     pub fn run(&mut self, case: &Case) -> Result<Run> {
@@ -164,7 +161,7 @@ impl Runner {
         })?;
         workspace.program_id = Some(program.id());
         let maze = Input::File(output_file(case, &names).into());
-        Ok((Session::new(terminal, program, self.processes.clone(), maze), names))
+        Ok((Session::new(terminal, program, maze), names))
     }
 
     /// Watches and answers the program until it exits, or until the policy stops it.

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use super::key::Key;
 use super::printed::Printed;
 use super::problem::Crash;
-use super::terminal::{Processes, PseudoTerminal, fatal_signal};
+use super::terminal::processes::{self, PRESUMED_ACTIVITY};
+use super::terminal::{PseudoTerminal, fatal_signal};
 use super::wait::{Activity, FileState, Seen};
 use crate::check::{Demands, Judgement, Rules};
 use crate::formats::maze_file::MazeFile;
@@ -33,7 +34,6 @@ pub struct Session {
     pub exit_status: Option<ExitStatus>,
     terminal: PseudoTerminal,
     program: Child,
-    processes: Processes,
     maze: Input,
     file: Option<Vec<u8>>,
     last_tick: Instant,
@@ -42,14 +42,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
-        terminal: PseudoTerminal,
-        program: Child,
-        processes: Processes,
-        maze: Input,
-    ) -> Self {
+    pub fn new(terminal: PseudoTerminal, program: Child, maze: Input) -> Self {
         Self {
-            seen: Seen { activity: Processes::PRESUMED, ..Seen::default() },
+            seen: Seen { activity: PRESUMED_ACTIVITY, ..Seen::default() },
             printed: Printed::default(),
             keys: Vec::new(),
             keys_before_file: None,
@@ -57,11 +52,10 @@ impl Session {
             exit_status: None,
             terminal,
             program,
-            processes,
             maze,
             file: None,
             last_tick: Instant::now(),
-            sample: (Processes::PRESUMED, Duration::ZERO),
+            sample: (PRESUMED_ACTIVITY, Duration::ZERO),
         }
     }
 
@@ -148,16 +142,16 @@ impl Session {
 
     /// The processes are read one after another, so only two samples that agree are believed.
     fn sample_activity(&mut self) {
-        let activity = self.processes.activity(&self.terminal);
+        let activity = processes::activity(self.program.id(), &self.terminal);
         let Seen { clock, printed_at, keyed_at, .. } = self.seen;
         let gap = ((clock - printed_at.max(keyed_at)) / 4).clamp(TICK, LONGEST_SAMPLE_GAP);
         let (earlier, _) = std::mem::replace(&mut self.sample, (activity, clock + gap));
-        self.seen.activity = if activity == earlier { activity } else { Processes::PRESUMED };
+        self.seen.activity = if activity == earlier { activity } else { PRESUMED_ACTIVITY };
     }
 
     fn forget_activity(&mut self) {
-        self.seen.activity = Processes::PRESUMED;
-        self.sample = (Processes::PRESUMED, self.seen.clock + TICK);
+        self.seen.activity = PRESUMED_ACTIVITY;
+        self.sample = (PRESUMED_ACTIVITY, self.seen.clock + TICK);
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::folder::Listing;
 use super::session::read_unless_blank;
-use super::terminal::Processes;
+use super::terminal::processes;
 use crate::formats::maze_file::{Form, MazeFile};
 use crate::io::Input;
 
@@ -26,7 +26,6 @@ const USUAL_MAZE: &str = "maze.txt";
 
 pub struct Workspace {
     pub program_id: Option<u32>,
-    processes: Processes,
     current_folder: PathBuf,
     /// A program may put files in the current folder, and in that of its script.
     folders: Vec<PathBuf>,
@@ -52,7 +51,7 @@ struct Backup {
 }
 
 impl Workspace {
-    pub fn new(command: &[OsString], own_maze: Option<PathBuf>, processes: Processes) -> Self {
+    pub fn new(command: &[OsString], own_maze: Option<PathBuf>) -> Self {
         let current_folder = fs::canonicalize(".").unwrap_or_else(|_| ".".into());
         let script = command.iter().map(Path::new).rfind(|path| path.is_file());
         let its_folder =
@@ -60,7 +59,6 @@ impl Workspace {
         let own_mazes = own_maze.into_iter().chain([USUAL_MAZE.into()]);
         Self {
             program_id: None,
-            processes,
             folders: [current_folder.clone()].into_iter().chain(its_folder).collect(),
             own_mazes: own_mazes.map(|path| current_folder.join(path)).collect(),
             current_folder,
@@ -94,7 +92,7 @@ impl Workspace {
 
     pub fn end_program(&mut self) {
         if let Some(program) = self.program_id.take() {
-            self.processes.end(program);
+            processes::end(program);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Starts a program on a pseudo-terminal of its own. Keys that are typed here reach only it.
 
 #[cfg_attr(target_os = "linux", path = "processes_linux.rs")]
-mod processes;
+pub mod processes;
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -10,7 +10,6 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
-pub use processes::Processes;
 use pty_process::blocking::{Command, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::termios::{LocalModes, QueueSelector, tcflush, tcgetattr};
@@ -37,7 +36,7 @@ impl PseudoTerminal {
     /// The program leads a new session, and a new process group.
     pub fn start(&mut self, program: &OsString, arguments: &[OsString]) -> io::Result<Child> {
         let pts = self.pts.take().ok_or(io::ErrorKind::ResourceBusy)?;
-        let command = Command::new(program)
+        let command = processes::prepare(Command::new(program))
             .args(arguments)
             .env("TERM", "xterm-256color")
             .env_remove("COLUMNS")

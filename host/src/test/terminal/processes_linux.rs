@@ -3,23 +3,29 @@
 use std::fs;
 use std::os::fd::AsRawFd;
 use std::path::Path;
+use std::sync::LazyLock;
 
+use pty_process::blocking::Command;
 use rustix::process::{
-    Pid, Signal, WaitOptions, getpid, getsid, kill_process, kill_process_group,
-    set_child_subreaper, waitpid,
+    Pid, Signal, WaitOptions, getpid, kill_process, kill_process_group, set_child_subreaper,
+    waitpid,
 };
 
 use super::PseudoTerminal;
 use crate::test::wait::Activity;
 
+/// A program that has just printed or read is at work, until it is seen to wait.
+pub const PRESUMED_ACTIVITY: Activity = Activity::Working;
 /// A process can start another one between a listing and its own end, so both are repeated.
 const MOST_ROUNDS: usize = 100;
+/// The program's descendants inherit this variable, which holds the id of this command.
+const MARK: &str = "A_MAZE_ING_TEST";
 
-#[derive(Clone)]
-pub struct Processes {
-    /// A shell left these children to this command, as it does in `> >(tee log)`.
-    earlier_children: Vec<Pid>,
-}
+/// Orphans that the program did not start can become our children in two ways: a shell left us a
+/// child, as it does in `> >(tee log)`, or this command is the first process of a container.
+static MAY_ADOPT_OTHERS: LazyLock<bool> = LazyLock::new(|| {
+    getpid().is_init() || list().iter().any(|process| process.parent == Some(getpid()))
+});
 
 #[derive(Clone, Copy)]
 struct Process {
@@ -29,65 +35,65 @@ struct Process {
     is_waiting_for_disk: bool,
 }
 
-impl Processes {
-    /// A program that has just printed or read is at work, until it is seen to wait.
-    pub const PRESUMED: Activity = Activity::Working;
+/// Makes sure that the processes of this command line can be found, even after `setsid`.
+pub fn prepare(command: Command) -> Command {
+    // An orphan now becomes our child.
+    _ = set_child_subreaper(Some(getpid()));
+    LazyLock::force(&MAY_ADOPT_OTHERS);
+    command.env(MARK, getpid().to_string())
+}
 
-    pub fn new() -> Self {
-        // An orphan now becomes our child, so that it can be found even after `setsid`.
-        _ = set_child_subreaper(Some(getpid()));
-        let children = list().into_iter().filter(|process| process.parent == Some(getpid()));
-        Self { earlier_children: children.map(|process| process.id).collect() }
+pub fn activity(program: u32, terminal: &PseudoTerminal) -> Activity {
+    let device = fs::read_link(format!("/proc/self/fd/{}", terminal.program_side.as_raw_fd()));
+    let device = device.unwrap_or_default();
+    let mut activities = Vec::new();
+    for process in with_descendants(program) {
+        activities.extend(process.is_waiting_for_disk.then_some(Activity::Working));
+        let threads = fs::read_dir(format!("/proc/{}/task", process.id)).into_iter().flatten();
+        activities.extend(threads.flatten().map(|it| activity_of(&it.path(), &device)));
     }
+    let known = [Activity::Working, Activity::Reading];
+    known.into_iter().find(|activity| activities.contains(activity)).unwrap_or_default()
+}
 
-    pub fn activity(&self, terminal: &PseudoTerminal) -> Activity {
-        let device = fs::read_link(format!("/proc/self/fd/{}", terminal.program_side.as_raw_fd()));
-        let device = device.unwrap_or_default();
-        let mut activities = Vec::new();
-        for process in self.descendants() {
-            activities.extend(process.is_waiting_for_disk.then_some(Activity::Working));
-            let threads = fs::read_dir(format!("/proc/{}/task", process.id)).into_iter().flatten();
-            activities.extend(threads.flatten().map(|it| activity_of(&it.path(), &device)));
-        }
-        let known = [Activity::Working, Activity::Reading];
-        known.into_iter().find(|activity| activities.contains(activity)).unwrap_or_default()
+/// Ends the program, and every process that it started.
+pub fn end(program: u32) {
+    if let Some(leader) = Pid::from_raw(program as i32) {
+        _ = kill_process_group(leader, Signal::KILL);
     }
-
-    /// Ends the program, and every process that it started.
-    pub fn end(&self, program: u32) {
-        if let Some(leader) = Pid::from_raw(program as i32) {
-            _ = kill_process_group(leader, Signal::KILL);
+    for _ in 0..MOST_ROUNDS {
+        let mut processes = with_descendants(program);
+        processes.retain(|process| kill_process(process.id, Signal::KILL).is_ok());
+        if processes.is_empty() {
+            break;
         }
-        for _ in 0..MOST_ROUNDS {
-            let mut processes = self.descendants();
-            processes.retain(|process| kill_process(process.id, Signal::KILL).is_ok());
-            if processes.is_empty() {
-                break;
-            }
-            // Parents come first, so each process is our child by its turn.
-            for process in processes {
-                _ = waitpid(Some(process.id), WaitOptions::empty());
-            }
+        // Parents come first, so each process is our child by its turn.
+        for process in processes {
+            _ = waitpid(Some(process.id), WaitOptions::empty());
         }
     }
+}
 
-    /// Lists the program and its descendants, each after its parent.
-    fn descendants(&self) -> Vec<Process> {
-        let (all, our_id, our_session) = (list(), getpid(), getsid(None).ok());
-        // The program has a session of its own, and its descendants can never join ours.
-        let is_root = |process: &&Process| {
-            let is_ours =
-                process.session != our_session && !self.earlier_children.contains(&process.id);
-            process.parent == Some(our_id) && is_ours
-        };
-        let mut found: Vec<_> = all.iter().filter(is_root).copied().collect();
-        let mut next = 0;
-        while let Some(&Process { id, .. }) = found.get(next) {
-            found.extend(all.iter().filter(|process| process.parent == Some(id)));
-            next += 1;
-        }
-        found
+/// Lists the program and its descendants, each after its parent.
+fn with_descendants(program: u32) -> Vec<Process> {
+    let (all, our_id, its_session) = (list(), getpid(), Pid::from_raw(program as i32));
+    let is_root = |process: &&Process| {
+        process.parent == Some(our_id)
+            && (process.session == its_session || !*MAY_ADOPT_OTHERS || has_mark(process.id))
+    };
+    let mut found: Vec<_> = all.iter().filter(is_root).copied().collect();
+    let mut next = 0;
+    while let Some(&Process { id, .. }) = found.get(next) {
+        found.extend(all.iter().filter(|process| process.parent == Some(id)));
+        next += 1;
     }
+    found
+}
+
+fn has_mark(id: Pid) -> bool {
+    let mark = format!("{MARK}={}", getpid());
+    let variables = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+    variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
 }
 
 fn list() -> Vec<Process> {

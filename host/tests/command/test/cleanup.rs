@@ -71,6 +71,29 @@ fn a_child_that_the_command_inherited_is_left_alone() {
     assert_eq!(std::io::read_to_string(test.stdout.unwrap()).unwrap(), "alive\n");
 }
 
+/// The inherited child leaves an orphan in a session of its own, and so does the program.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_adopted_orphan_is_ended_only_if_the_program_started_it() {
+    let folder = with_pipe(
+        "(setsid sh -c 'exec >held; : >own; sleep 1000' &); : >started
+         until [ -e adopted -a -e own ]; do sleep 0.01; done; make",
+    );
+    assert!(folder.command("mkfifo").arg("held").status().unwrap().success());
+    let script = r#"(until [ -e started ]; do sleep 0.01; done
+         (setsid sh -c ': >left; read line <pipe; echo "$line"' &)
+         until [ -e left ]; do sleep 0.01; done; : >adopted) &
+        exec "$OURS" --test config.txt --timeout 600 --only your -- sh program >/dev/null"#;
+    let mut shell = folder.command("sh");
+    let mut test =
+        shell.env("OURS", BINARY).args(["-c", script]).stdout(Stdio::piped()).spawn().unwrap();
+    let [held, pipe] = ["held", "pipe"].map(|name| folder.path(name));
+    in_time(move || fs::read(held).unwrap());
+    assert!(test.wait().unwrap().success());
+    in_time(move || fs::write(pipe, "alive\n").unwrap());
+    assert_eq!(std::io::read_to_string(test.stdout.unwrap()).unwrap(), "alive\n");
+}
+
 #[test]
 fn only_new_files_with_our_names_are_removed_and_others_are_named() {
     let script = "make; name=${out%.txt}; mkdir -p output; echo more >>notes; rm old
