@@ -97,10 +97,11 @@ impl Test {
         let mut outcomes = Vec::new();
         for (index, step) in steps.iter().enumerate() {
             let bar = ProgressBar::show(index, steps.len());
-            let outcome = tester.take(step)?;
+            let mut outcome = tester.take(step)?;
             drop(bar);
             let gives_up = index == 0 && outcome.is_blocked;
             if gives_up || self.is_chosen(step) {
+                tester.note_changed_files(&mut outcome);
                 let line = if self.as_json { report::json } else { report::progress_line };
                 ignore_closed_stdout(print(&line(&outcome)))?;
                 outcomes.push(outcome);

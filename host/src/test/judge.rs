@@ -17,9 +17,9 @@ use crate::model::{FaultKind, Leniency, Rule};
 
 pub fn judge(case: &Case, run: &Run, rules: Rules) -> Outcome {
     let mut outcome = Outcome::about(case, run);
-    let misplaced = run.leftovers.misplaced_maze.as_ref();
+    let misplaced = run.misplaced_maze.as_ref();
     if case.excuse() == Some(Excuse::MissingFolder) && outcome.file.is_none() {
-        outcome.file = misplaced.map(|(_, bytes)| bytes.clone());
+        outcome.file = misplaced.map(|maze| maze.bytes.clone());
     }
     let crash = run.crash.clone();
     let keys = if run.file.is_none() { run.keys.clone() } else { Vec::new() };
@@ -65,8 +65,8 @@ enum Behaviour {
 }
 
 fn behaviour(case: &Case, run: &Run, has_file: bool) -> Behaviour {
-    if let Some((path, _)) = run.leftovers.misplaced_maze.as_ref().filter(|_| !has_file) {
-        return Behaviour::Failed(Problem::MisplacedMaze(path.clone()));
+    if let Some(maze) = run.misplaced_maze.as_ref().filter(|_| !has_file) {
+        return Behaviour::Failed(Problem::MisplacedMaze(maze.path.clone()));
     }
     let expects_error = case.expects_error();
     if let Ending::Stopped(Stop::TimedOut { was_printing }) = run.ending {
@@ -205,7 +205,7 @@ mod tests {
             is_first: false,
             file: None,
             has_blank_file: false,
-            leftovers: Default::default(),
+            misplaced_maze: None,
         }
     }
 

@@ -17,13 +17,9 @@ pub fn try_keys(runner: &mut Runner, case: &Case, mut keys: &[Key]) -> Result<Ou
         let mut tried = 0;
         let run =
             runner.run_menu(case, |session, policy| tried = type_keys(session, policy, keys))?;
-        let mut latest = Outcome::about(case, &run);
-        latest.notes.append(&mut outcome.notes);
         // The last lines of the first crash are kept as the evidence.
-        if outcome.has_failed() {
-            outcome.notes = latest.notes;
-        } else {
-            outcome = latest;
+        if !outcome.has_failed() {
+            outcome = Outcome { notes: outcome.notes, ..Outcome::about(case, &run) };
         }
         let has_ended = matches!(run.ending, Ending::Exited(_));
         if tried == 0 {

@@ -1,5 +1,6 @@
 //! Notes and skips are reported about a case without failing it.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::mem::discriminant;
 use std::path::PathBuf;
@@ -27,7 +28,7 @@ pub enum Note {
     EndsOnWrongInput,
     NoFortyTwoMessage,
     NoDisplay,
-    ChangedFiles(Vec<PathBuf>),
+    ChangedFiles(BTreeSet<PathBuf>),
     MissingFiles(Vec<&'static str>),
 }
 

@@ -36,14 +36,12 @@ impl Outcome {
     pub fn about(case: &Case, run: &Run) -> Self {
         let asked = case.config.as_ref().and_then(|config| config.asked());
         let cells = asked.map(|it| usize::from(it.width.value) * usize::from(it.height.value));
-        let changed = Some(run.leftovers.others.clone()).filter(|paths| !paths.is_empty());
         Self {
             config_name: run.config_name.clone(),
             config: case.config.as_ref().map(|_| run.config.clone()),
             cells: cells.filter(|&cells| cells > 0),
             file: run.file.clone(),
             last_lines: run.printed.last_lines(),
-            notes: Vec::from_iter(changed.map(Note::ChangedFiles)),
             got_keys: !run.keys.is_empty(),
             was_long_wait: run.was_long_wait,
             ..Self::default()

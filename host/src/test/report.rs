@@ -89,9 +89,7 @@ pub fn notes(outcomes: &[Outcome]) -> String {
             names.push(&outcome.name);
             names.dedup();
             if let (Note::ChangedFiles(all), Note::ChangedFiles(more)) = (first, note) {
-                all.extend_from_slice(more);
-                all.sort();
-                all.dedup();
+                all.extend(more.iter().cloned());
             }
         }
     }

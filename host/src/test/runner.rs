@@ -1,5 +1,6 @@
 //! Runs the program on one case, and remembers how it behaves.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
@@ -13,7 +14,7 @@ use super::problem::Crash;
 use super::session::{Session, read_unless_blank};
 use super::terminal::PseudoTerminal;
 use super::wait::{Choices, Next, Stop, WaitPolicy};
-use super::workspace::{Leftovers, Names, Workspace};
+use super::workspace::{MisplacedMaze, Names, Workspace};
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Input, Result, abandon_writing, quote};
 
@@ -60,7 +61,7 @@ pub struct Run {
     /// A blank file counts as no file.
     pub file: Option<Vec<u8>>,
     pub has_blank_file: bool,
-    pub leftovers: Leftovers,
+    pub misplaced_maze: Option<MisplacedMaze>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -133,6 +134,11 @@ impl Runner {
         }
         let ending = session.exit_status.map_or(ending, Ending::Exited);
         Ok(self.finish(session, names, case, ending))
+    }
+
+    /// Returns the files that were left changed since the last call.
+    pub fn take_changed_files(&self) -> BTreeSet<PathBuf> {
+        std::mem::take(&mut lock(&self.workspace).changed_files)
     }
 
     fn start(&self, case: &Case) -> Result<(Session, Names)> {
@@ -224,7 +230,7 @@ impl Runner {
             is_first: self.policy.comes_to_rest.is_none(),
             has_blank_file: file.is_none() && Path::new(&maze).is_file(),
             file,
-            leftovers: workspace.clear(),
+            misplaced_maze: workspace.clear(),
         }
     }
 

@@ -74,6 +74,12 @@ impl Tester {
         Ok(Outcome { name: name.clone(), ..outcome })
     }
 
+    /// The note covers every run since the last call, including those that have no outcome.
+    pub fn note_changed_files(&self, outcome: &mut Outcome) {
+        let paths = self.runner.take_changed_files();
+        outcome.notes.extend((!paths.is_empty()).then_some(Note::ChangedFiles(paths)));
+    }
+
     fn try_case(&mut self, case: &Case) -> Result<(Outcome, Run)> {
         let run = self.runner.run(case)?;
         let mut outcome = judge(case, &run, self.rules);
@@ -231,7 +237,7 @@ impl Tester {
         let wider = config.clone().with("WIDTH", u16::from(asked.width.value) + 1);
         let probe = self.runner.run(&Case::new(wider, Wanted::Maze))?;
         let [first, second] = [run, &probe].map(|run| {
-            let maze = parse(Some(&run.leftovers.misplaced_maze.as_ref()?.1))?;
+            let maze = parse(Some(&run.misplaced_maze.as_ref()?.bytes))?;
             Some((maze.width(), maze.height()))
         });
         Ok(first.is_some() && first == second)

@@ -1,5 +1,6 @@
 //! Makes sure that the files and the processes of a case do not outlive it.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -26,6 +27,8 @@ const USUAL_MAZE: &str = "maze.txt";
 
 pub struct Workspace {
     pub program_id: Option<u32>,
+    /// These files have changed, but were not removed or restored.
+    pub changed_files: BTreeSet<PathBuf>,
     current_folder: PathBuf,
     /// A program may put files in the current folder, and in that of its script.
     folders: Vec<PathBuf>,
@@ -35,12 +38,10 @@ pub struct Workspace {
     claim: Option<(Names, Listing)>,
 }
 
-/// A program touched these files, besides the one that it was asked to write.
-#[derive(Default)]
-pub struct Leftovers {
-    pub misplaced_maze: Option<(PathBuf, Vec<u8>)>,
-    /// These files are not ours to remove or to restore.
-    pub others: Vec<PathBuf>,
+/// A program wrote this maze in a place other than its `OUTPUT_FILE`.
+pub struct MisplacedMaze {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
 }
 
 /// A program that ignores `OUTPUT_FILE` overwrites the student's own maze, so a copy is kept.
@@ -48,6 +49,7 @@ struct Backup {
     path: PathBuf,
     /// `None` means that there was no such file.
     before: Option<(Vec<u8>, SystemTime)>,
+    link: Option<PathBuf>,
 }
 
 impl Workspace {
@@ -59,6 +61,7 @@ impl Workspace {
         let own_mazes = own_maze.into_iter().chain([USUAL_MAZE.into()]);
         Self {
             program_id: None,
+            changed_files: BTreeSet::new(),
             folders: [current_folder.clone()].into_iter().chain(its_folder).collect(),
             own_mazes: own_mazes.map(|path| current_folder.join(path)).collect(),
             current_folder,
@@ -97,18 +100,23 @@ impl Workspace {
     }
 
     /// Ends the program, restores the student's mazes, and removes new files with our names.
-    pub fn clear(&mut self) -> Leftovers {
+    pub fn clear(&mut self) -> Option<MisplacedMaze> {
         self.end_program();
-        let Some((names, before)) = self.claim.take() else { return Leftovers::default() };
+        let (names, before) = self.claim.take()?;
         let [config, maze] = [&names.config, &names.maze].map(|it| self.current_folder.join(it));
-        let mut leftovers = Leftovers::default();
-        let read = |path: &Path| read_unless_blank(&Input::File(path.to_owned()));
+        let mut misplaced = None;
         let relative =
             |path: &Path| path.strip_prefix(&self.current_folder).unwrap_or(path).to_owned();
+        let read = |path: &Path| {
+            let bytes =
+                path.is_file().then(|| read_unless_blank(&Input::File(path.to_owned())))??;
+            Some(MisplacedMaze { path: relative(path), bytes })
+        };
         for backup in self.backups.iter().filter(|backup| backup.has_changed()) {
-            let written = read(&backup.path).map(|bytes| (relative(&backup.path), bytes));
-            leftovers.misplaced_maze = leftovers.misplaced_maze.or(written);
-            _ = backup.restore();
+            misplaced = misplaced.or_else(|| read(&backup.path));
+            if backup.restore().is_err() {
+                self.changed_files.insert(relative(&backup.path));
+            }
         }
         // The content of a folder comes before the folder, so that it is empty by its turn.
         for path in before.changes(&Listing::of(&self.folders)).into_iter().rev() {
@@ -119,29 +127,28 @@ impl Workspace {
             {
                 continue;
             }
-            if leftovers.misplaced_maze.is_none() && path != maze && path.is_file() {
-                let bytes = read(&path).filter(|bytes| is_maze_file(bytes));
-                leftovers.misplaced_maze = bytes.map(|bytes| (relative(&path), bytes));
+            if misplaced.is_none() && path != maze {
+                misplaced = read(&path).filter(|file| is_maze_file(&file.bytes));
             }
             let is_ours = names.are_in(&path) && before.lacked(&path);
             if !is_ours || fs::remove_file(&path).or_else(|_| fs::remove_dir(&path)).is_err() {
-                leftovers.others.insert(0, relative(&path));
+                self.changed_files.insert(relative(&path));
             }
         }
         // The configuration goes last, because it holds the names against another test.
         _ = fs::remove_file(config);
-        leftovers
+        misplaced
     }
 }
 
 impl Names {
-    /// `testmaze1.txt` is in `testmaze1_solved.png`, but not in `testmaze12.txt`.
+    /// `testmaze1.txt` is in `testmaze1_solved.png`, but not in `testmaze12.txt` or `latestmaze1.txt`.
     fn are_in(&self, path: &Path) -> bool {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        [&self.config, &self.maze, &self.missing].iter().any(|ours| {
-            let mut after_each = name.split(ours.trim_end_matches(".txt")).skip(1);
-            after_each.any(|after| !after.starts_with(|mark: char| mark.is_ascii_digit()))
-        })
+        let ours = [&self.config, &self.maze, &self.missing].map(|it| it.trim_end_matches(".txt"));
+        let words = name.split(|mark: char| !mark.is_alphanumeric());
+        let mut endings = words.flat_map(|word| ours.map(|it| word.strip_prefix(it))).flatten();
+        endings.any(|ending| !ending.starts_with(|mark: char| mark.is_ascii_digit()))
     }
 }
 
@@ -170,7 +177,7 @@ impl Backup {
             Err(_) if fs::symlink_metadata(path).is_err() => None,
             _ => return None,
         };
-        Some(Self { path: path.to_owned(), before })
+        Some(Self { path: path.to_owned(), before, link: fs::read_link(path).ok() })
     }
 
     fn has_changed(&self) -> bool {
@@ -180,6 +187,10 @@ impl Backup {
 
     fn restore(&self) -> io::Result<()> {
         let Some((bytes, modified)) = &self.before else { return fs::remove_file(&self.path) };
+        // Writing through a link that the program put here would destroy another file.
+        if self.path.is_symlink() && fs::read_link(&self.path).ok() != self.link {
+            fs::remove_file(&self.path)?;
+        }
         let mut file = File::create(&self.path)?;
         file.write_all(bytes).and_then(|()| file.set_modified(*modified))
     }

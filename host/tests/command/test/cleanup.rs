@@ -97,17 +97,44 @@ fn an_adopted_orphan_is_ended_only_if_the_program_started_it() {
 #[test]
 fn only_new_files_with_our_names_are_removed_and_others_are_named() {
     let script = "make; name=${out%.txt}; mkdir -p output; echo more >>notes; rm old
-        touch ${name}_solved.png solved_$out output/$out ${name}0.log output/log; cp $out testmaze7.txt; rm maze.txt";
+        touch ${name}_solved.png solved_$out output/$out ${name}0.log la$out output/log; cp $out testmaze7.txt; rm maze.txt";
     let folder = student(script).with("notes", "").with("old", "");
     fs::create_dir(folder.path("saved")).unwrap();
     let folder = folder.with("saved/testmaze1_solved.png", "theirs");
     let report = Run::from(command(&folder, "--only your").output().unwrap()).quiet();
-    assert_mentions(&report, &["deleted files: notes, old, output, output/log, testmaze20.log.\n"]);
+    assert_mentions(
+        &report,
+        &["deleted files: latestmaze2.txt, notes, old, output, output/log, testmaze20.log.\n"],
+    );
     let names = ["config.txt", "maze.txt", "notes", "output", "program", "saved", "testmaze20.log"];
     // This file belongs to another test in the same folder.
     fs::remove_file(folder.path("testmaze7.txt")).unwrap();
+    fs::remove_file(folder.path("latestmaze2.txt")).unwrap();
     assert_eq!(folder.names(), names);
     assert_eq!(fs::read_dir(folder.path("output")).unwrap().count(), 1);
     let contents = ["notes", "maze.txt", "saved/testmaze1_solved.png"].map(|it| folder.read(it));
     assert_eq!(contents, ["more\n", BOARD, "theirs"]);
+}
+
+#[test]
+fn a_file_is_named_even_if_the_case_that_made_it_is_not_shown() {
+    let folder = student("[ -e log ] || : >log; make");
+    let report = Run::from(command(&folder, "--only 'WIDTH is 0'").output().unwrap()).quiet();
+    assert_mentions(&report, &["deleted files: log.\n"]);
+}
+
+#[test]
+fn a_maze_is_not_restored_through_a_link_that_the_program_made() {
+    let folder = student("make; ln -sf notes maze.txt").with("notes", "theirs");
+    let notes = fs::File::options().write(true).open(folder.path("notes")).unwrap();
+    notes.set_modified(std::time::UNIX_EPOCH).unwrap();
+    passes(&folder, "--only your");
+    assert_eq!(folder.read("notes"), "theirs");
+}
+
+#[test]
+fn a_maze_that_cannot_be_restored_is_named() {
+    let folder = student("make; rm maze.txt; mkdir maze.txt; touch -t 200001010000 maze.txt");
+    let report = Run::from(command(&folder, "--only your").output().unwrap()).quiet();
+    assert_mentions(&report, &["deleted files: maze.txt.\n"]);
 }
