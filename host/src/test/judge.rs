@@ -3,7 +3,6 @@
 use mazegen::{Kind, MAX_SIDE};
 
 use super::case::{Case, Excuse};
-use super::key::Key;
 use super::mistake::Mistake;
 use super::note::{Note, Skip};
 use super::problem::{Problem, TimeoutSign};
@@ -50,7 +49,7 @@ pub fn judge(case: &Case, run: &Run, rules: Rules) -> Outcome {
         outcome.notes.push(Note::ExitCode { code, last_lines: outcome.last_lines.clone() });
     }
     let is_stuck =
-        cannot_start(run) || run.ending == Ending::Stopped(Stop::AtPrompt) || got_enter(run);
+        cannot_start(run) || run.ending == Ending::Stopped(Stop::AtPrompt) || run.got_enter();
     outcome.is_blocked =
         outcome.has_failed() && (run.ending.is_timeout() || is_stuck && run.file.is_none());
     outcome
@@ -100,7 +99,7 @@ fn problem_without_file(case: &Case, run: &Run) -> Option<Problem> {
         Some(Problem::WaitsForKey { has_blank_file: run.has_blank_file })
     } else if case.excuse().is_some() && run.has_message {
         None
-    } else if run.is_first && got_enter(run) {
+    } else if run.is_first && run.got_enter() {
         Some(Problem::EndsAfterEnter)
     } else {
         let last_line = run.printed.last_lines().pop().unwrap_or_default();
@@ -171,10 +170,6 @@ fn judge_file(
     outcome
         .notes
         .extend(judgement.notes.into_iter().filter(is_on_closed_cells).map(Note::ClosedCells));
-}
-
-fn got_enter(run: &Run) -> bool {
-    run.keys.contains(&Key::Enter)
 }
 
 /// Returns whether a shell or Python could not start the program.

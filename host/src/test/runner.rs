@@ -70,6 +70,12 @@ pub enum Ending {
     Stopped(Stop),
 }
 
+impl Run {
+    pub fn got_enter(&self) -> bool {
+        self.keys.contains(&Key::Enter)
+    }
+}
+
 impl Ending {
     pub fn is_timeout(self) -> bool {
         matches!(self, Self::Stopped(Stop::TimedOut { .. }))

@@ -89,7 +89,10 @@ impl Tester {
                 self.files.entry(config.clone()).or_insert(file);
             }
             if *config == self.usual_config && case.wanted == Wanted::Maze {
-                let is_refused = matches!(outcome.problems[..], [Problem::NoMaze { .. }]);
+                let is_refused = matches!(
+                    outcome.problems[..],
+                    [Problem::NoMaze { .. } | Problem::EndsAfterEnter]
+                );
                 self.refuses_usual_config.get_or_insert(is_refused);
             }
             if outcome.has_failed() && self.is_row_and_column(case, config, &run)? {
@@ -140,6 +143,11 @@ impl Tester {
         {
             outcome.problems = vec![Problem::IgnoresConfig(path.clone())];
             outcome.is_blocked = true;
+        }
+        // What looked like a refusal was a menu's answer to Enter.
+        if outcome.skip == Some(Skip::RefusesGoodConfig) && run.got_enter() {
+            outcome.problems = vec![Problem::EndsAfterEnter];
+            (outcome.skip, outcome.is_blocked) = (None, true);
         }
         let shows_too_little = outcome.cells.is_some_and(|cells| run.printed.marks() < cells);
         if run.file.is_some() && run.was_at_rest && run.crash.is_none() && shows_too_little {

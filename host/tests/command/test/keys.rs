@@ -1,7 +1,7 @@
 //! Programs that wait for a key, and their menus.
 
 use super::*;
-use crate::support::assert_mentions;
+use crate::support::{CONFIG, assert_mentions};
 
 const MENU_FIRST: &str = "while echo '1 generate, 4 quit'; read choice; do
     case $choice in 1) make || exit;; 4) exit;; esac
@@ -28,6 +28,15 @@ fn a_program_that_wants_more_is_told_of_send() {
         assert_mentions(&run.stdout, &words);
         assert_mentions(&run.stderr, &["stopped at its first case", "--send"]);
     }
+}
+
+#[test]
+fn a_menus_answer_to_enter_is_not_a_refusal_of_an_inner_end() {
+    let with_inner_end = |script| student(script).with("config.txt", format!("{CONFIG}ENTRY=7,5"));
+    let run = test(&with_inner_end("echo Choose; read choice; echo Not a number"), "");
+    assert_mentions(&run.stderr, &["stopped at its first case", "--send"]);
+    let notes = passes(&with_inner_end("echo Press ENTER; read key; make"), "--only your");
+    assert_mentions(&notes, &["the program refused your"]);
 }
 
 #[test]
