@@ -60,7 +60,7 @@ impl Screen {
     #[inline(never)]
     fn start_frame(&mut self, game: &Game, visible: Rectangle) {
         let new = Scene::of(game, &self.layout);
-        let note = |unsent: &mut Deque<_, _>, area: Rectangle| {
+        let note = |unsent: &mut Deque<_, MAX_CHANGES>, area: Rectangle| {
             let area = area.intersection(&visible);
             if area.is_zero_sized() { Some(()) } else { unsent.push_back(area).ok() }
         };

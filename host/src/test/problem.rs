@@ -206,12 +206,14 @@ impl Display for Problem {
                  suit every size and kind",
                 quote(key)
             ),
-            Self::MisplacedMaze(path) if path.parent().is_some_and(|it| it != "") => write!(
-                f,
-                "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the \
+            Self::MisplacedMaze(path) if path.parent().is_some_and(|it| it.as_os_str() != "") => {
+                write!(
+                    f,
+                    "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the \
                  current one",
-                show_path(path)
-            ),
+                    show_path(path)
+                )
+            }
             Self::MisplacedMaze(path) => {
                 write!(f, "it wrote {}, not the OUTPUT_FILE that it was given", show_path(path))
             }
