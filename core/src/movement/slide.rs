@@ -125,7 +125,7 @@ impl<C: Capacity> Walls<'_, C> {
             margin - depth
         } else if depth < ONE - margin {
             ONE - margin - depth
-        } else if depth > ONE - margin || self.leave_lane(along, other) {
+        } else if self.leave_lane(along, other) {
             ONE + margin - depth
         } else {
             return;
@@ -138,7 +138,8 @@ impl<C: Capacity> Walls<'_, C> {
         }
     }
 
-    /// Whether the way out of the lane is free. If it is not, this slips or blocks the motion.
+    /// Whether the way out of the lane is free, as it always is for a centre that has already
+    /// left. If it is not, this slips or blocks the motion.
     fn leave_lane(&self, along: &mut Motion, other: &mut Motion) -> bool {
         let is_x = matches!(along.heading, Direction::East | Direction::West);
         let cell = |own, other| if is_x { Cell::new(own, other) } else { Cell::new(other, own) };

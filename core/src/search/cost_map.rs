@@ -99,7 +99,7 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
                 unreached.remove(next);
                 frontier.push(next, cost(next.cell()), limit);
             }
-            if !self.tunnels.is_empty() && board.may_have_tunnel(from.cell()) {
+            if board.may_have_tunnel(from.cell()) {
                 for next in Sides::ALL.filter_map(|side| board.step(from.cell(), side)) {
                     if unreached.contains(Spot::of(next)) {
                         unreached.remove(Spot::of(next));
