@@ -41,15 +41,15 @@ impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Fog<'_, P, C, S> {
 
     /// Sends one rectangle for each stretch of fog or rock along each row of tiles.
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let View { x: axis, y: rows, .. } = self.view;
+        let View { x: columns, y: rows, .. } = self.view;
         let clip = self.view.clip(target.bounding_box());
         for row in rows.tiles_in(clip.down) {
             let down = rows.tile(row);
             let (mut stretch, mut start) = (Known::Nothing, 0);
-            for x in axis.cells_in(clip.across) {
+            for x in columns.cells_in(clip.across) {
                 let known = self.in_row(x, row);
                 if known != stretch {
-                    let wall = axis.tile(2 * x);
+                    let wall = columns.tile(2 * x);
                     let end = if known > stretch { wall.start } else { wall.end };
                     self.send(stretch, clip.within(Span { start, end }, down), target)?;
                     (stretch, start) = (known, end);

@@ -114,7 +114,7 @@ impl<C: Capacity> Maze<C> {
 
     /// The corridor nearest to a point, which may be off the board. The distance is counted in
     /// steps that ignore the walls, and a tie goes to the first cell in reading order. `None` if
-    /// there is not a corridor.
+    /// the maze has no corridor.
     pub fn nearest_corridor(&self, x: i32, y: i32) -> Option<Cell> {
         // Moving the point onto the board shortens its distance to every cell by the same amount.
         let clamp = |value: i32, cells: u8| value.min(i32::from(cells) - 1).max(0);
