@@ -68,6 +68,15 @@ fn in_larger_cells_the_symbols_clear_the_walls() {
 }
 
 #[test]
+fn the_player_is_a_square_ring_as_soon_as_that_clears_the_walls() {
+    let (maze, mut display) = (maze_of("f"), mock());
+    let view = View::new(&maze, ONE_BIT.with_sizes(5, 1), area(0, 0, 7, 7));
+    view.marker(Marker::Player, Cell::new(0, 0)).draw(&mut display).unwrap();
+    let corner = view.cell_area(Cell::new(0, 0)).top_left + Point::new(1, 1);
+    assert_eq!(display.get_pixel(corner), Some(BinaryColor::On));
+}
+
+#[test]
 fn a_style_sets_colours_and_sizes_and_a_small_maze_is_centred() {
     let mut style = Style::monochrome(Rgb888::WHITE, Rgb888::BLACK).with_sizes(1, 2);
     (style.closed, style.entry, style.exit) = (Rgb888::MAGENTA, Rgb888::GREEN, Rgb888::RED);

@@ -177,6 +177,29 @@ fn each_side_tells_when_it_stopped_the_body() {
 }
 
 #[test]
+fn a_body_in_a_post_is_pushed_out_the_shorter_way() {
+    let maze = maze_of("93 c6");
+    let (deep, shallow, clear) = (15 * ONE / 16, 13 * ONE / 16, 3 * ONE / 4);
+    for (start, end) in [((deep, shallow), (deep, clear)), ((shallow, deep), (clear, deep))] {
+        let mut body = Body::new(Cell::new(0, 0), ONE / 4, ONE / 4);
+        (body.x, body.y) = start;
+        body.slide(&maze, 0, 0);
+        assert_eq!((body.x, body.y), end);
+    }
+}
+
+#[test]
+fn only_a_step_of_over_128_cells_is_halved() {
+    let mut maze = Maze::new();
+    maze.reset_open(100, 1).unwrap();
+    for (step, column) in [(128 * ONE, 99), (129 * ONE, 65)] {
+        let mut body = Body::new(Cell::new(0, 0), ONE / 2, 0);
+        body.slide(&maze, step, 0);
+        assert_eq!(body.cell().x, column);
+    }
+}
+
+#[test]
 fn extreme_values_leave_the_body_in_the_maze() {
     let mut open = Maze::new();
     open.reset_open(100, 100).unwrap();
@@ -237,6 +260,13 @@ mod pixels {
             (body.x, body.y) = view.position_at(point.into());
             prop_assert_eq!(view.body_area(&body).center(), point.into());
         }
+    }
+
+    #[test]
+    fn the_middle_pixel_of_a_cell_is_exactly_its_centre() {
+        let view = View::new(&maze_of("93 c6"), Style::<Rgb888>::dark(), area(-3, 9, 128, 64));
+        let cell = Cell::new(1, 0);
+        assert_eq!(view.position_at(view.cell_area(cell).center()), (3 * ONE / 2, ONE / 2));
     }
 
     #[test]

@@ -57,6 +57,11 @@ fn bad_bytes_are_an_error_that_changes_nothing() {
     ] {
         assert_eq!(error(&bytes), PackError::Damaged);
     }
+    // With a right checksum: no columns, and no rows.
+    assert_eq!(error(&[b'M', b'Z', 1, 0, 2, 0x38, 0x8f, 0x3d, 0x2d]), PackError::Damaged);
+    assert_eq!(error(&[b'M', b'Z', 1, 3, 0, 0xd7, 0xbd, 0x1e, 0xe8]), PackError::Damaged);
+    // More bytes would not mend a width of 101.
+    assert_eq!(error(&[b'M', b'Z', 1, 101, 2]), PackError::Damaged);
 }
 
 #[test]

@@ -90,6 +90,9 @@ fn a_path_knows_its_length_its_cells_and_its_letters() {
     path.next();
     assert_eq!((path.len(), path.start()), (2, Cell::new(1, 0)));
     assert_eq!(format!("{path:?}"), "Path from 1,0: ES");
+    let buffer = &mut [Direction::North; 3];
+    assert_eq!(path.copy_to(buffer), Some(&[Direction::East, Direction::South][..]));
+    assert_eq!(path.copy_to(&mut buffer[..1]), None);
 
     let mut stay = maze.solve(Cell::new(1, 1), Cell::new(1, 1), &mut scratch).unwrap();
     assert_eq!((stay.len(), stay.next()), (0, None));
