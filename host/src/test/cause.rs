@@ -1,5 +1,8 @@
 //! Groups the failures of all cases by their probable cause.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 
 use super::Outcome;

@@ -167,3 +167,40 @@ fn around_numbers(mut text: &str) -> Option<[&str; 5]> {
     });
     (text.is_empty() && !parts[3].is_empty()).then_some(parts)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_value_keeps_the_style_of_the_old_one() {
+        for (old, new) in [
+            ("entry = \"(0; 0)\" # mine", "entry = \"(3; 4)\"\n"),
+            ("ENTRY='0,0'", "ENTRY='3,4'\n"),
+            ("ENTRY=(5)", "ENTRY=3,4\n"),
+            ("ENTRY=1 2 3", "ENTRY=3,4\n"),
+        ] {
+            assert_eq!(ConfigText::new(old).with_cell("ENTRY", 3, 4).to_string(), new);
+        }
+    }
+
+    #[test]
+    fn only_a_number_under_a_key_of_the_students_may_be_another_seed() {
+        for (text, may_be) in [
+            ("SEMILLA=1", true),
+            ("SEMILLA=1\n# SEED=1", false),
+            ("THEME=dark", false),
+            ("WIDTH=1\n#ZOOM=1", false),
+        ] {
+            assert_eq!(ConfigText::new(text).may_have_other_seed(), may_be, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_end_fits_up_to_the_last_cell() {
+        for (exit, fits) in [("4,3", true), ("5,3", false), ("4,4", false)] {
+            let text = format!("WIDTH=5\nHEIGHT=4\nPERFECT=True\nENTRY=0,0\nEXIT={exit}");
+            assert_eq!(ConfigText::new(&text).ends_fit(), fits, "{exit}");
+        }
+    }
+}

@@ -1,5 +1,8 @@
 //! Judges what the program did with one case.
 
+#[cfg(test)]
+mod tests;
+
 use mazegen::{Kind, MAX_SIDE};
 
 use super::case::{Case, Excuse};
@@ -176,47 +179,4 @@ fn judge_file(
 fn cannot_start(run: &Run) -> bool {
     let Ending::Exited(status) = run.ending else { return false };
     matches!(status.code(), Some(126 | 127)) || run.printed.shows_failure_to_start()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-    use crate::test::case::Wanted;
-
-    fn timed_out(was_printing: bool) -> Run {
-        Run {
-            config_name: String::new(),
-            config: String::new(),
-            ending: Ending::Stopped(Stop::TimedOut { was_printing }),
-            timeout: Duration::from_secs(30),
-            crash: None,
-            keys: Vec::new(),
-            printed: Default::default(),
-            has_message: was_printing,
-            was_at_rest: false,
-            was_long_wait: true,
-            is_first: false,
-            file: None,
-            has_blank_file: false,
-            misplaced_maze: None,
-        }
-    }
-
-    #[test]
-    fn a_timeout_fails_unless_the_maze_is_large_or_may_still_come() {
-        for (wanted, was_printing, is_skipped) in [
-            (Wanted::Maze, true, false),
-            (Wanted::Refusal, true, false),
-            (Wanted::MazeOrRefusal(Excuse::Large), false, true),
-            (Wanted::MazeOrRefusal(Excuse::EndOnFortyTwo), true, true),
-            (Wanted::MazeOrRefusal(Excuse::EndOnFortyTwo), false, false),
-        ] {
-            let case = Case::new(ConfigText::new(""), wanted);
-            let outcome = judge(&case, &timed_out(was_printing), Rules::Classic);
-            assert_eq!(outcome.skip == Some(Skip::TooSlow), is_skipped);
-            assert_eq!(outcome.rules() == ["timeout"], !is_skipped);
-        }
-    }
 }

@@ -1,5 +1,8 @@
 //! Keeps the start and the end of what a program prints.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashSet;
 
 use anstream::adapter::StripBytes;

@@ -1,5 +1,8 @@
 //! Makes the text that `--test` prints.
 
+#[cfg(test)]
+mod tests;
+
 use serde_json::json;
 
 use super::note::{Note, Skip};

@@ -2,6 +2,9 @@
 //!
 //! The mazes are kept near 20x15 cells, because many programs animate each step.
 
+#[cfg(test)]
+mod tests;
+
 use mazegen::{Cell, SeedRng};
 
 use super::ConfigText;

@@ -173,3 +173,41 @@ fn state_of(bytes: &[u8]) -> FileState {
         _ => FileState::Faulty,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_finished_once_it_has_a_path() {
+        for (text, state) in [
+            ("913\neee\n", FileState::Unfinished),
+            ("9 1 3\ne e e\n\n0,0\n", FileState::Unfinished),
+            ("913\neee\n\n0,0\n2,1\n", FileState::NoPath),
+            ("913\neee\n\n0,0\n2,1\nEE\n", FileState::Faulty),
+            ("913\neee\n\n0,0\n2,1\nEES", FileState::Faulty),
+            ("913\neee\n\n0,0\n2,1\nEES\n", FileState::Sound),
+            // One loop is allowed by the classic rules alone.
+            ("917\nc47\n\n0,0\n2,1\nESE\n", FileState::Sound),
+            (&"f".repeat(MAX_BYTES as usize), FileState::Unfinished),
+            (&"f".repeat(MAX_BYTES as usize + 1), FileState::Faulty),
+        ] {
+            assert!(state_of(text.as_bytes()) == state, "{text:.40}");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_key_that_is_taken_back_is_gone() {
+        let mut terminal = PseudoTerminal::open().unwrap();
+        let program = terminal.start(&"sleep".into(), &["1000".into()]).unwrap();
+        let mut session = Session::new(terminal, program, Input::File("".into()));
+        session.type_key(Key::Enter);
+        while !session.terminal.has_unread_input() {
+            session.tick();
+        }
+        session.take_back_key();
+        session.program.kill().unwrap();
+        assert!(session.keys.is_empty() && !session.terminal.has_unread_input());
+    }
+}

@@ -95,3 +95,36 @@ impl Setup {
 pub fn below(rng: &mut SeedRng, bound: usize) -> usize {
     rng.next_u32() as usize % bound
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::maze_file::MazeFile;
+
+    /// Only the closed cells matter. They are 2,1 and 3,2.
+    fn setups(ends: Ends) -> impl Iterator<Item = Setup> {
+        let maze = MazeFile::parse(b"000000\n00f000\n000f00\n000000\n000000\n").unwrap().maze;
+        let setup = Setup::new((6, 5), true, &mut SeedRng::new(0));
+        (0..50).map(move |seed| Setup { seed, ..setup }.with_ends(ends, &maze).unwrap())
+    }
+
+    #[test]
+    fn inner_ends_avoid_the_border_and_the_rectangle_around_the_42() {
+        for (ends, are_adjacent) in [(Ends::Inside, false), (Ends::SideBySide, true)] {
+            for Setup { entry, exit, .. } in setups(ends) {
+                let distance = entry.x.abs_diff(exit.x) + entry.y.abs_diff(exit.y);
+                assert!(distance > 0 && (distance == 1) == are_adjacent);
+                for Cell { x, y } in [entry, exit] {
+                    assert!((1..=4).contains(&x) && (1..=3).contains(&y));
+                    assert!(x == 1 || x == 4 || y == 3);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_end_on_the_42_is_on_a_closed_cell() {
+        assert!(setups(Ends::EntryOnFortyTwo).all(|setup| setup.entry == Cell::new(2, 1)));
+        assert!(setups(Ends::ExitOnFortyTwo).all(|setup| setup.exit == Cell::new(3, 2)));
+    }
+}

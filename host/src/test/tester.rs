@@ -290,3 +290,25 @@ fn maze_with_true_walls(file: &[u8]) -> Option<Maze> {
 fn parse(file: Option<&[u8]>) -> Option<Maze> {
     Some(MazeFile::parse(file?).ok()?.maze)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test::long_waits::MOST_LONG_WAITS;
+    use crate::test::schedule::Group;
+
+    #[test]
+    fn a_step_that_could_only_repeat_a_long_wait_is_skipped() {
+        let runner = Runner::new(Vec::new(), Vec::new(), Duration::ZERO, None);
+        let mut tester = Tester::new(runner, Rules::Classic, ConfigText::new(""));
+        let task = Task::Skip(Skip::NoSeedKey);
+        let step = Step { name: String::new(), task, groups: vec![Group::Bad] };
+        let failure =
+            Outcome { problems: vec![Problem::Silent], was_long_wait: true, ..Outcome::default() };
+        for _ in 0..MOST_LONG_WAITS {
+            assert!(tester.take(&step).is_ok_and(|it| it.skip == Some(Skip::NoSeedKey)));
+            tester.long_waits.record(&step.groups, &failure);
+        }
+        assert!(tester.take(&step).is_ok_and(|it| it.skip == Some(Skip::RepeatsLongWait)));
+    }
+}

@@ -155,3 +155,28 @@ fn a_menu_gets_time_to_read_a_key_and_to_crash() {
     assert_eq!(first(TIMEOUT, WaitPolicy::ignores_key), Some(15_000));
     assert_eq!(first(0, WaitPolicy::has_settled_for_good), Some(1500));
 }
+
+#[test]
+fn a_wait_starts_again_at_a_key() {
+    let keyed_at = Duration::from_secs(1);
+    let seen = Seen { clock: keyed_at, keyed_at, has_unread_key: true, ..seen(Sound, Unknown) };
+    for (waited, is_left) in [(499, false), (500, true)] {
+        let seen = Seen { clock: keyed_at + Duration::from_millis(waited), ..seen };
+        assert_eq!(policy(None).left_key_unread(&seen), is_left);
+    }
+}
+
+#[test]
+fn an_answer_that_is_left_gets_time_for_its_prompt() {
+    let choices = Choices { has_answer: true, ..Choices::default() };
+    assert_eq!(first_act(policy(Some(false)), seen(Sound, Working), 0, choices), (1500, ANSWERED));
+}
+
+#[test]
+fn a_program_is_at_rest_if_it_reads_or_waits_in_silence() {
+    for (activity, expected) in [(Reading, Some(0)), (Unknown, Some(600)), (Working, None)] {
+        let mut times = timeline(seen(Sound, activity), 100);
+        let first = times.find(|(_, seen)| policy(None).is_at_rest(seen));
+        assert_eq!(first.map(|(time, _)| time), expected);
+    }
+}

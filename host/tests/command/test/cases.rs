@@ -166,6 +166,19 @@ fn what_is_a_matter_of_reading_is_a_note() {
 }
 
 #[test]
+fn a_missing_display_or_message_is_noted_only_on_evidence() {
+    for (script, only) in [
+        ("make; crash", "your"),
+        ("echo Bad", "your"),
+        ("make --set PATTERN=none >/dev/null", "usual"),
+        ("has WIDTH=5 && yes | head -n 70000; make >/dev/null; echo y", "5x4"),
+    ] {
+        let report = test(&student(script), &format!("--only {only}")).stdout;
+        assert!(!report.contains("too little") && !report.contains("left out"), "{report}");
+    }
+}
+
+#[test]
 fn the_first_case_waits_for_a_late_crash() {
     assert_eq!(rules("make; sleep 0.5; crash", "--only your"), ["[crash]"]);
 }

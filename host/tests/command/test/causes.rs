@@ -118,3 +118,25 @@ fn a_flood_runs_out_of_time() {
     let run = test(&student("yes"), "--timeout 1");
     assert_mentions(&run.stderr, &["stopped at its first case", "no complete maze file after 1s"]);
 }
+
+#[test]
+fn the_seed_0_is_not_a_cause_of_its_own_if_no_seed_repeats() {
+    let report = test(&student("make --seed random"), "--only seed").stdout;
+    assert_mentions(&report, &["1. seed, in 3 cases"]);
+    let report = test(&student("make --seed random"), "--only 'seed 0'").stdout;
+    assert_mentions(&report, &["`if seed:` is false for 0"]);
+}
+
+#[test]
+fn no_end_is_chosen_in_a_maze_whose_walls_are_inverted() {
+    let script = "draft && edit '/^$/,$!y/0123456789abcdef/fedcba9876543210/'";
+    let cases = cases(&student(script), "--only 'ends inside'");
+    assert!(cases.iter().all(|case| case["skipped"] == true), "{cases:?}");
+}
+
+#[test]
+fn row_and_column_needs_a_path_between_the_swapped_ends() {
+    let script = "has EXIT=24,12 && exit; has EXIT=12,24 && make --set EXIT=3,0 || make";
+    let report = test(&student(script), "--only wide").stdout;
+    assert_mentions(&report, &["1. no_output"]);
+}

@@ -31,6 +31,13 @@ fn a_program_that_wants_more_is_told_of_send() {
 }
 
 #[test]
+fn enter_is_pressed_five_times_at_most() {
+    let script = |prompts| format!("for prompt in $(seq {prompts}); do read key; done; make");
+    passes(&student(&script(5)), "--only your");
+    assert_mentions(&test(&student(&script(6)), "").stderr, &["Enter did not help"]);
+}
+
+#[test]
 fn a_menus_answer_to_enter_is_not_a_refusal_of_an_inner_end() {
     let with_inner_end = |script| student(script).with("config.txt", format!("{CONFIG}ENTRY=7,5"));
     let run = test(&with_inner_end("echo Choose; read choice; echo Not a number"), "");
@@ -94,6 +101,23 @@ fn a_submenu_does_not_hide_a_digit() {
     done";
     let report = test(&student(script), "--only digit").stdout;
     assert_mentions(&report, &["after the test typed '0', '1', '2', 'xyzzy'"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_digits_go_on_after_a_submenu_that_ends_the_program_or_has_no_way_out() {
+    let script = "make; while printf 'Choice? '; read choice; do case $choice in
+        1) printf 'Colour? '; read colour; exit;;
+        2) while printf 'Size? '; read size; do :; done;;
+        3) crash;;
+    esac; done";
+    let report = test(&student(script), "--only digit").stdout;
+    assert_mentions(&report, &["after the test typed '3'\n", "a wrong input ends the program"]);
+}
+
+#[test]
+fn a_menu_that_asks_again_gets_no_note() {
+    assert_eq!(passes(&student("make; while read choice; do :; done"), "--only nonsense"), "");
 }
 
 #[test]

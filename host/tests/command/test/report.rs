@@ -40,11 +40,19 @@ fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
 }
 
 #[test]
+fn a_rerun_keeps_the_options_that_shape_its_case() {
+    for (options, kept) in [("", ""), ("--runs 2 --rules pacman", " --runs 2 --rules pacman")] {
+        let report = test(&student("crash"), &format!("--only your {options}")).stdout;
+        assert_mentions(&report, &[&format!("--timeout 600{kept} -- sh program\n")]);
+    }
+}
+
+#[test]
 fn a_project_is_told_which_files_it_lacks() {
     assert!(!passes(&student("make"), "--only your").contains("lacks"));
     let folder =
         student("make").with("a_maze_ing.py", "").with("README.md", "").with("Makefile", "");
-    let folder = folder.with(".gitignore", "").with("mazegen.zip", "");
+    let folder = folder.with(".gitignore", "").with("mazegen-1.0.zip", "");
     let notes = passes(&folder, "--only your");
     assert_mentions(&notes, &["lacks: a mazegen-* package (.whl or .tar.gz), LICENSE.md"]);
     let folder = folder.with("mazegen-1.0.tar.gz", "").with("LICENSE.md", "");
