@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Demands, Judgement, Mistake, Note};
 use crate::io::{Input, InputError, count, json_line};
-use crate::model::{Fault, FaultKind, Rule, Verdict};
+use crate::model::{Fault, FaultKind, Found, Rule, Verdict};
 
 pub struct Report<'a> {
     input: &'a Input,
@@ -99,6 +99,7 @@ impl<'a> Report<'a> {
 fn is_said_already(fault: &Fault, Judgement { faults, mistake, .. }: &Judgement) -> bool {
     match fault.kind {
         FaultKind::TooFewLoops { .. } => faults.iter().any(Fault::is_missing_loop),
+        FaultKind::NotAsConfigured { found: Found::Loops, .. } => true,
         FaultKind::SwappedCoordinates => {
             mistake.as_ref().is_some_and(Mistake::is_swapped_coordinates)
         }

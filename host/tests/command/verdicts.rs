@@ -73,6 +73,16 @@ fn the_classic_rules_are_not_advised_for_a_file_that_would_still_fail() {
 }
 
 #[test]
+fn loops_against_a_perfect_configuration_are_said_once_and_keep_both_rules() {
+    let folder = Folder::configured("WIDTH=3\nHEIGHT=2\nEXIT=2,1\nPERFECT=True").with("a", BOARD);
+    let run = folder.run("--check --against config.txt a");
+    assert_eq!((run.code, run.stdout.matches("problem:").count()), (Some(1), 1), "{run:?}");
+    assert_mentions(&run.stdout, &["2 loops, where a perfect maze has none"]);
+    let json = folder.run("--check --json --against config.txt a").stdout;
+    assert_mentions(&json, &[r#""rule":"loop""#, r#""rule":"config""#]);
+}
+
+#[test]
 fn a_board_that_was_expected_is_called_one_under_the_classic_rules() {
     let run = Folder::empty().with("a", BOARD).run("--check --expect pacman --rules classic a");
     assert_mentions(&run.quiet(), &["verdict: imperfect maze, and a Pac-Man board as expected\n"]);
