@@ -27,7 +27,7 @@ impl Show {
             faults.retain(|fault| fault.rule != Rule::TooFewLoops);
         }
         let advice = notes.iter().filter(|note| note.is_advice());
-        let notices: Vec<_> = advice.map(|note| format!("Warning: {note}")).collect();
+        let notices: Vec<_> = advice.map(|note| format!("Warning: {file_name}: {note}")).collect();
         let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };
         let warning = |problem: &str| format!("Warning: {file_name}: {problem}");
         let mut warnings: Vec<_> = faults.iter().map(|fault| warning(&fault.problem())).collect();
