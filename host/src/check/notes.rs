@@ -16,6 +16,7 @@ const STROKE: usize = 5;
 pub enum Note {
     Mistake(Mistake),
     BinaryDigits,
+    ChosenWall(u8),
     ChosenEnds(Ends),
     TryClassic,
     NoFortyTwo,
@@ -31,7 +32,11 @@ impl Note {
     pub fn is_advice(&self) -> bool {
         matches!(
             self,
-            Self::Mistake(_) | Self::BinaryDigits | Self::ChosenEnds(_) | Self::TryClassic
+            Self::Mistake(_)
+                | Self::BinaryDigits
+                | Self::ChosenWall(_)
+                | Self::ChosenEnds(_)
+                | Self::TryClassic
         )
     }
 }
@@ -43,6 +48,12 @@ impl fmt::Display for Note {
             Self::BinaryDigits => {
                 "the grid looks like a block maze of 0 and 1, but was read as hex digits; \
                  to have it read as blocks, put commas or spaces between them"
+            }
+            Self::ChosenWall(number) => {
+                return write!(
+                    f,
+                    "we read {number} as a wall; if it is floor, add a border of walls"
+                );
             }
             Self::ChosenEnds(ends) => {
                 let [entry, exit] =
@@ -97,6 +108,7 @@ pub(super) fn find(
     let unsaid = mistake.filter(|mistake| !is_swapped || !mistake.is_swapped_coordinates());
     let mut notes = Vec::from_iter(unsaid.cloned().map(Note::Mistake));
     notes.extend(is_block_of_digits(&file.digits).then_some(Note::BinaryDigits));
+    notes.extend(file.wall_number.map(Note::ChosenWall));
     let is_chosen = |ends: &Ends| ends.iter().any(|&(_, reason)| reason != Reason::Marked);
     notes.extend(file.ends.filter(is_chosen).map(Note::ChosenEnds));
     let is_of_board = |fault: &Fault| fault.rule.is_only_for_boards() || fault.is_missing_loop();

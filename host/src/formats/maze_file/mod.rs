@@ -50,6 +50,8 @@ pub struct MazeFile {
     pub footer: Footer,
     /// A file with no footer has this, and its `footer` is made from it.
     pub ends: Option<Ends>,
+    /// In a file of separated numbers, this is the number that was read as a wall.
+    pub wall_number: Option<u8>,
     pub leniencies: Vec<Leniency>,
     pub ignored: Vec<Ignored>,
 }
@@ -79,7 +81,17 @@ impl MazeFile {
         let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer_lines, &footer);
         let has_comment = lines.iter().any(|line| line.contains('#'));
         let ignored = Vec::from_iter(has_comment.then_some(Ignored::FooterComment));
-        Ok(Self { form: Form::Hex, maze, digits, faults, footer, ends: None, leniencies, ignored })
+        Ok(Self {
+            form: Form::Hex,
+            maze,
+            digits,
+            faults,
+            footer,
+            ends: None,
+            wall_number: None,
+            leniencies,
+            ignored,
+        })
     }
 
     fn parse_other_form(text: &str, as_hex: InputError) -> Result<Self, InputError> {
@@ -136,6 +148,7 @@ impl MazeFile {
             form,
             footer: ends::footer(&maze, ends),
             ends: Some(ends),
+            wall_number: None,
             maze,
             digits: Vec::new(),
             faults: Vec::new(),

@@ -82,6 +82,22 @@ fn a_maze_may_have_no_border() {
 }
 
 #[test]
+fn a_note_says_which_number_was_read_as_a_wall() {
+    for (file, wall) in [
+        (rewritten("1", "0", ","), 1),
+        (rewritten("0", "1", ","), 0),
+        ("0 1 0 0 0 1 0 1 0\n0 1 0 1 0 1 0 1 0\n0 0 0 1 0 0 0 0 0".to_owned(), 1),
+        // This is a 2x1 maze with a border of 0, and also a 3x2 maze with walls of 1 and no border.
+        ("0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0".to_owned(), 0),
+    ] {
+        let note = format!("we read {wall} as a wall; if it is floor, add a border of walls");
+        assert_eq!(check(&file, "")["notes"][0], note, "{file}");
+        let warnings = Folder::empty().with("a", file).run("--show --batch a").stderr;
+        assert_mentions(&warnings, &[&format!("Warning: a: {note}")]);
+    }
+}
+
+#[test]
 fn a_border_with_many_gaps_is_still_a_border() {
     assert_eq!(read("1,0,1,0,1,0,1\n0,0,0,0,0,0,0\n1,1,1,1,1,1,1"), "d57\n0,0 2,0");
 }

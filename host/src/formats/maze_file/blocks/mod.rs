@@ -179,6 +179,7 @@ impl<'a> Lattice<'a> {
         };
         let clues =
             Clues { marks: self.positions().filter_map(mark).collect(), ..Clues::default() };
-        MazeFile::drawn(&rows, clues, self.tiles.has_other_text)
+        let file = MazeFile::drawn(&rows, clues, self.tiles.has_other_text)?;
+        Ok(MazeFile { wall_number: self.tiles.wall_number, ..file })
     }
 }

@@ -26,6 +26,7 @@ pub enum Script {
 
 pub struct Tiles {
     pub script: Script,
+    pub wall_number: Option<u8>,
     /// A row may be short, because editors strip the spaces at its end.
     pub rows: Vec<Vec<Tile>>,
     pub width: usize,
@@ -68,7 +69,8 @@ impl Tiles {
         }
         let numbers = &self.line_numbers;
         let line_numbers = [&numbers[..1], numbers, &numbers[height - 1..]].concat();
-        Some(Self { rows, width: width + 2, line_numbers, ..*self })
+        let wall_number = self.wall_number.map(|number| 1 - number);
+        Some(Self { wall_number, rows, width: width + 2, line_numbers, ..*self })
     }
 
     fn of_blocks(all: &[Line], wall: char, script: Script) -> Option<Result<Self, InputError>> {
@@ -106,6 +108,7 @@ impl Tiles {
         let has_other_text = has_more_lines(all, rows.len());
         Some(fits.map(|()| Self {
             script,
+            wall_number: None,
             rows,
             width,
             line_numbers,
@@ -135,15 +138,16 @@ impl Tiles {
             return Some(Err(InputError::on_line(line_numbers[y], message)));
         }
         // Programs differ in which of 0 and 1 is the wall, and the top row is nearly all wall.
-        let wall = if count(&rows[..1], 0.0) > count(&rows[..1], 1.0) { 0.0 } else { 1.0 };
+        let wall = u8::from(count(&rows[..1], 1.0) >= count(&rows[..1], 0.0));
         let tile = |field: &&str| match field.parse::<f64>() {
-            Ok(number) if number == wall => Tile::Wall,
-            Ok(number) if number == 1.0 - wall => Tile::Floor,
+            Ok(number) if number == f64::from(wall) => Tile::Wall,
+            Ok(number) if number == f64::from(1 - wall) => Tile::Floor,
             _ => Tile::Mark(field.parse().unwrap_or(char::REPLACEMENT_CHARACTER)),
         };
         let rows = rows.iter().map(|row| row.iter().map(tile).collect()).collect();
         Some(Ok(Self {
             script: Script::Numbers,
+            wall_number: Some(wall),
             rows,
             width,
             has_other_text: has_more_lines(all, line_numbers.len()),
