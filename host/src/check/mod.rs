@@ -3,7 +3,7 @@
 mod demands;
 mod marks;
 mod mistake;
-pub(crate) mod notes;
+mod notes;
 pub(crate) mod report;
 mod route;
 pub(crate) mod tally;

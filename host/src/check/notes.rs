@@ -141,10 +141,6 @@ fn on_forty_two(maze: &Maze) -> Option<Note> {
         .then_some(if has_none { Note::NoFortyTwo } else { Note::OtherFortyTwo })
 }
 
-pub fn on_lone_closed_cells(maze: &Maze) -> Option<String> {
-    on_uncarved_cells(maze).map(|note| note.to_string())
-}
-
 /// A "42" of any shape is made of strokes, so a smaller group of closed cells was likely never
 /// carved. Cells that touch at a corner are in one group.
 fn on_uncarved_cells(maze: &Maze) -> Option<Note> {

@@ -67,8 +67,8 @@ impl Tiles {
         for y in 0..height {
             (0..width).for_each(|x| rows[y + 1][x + 1] = tile(x, y));
         }
-        let numbers = &self.line_numbers;
-        let line_numbers = [&numbers[..1], numbers, &numbers[height - 1..]].concat();
+        // An error in this reading is never shown, so it needs no real line numbers.
+        let line_numbers = vec![0; rows.len()];
         let wall_number = self.wall_number.map(|number| 1 - number);
         Some(Self { wall_number, rows, width: width + 2, line_numbers, ..*self })
     }
