@@ -119,6 +119,12 @@ fn the_footer_must_be_whole_and_its_path_shortest() {
 }
 
 #[test]
+fn a_closed_end_is_not_called_outside() {
+    let problems = ["the exit 2,0 has four walls", "step 2 of the path hits the east wall of 1,0"];
+    assert_problems("d7f\n\n0,0\n2,0\nEE", "invalid", &problems);
+}
+
+#[test]
 fn what_is_not_a_grid_is_unreadable() {
     let (too_wide, too_tall) = ("f".repeat(101), "f\n".repeat(357));
     for (file, problem) in [

@@ -1,5 +1,6 @@
 //! Faults: named, listed and drawn.
 
+mod marks;
 mod mistakes;
 
 use serde_json::{Value, json};

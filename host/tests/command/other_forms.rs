@@ -109,6 +109,35 @@ fn the_styles_of_other_programs_read_the_same() {
     for bytes in as_saved_elsewhere(MOUSE) {
         assert_eq!(read(bytes), read(MOUSE));
     }
+    assert_eq!(
+        read(MOUSE.lines().map(|line| format!(" {line}\n")).collect::<String>()),
+        read(MOUSE)
+    );
+}
+
+#[test]
+fn a_note_names_each_part_of_a_drawing_that_is_not_read() {
+    let text = "the text above or below the drawing is ignored";
+    for drawing in ["+-+-+\n|S G|\n+-+-+\n", "#####\n#S G#\n#####\n"] {
+        for (file, notes) in [
+            (format!("\n{drawing}\n"), &[][..]),
+            (format!("Maze\n{drawing}"), &[text]),
+            (format!("{drawing}Solved"), &[text]),
+            (
+                drawing.replace("G|", "G").replace("G#", "G"),
+                &["gaps in the border are read as walls"],
+            ),
+        ] {
+            assert_eq!(check(&file, "--strict")["notes"], json!(notes), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_title_is_not_taken_for_the_top_line() {
+    for title in ["++--++", "one-off maze", "oslo", "+ my maze +"] {
+        assert_eq!(read(format!("{title}\n{MOUSE}")), read(MOUSE), "{title}");
+    }
 }
 
 #[test]

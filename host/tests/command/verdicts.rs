@@ -83,6 +83,19 @@ fn loops_against_a_perfect_configuration_are_said_once_and_keep_both_rules() {
 }
 
 #[test]
+fn the_verdict_names_the_expected_kind_only_if_the_maze_is_of_another() {
+    let folder = Folder::empty().with("board", BOARD).with("perfect", PERFECT.trim_end());
+    for (arguments, verdict) in [
+        ("--expect pacman board", "Pac-Man board"),
+        ("--expect perfect board", "Pac-Man board, but a perfect maze was expected"),
+        ("--expect perfect --strict perfect", "perfect maze, but not as asked"),
+    ] {
+        let report = folder.run(&format!("--check {arguments}")).stdout;
+        assert_mentions(&report, &[&format!("verdict: {verdict}\n")]);
+    }
+}
+
+#[test]
 fn a_board_that_was_expected_is_called_one_under_the_classic_rules() {
     let run = Folder::empty().with("a", BOARD).run("--check --expect pacman --rules classic a");
     assert_mentions(&run.quiet(), &["verdict: imperfect maze, and a Pac-Man board as expected\n"]);
@@ -128,6 +141,7 @@ fn a_note_names_closed_cells_that_are_too_few_to_spell_anything() {
     for (pattern, notes) in [
         ("##..", json!([format!("{few}: 2,6; 3,6")])),
         ("###.\n###.", json!([format!("{few}: 2,5; 3,5; 2,6; 3,6; 4,5; and 1 other")])),
+        ("###.\n###.\n###.", json!([format!("{few}: 2,5; 3,5; 2,6; 3,6; 4,5; and 4 others")])),
         ("#...\n....\n...#", json!([format!("{lone}: 2,5; 5,7")])),
         ("##..\n##..\n##..\n##..\n##.#", json!([format!("{lone}: 5,8")])),
         ("#...\n#..#\n#..#\n.#.#\n.#.#\n...#", json!([])),
@@ -186,6 +200,8 @@ fn a_report_on_several_files_ends_with_a_tally() {
   files that break a rule: 2 dead_end, 1 open_border, 1 entry, 1 exit, 1 path\n";
     assert!(report.ends_with(tally), "{report}");
     assert!(!folder.run("--check a").quiet().contains("files pass"));
+    let report = folder.run("--check a a").quiet();
+    assert!(report.ends_with("2 of 2 files pass\n  verdicts: 2 pacman\n"), "{report}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The usual bugs of a maze program are named, and damage is not taken for one.
 
-use a_maze_ing::check::{Demands, Judgement, Rules};
+use a_maze_ing::check::{Demands, Judgement, Note, Rules};
 use a_maze_ing::formats::maze_file::MazeFile;
+use a_maze_ing::model::Rule;
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, Kind, Maze, Scratch, SeedRng, Settings};
 
@@ -192,6 +193,23 @@ fn a_small_file_gets_only_what_it_proves() {
             "d557\n\n0,0\n3,0\nEE",
             "the path lacks its last step; or else the path lacks its first step",
         ),
+        (
+            "bd13b\nc56c6\n\n1,0\n0,1\nEENW",
+            "the path only works with x and y swapped; a cell is column,row",
+        ),
+        (
+            "bd3\nc52\n93a\nec6\n\n1,0\n2,1\nEESSWN",
+            "the path only works with x and y swapped; a cell is column,row",
+        ),
+        // A usual bug gives each of the other files, but so does slight damage.
+        ("d5397\n97ac3\nc5456\n\n0,1\n2,1\nSWWN", ""),
+        ("bb\nc2\nba\nc6\n\n1,0\n0,0\nSEN", ""),
+        ("bd3\nc52\nd56\n\n2,2\n1,0\nNWW", ""),
+        ("d3\nd6\n\n0,1\n0,0\nWSE", ""),
+        ("b93913\nc6c46e\n\n2,1\n0,1\nENES", ""),
+        ("d53\n956\nc57\n\n0,0\n1,1\nWWNE", ""),
+        ("d57\n\n0,0\n2,0\nE", ""),
+        ("2aa8\n\n0,0\n3,0\nEEE", ""),
         ("d7\n\n0,0\n1,0\nW", ""),
         ("7d\n\n0,0\n1,0\nE", ""),
     ] {
@@ -214,11 +232,17 @@ fn a_grid_that_only_lacks_its_border_is_not_called_inverted() {
 }
 
 #[test]
-fn a_transposed_grid_with_no_path_gets_both_readings() {
+fn a_transposed_grid_with_no_path_gets_both_readings_unless_its_size_is_configured() {
     let mut file = File::random(&mut SeedRng::new(4), 10, 20);
     file.transpose();
     file.path.clear();
     assert_mentions(&mistake(&file.text()), &["transposed", "; or else the wall bits"]);
+
+    let (width, height) = (file.rows.len(), file.rows[0].len());
+    let folder =
+        Folder::configured(&format!("WIDTH={width}\nHEIGHT={height}")).with("a", file.text());
+    let report = folder.run("--check --against config.txt a").stdout;
+    assert_mentions(&report, &["each line holds a column, not a row\n"]);
 }
 
 #[test]
@@ -239,4 +263,54 @@ fn the_cause_is_said_first_and_once_and_the_verdict_stays() {
         assert_mentions(&folder.run("--check --json a").stdout, &[words]);
         assert_eq!(folder.run("--show --batch a").stderr.matches(words).count(), 1);
     }
+}
+
+#[test]
+fn one_configured_end_does_not_prove_that_the_ends_count_from_1() {
+    let folder = Folder::configured("WIDTH=4\nHEIGHT=2\nEXIT=3,0\nPERFECT=True")
+        .with("a", "d553\nd556\n\n1,1\n2,1\nE\n");
+    let report = folder.run("--check --against config.txt a").stdout;
+    assert!(report.contains("problem: the entry") && !report.contains("cause"), "{report}");
+}
+
+#[test]
+fn a_mistake_explains_only_the_rules_that_it_touches() {
+    let [of_grid, of_ends, of_path] =
+        ["dd\n55\n36\n\n0,0\n2,1\nEES", "d53\nd56\n\n1,1\n3,2\nEES", "d53\nd56\n\n0,0\n2,1\nWWN"]
+            .map(|file| judge(file).mistake.unwrap());
+    for (rule, expected) in [
+        (Rule::Format, [false, false, false]),
+        (Rule::OpenBorder, [true, false, false]),
+        (Rule::Entry, [true, true, false]),
+        (Rule::Path, [true, true, true]),
+    ] {
+        assert_eq!([&of_grid, &of_ends, &of_path].map(|mistake| mistake.explains(rule)), expected);
+    }
+    assert!(of_path.overlaps(&of_path) && !of_path.overlaps(&of_ends));
+}
+
+#[test]
+fn json_has_swapped_coordinates_as_a_note_only_if_no_fault_says_the_same() {
+    for (file, notes) in [
+        ("d53\nd56\n\n0,0\n1,2\nEES\n", 0),
+        // Swapping x and y exchanges these ends, so the path may also run from the exit.
+        ("d53\nd52\nd56\n\n2,0\n0,2\nEENN\n", 1),
+    ] {
+        let (_, report) = super::check(file, "");
+        assert_mentions(&report["problems"].to_string(), &["x and y swapped"]);
+        assert_eq!(report["notes"].to_string().matches("x and y swapped").count(), notes, "{file}");
+    }
+    // This path works either way, so only the configuration shows the mistake.
+    let folder = Folder::configured("WIDTH=3\nHEIGHT=3\nENTRY=0,1\nEXIT=1,2\nPERFECT=True")
+        .with("a", "d13\nd2a\nd6e\n\n1,0\n2,1\nES\n");
+    let report = folder.run("--check --json --against config.txt a").stdout;
+    assert_mentions(&report, &[r#""notes":["the path only works with x and y swapped"#]);
+}
+
+#[test]
+fn misread_walls_get_no_note_on_the_42() {
+    let mut file = File::random(&mut SeedRng::new(5), 10, 10);
+    assert_eq!(judge(&file.text()).notes, [Note::NoFortyTwo]);
+    file.map_digits(|digit| digit ^ 15);
+    assert!(matches!(judge(&file.text()).notes[..], [Note::Mistake(_)]));
 }

@@ -57,6 +57,7 @@ fn the_styles_of_other_programs_read_the_same() {
         format!("# My maze\n7 5\n{}# Solved\n", BLOCKS.replace("S   ", "S***")),
         rewritten("1", "0", ",").replace('\n', "\r\r\n"),
         rewritten("1", "0", ",").replacen("\n1,1,1,0", "\n,,,,,,\n1,1,1,0", 1),
+        format!("{}{BLOCKS}", "Loading\n".repeat(5)),
         BLOCKS.replace("### # #\n", "### # #\n\n"),
         format!("{BLOCKS}\n{}", BLOCKS.replace("S   ", "S***")),
         BLOCKS.lines().map(|row| format!("    \x1b[34m{row}\x1b[0m\n")).collect(),
@@ -65,6 +66,31 @@ fn the_styles_of_other_programs_read_the_same() {
             assert_eq!(read(bytes), READ, "{file}");
         }
     }
+}
+
+#[test]
+fn a_marked_end_may_be_in_a_cell_or_in_the_border() {
+    for (file, expected) in [
+        ("#######\n#   # G\n### # #\n#     #\n###S###", "d3b\nd46\n1,1 2,0"),
+        ("#######\n#  G# #\n### # #\n#S    #\n#######", "d3b\nd46\n0,1 1,0"),
+        // A 2 is the entry only if it is not a closed cell.
+        ("1 1 1 1 1 1 1\n1 3 0 2 1 2 1\n1 1 1 1 1 1 1", "d7f\n1,0 0,0"),
+    ] {
+        assert_eq!(read(file), expected, "{file}");
+        assert!(!check(file, "")["notes"].to_string().contains("we chose"), "{file}");
+    }
+}
+
+#[test]
+fn a_gap_in_any_side_of_the_border_may_have_any_number() {
+    let file = "1 7 1 1 1\n7 0 0 0 7\n1 1 1 7 1";
+    assert_eq!(read(file), "d7\n0,0 1,0");
+}
+
+#[test]
+fn the_largest_maze_is_read() {
+    let file = format!("{}\n", "#".repeat(201)).repeat(201).replacen("\n####", "\n#   ", 1);
+    assert!(read(file).starts_with(&format!("d7{}\n", "f".repeat(98))));
 }
 
 #[test]
@@ -79,6 +105,7 @@ fn a_maze_may_have_no_border() {
     for file in [blocks.to_owned(), numbers("1 ", "0 "), numbers("0,", "1,")] {
         assert_eq!(read(&file), "b93bb\nc6c46\n0,0 4,1", "{file}");
     }
+    assert_eq!(read(".#.#.\n.#.#.\n...#.\n##.#.\n.#..."), "bbb\nc2a\nfc6\n0,0 2,2");
 }
 
 #[test]
@@ -87,6 +114,7 @@ fn a_note_says_which_number_was_read_as_a_wall() {
         (rewritten("1", "0", ","), 1),
         (rewritten("0", "1", ","), 0),
         ("0 1 0 0 0 1 0 1 0\n0 1 0 1 0 1 0 1 0\n0 0 0 1 0 0 0 0 0".to_owned(), 1),
+        ("1 0 1 1 1 0 1 0 1\n1 0 1 0 1 0 1 0 1\n1 1 1 0 1 1 1 1 1".to_owned(), 0),
         // This is a 2x1 maze with a border of 0, and also a 3x2 maze with walls of 1 and no border.
         ("0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0".to_owned(), 0),
     ] {
@@ -94,6 +122,14 @@ fn a_note_says_which_number_was_read_as_a_wall() {
         assert_eq!(check(&file, "")["notes"][0], note, "{file}");
         let warnings = Folder::empty().with("a", file).run("--show --batch a").stderr;
         assert_mentions(&warnings, &[&format!("Warning: a: {note}")]);
+    }
+}
+
+#[test]
+fn a_border_with_two_gaps_is_never_taken_for_floor() {
+    // With wall and floor swapped, these would fit as mazes with no border and no cell cut off.
+    for file in ["1 0 1 1 1\n1 0 1 0 1\n1 1 1 0 1", "1 1 1\n1 0 0\n1 1 1\n0 0 1\n1 1 1"] {
+        assert_mentions(check(file, "")["notes"][0].as_str().unwrap(), &["we read 1 as a wall"]);
     }
 }
 
@@ -139,7 +175,12 @@ fn a_free_tile_map_gets_its_first_tile_off_the_lattice() {
         ("#######\n#     #\n#     #\n#     #\n#######", "line 3, column 3", "2,2, which is floor"),
         ("Level\n#########\n##     ##\n#########", "line 3, column 2", "1,1, which is wall"),
         ("██████████\n██  ████  \n██████████", "line 2, column 7", "3,1, which is wall"),
+        ("######\n#   #\n#####", "line 1, column 6", "5,0, which is beyond"),
         ("#####\n#   #\n### #\n#   #", "line 4, column 1", "0,3, which is beyond"),
+        ("#####\n#   #\n# * #\n#   #\n#####", "line 3, column 3", "2,2, which is floor"),
+        ("1 1 1 1 1\n1 0 0 0 1\n1 1 0 0 1\n1 0 0 0 1\n1 1 1 1 1", "line 3", "2,2, which is floor"),
+        ("1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 0 0 0 1\n1 1 1 1 1", "line 3", "2,2, which is floor"),
+        ("1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1", "line 3", "2,2, which is floor"),
         ("1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1", "line 2, column 4", "3,1, which is wall"),
     ] {
         assert_mentions(&problem(file), &[place, "free tile map", tile]);
@@ -165,6 +206,9 @@ fn digits_with_no_separators_stay_hex_and_get_a_note() {
     let report = check(rewritten("1", "0", "").replace(['S', 'G'], "0"), "");
     assert_eq!((&report["verdict"], &report["width"]), (&json!("invalid"), &json!(7)));
     assert_mentions(report["notes"][0].as_str().unwrap(), &["block maze", "commas"]);
+    for (grid, has_note) in [("11\n11\n11", true), ("11\n11\n14", false), ("00\n00\n00", false)] {
+        assert_eq!(check(grid, "")["notes"].to_string().contains("commas"), has_note, "{grid}");
+    }
 }
 
 #[test]
@@ -174,6 +218,10 @@ fn any_other_form_gets_the_list_of_forms() {
         " _ _\n|_  |\n|_ _|",
         "9 1 3\n8 0 2\n12 4 6",
         "0 0 000\n0 0 0 0\n000 0 0",
+        "1 0\n0 1\n1 1",
+        "1 0 8 9 7\n0 1 4 6 5\n1 0 1 2 3",
+        "1 0 a b c d e\n0 1 a b c d e\n1 1 a b c d e",
+        "#\n###\n###",
         "11111\n1S0E1\n11111",
         "#########\n# Notes #\n#########",
         "\u{89}PNG\0",

@@ -31,6 +31,8 @@ fn marks_come_first_then_gaps_then_corners() {
         (&[(1, 7, "E"), (3, 1, "X")], "2,0 0,1", 3, None),
         (&[(1, 7, "A"), (3, 1, "B")], "2,0 0,1", 3, None),
         (&[(1, 7, "S"), (3, 1, "E"), (3, 4, "G")], "2,0 1,1", 2, None),
+        (&[(0, 7, "S "), (3, 1, "G")], "2,0 0,1", 3, None),
+        (&[(1, 7, "S"), (3, 1, "G"), (2, 1, "S")], "2,0 0,1", 3, None),
         (&[(1, 9, "G"), (4, 4, "S ")], "1,1 2,0", 2, None),
         (
             &[top_gap, bottom_gap],
@@ -110,6 +112,19 @@ fn a_micromouse_goes_from_the_bottom_left_to_the_centre() {
         let mut maze = Maze::new();
         maze.reset_open(side, side).unwrap();
         assert_eq!(read(draw(&maze, 3).replace('+', post)), format!("{maze}{ends}"));
+    }
+}
+
+#[test]
+fn each_of_the_four_centre_cells_can_be_a_micromouses_exit() {
+    let center = [(7, 7), (8, 7), (7, 8), (8, 8)].map(|(x, y)| Cell::new(x, y));
+    for exit in center {
+        let mut maze = Maze::new();
+        maze.reset_open(16, 16).unwrap();
+        for cell in center.into_iter().filter(|&cell| cell != exit) {
+            Direction::ALL.into_iter().for_each(|side| _ = maze.close_wall(cell, side));
+        }
+        assert_eq!(read(draw(&maze, 3).replace('+', "o")), format!("{maze}0,15 {exit}"));
     }
 }
 
