@@ -210,7 +210,7 @@ impl Display for Problem {
                 write!(
                     f,
                     "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the \
-                 current one",
+                     current one",
                     show_path(path)
                 )
             }
