@@ -197,11 +197,30 @@ mod tests {
     }
 
     #[cfg(unix)]
-    #[test]
-    fn a_key_that_is_taken_back_is_gone() {
+    fn sleeper(maze: &std::path::Path) -> Session {
         let mut terminal = PseudoTerminal::open().unwrap();
         let program = terminal.start(&"sleep".into(), &["1000".into()]).unwrap();
-        let mut session = Session::new(terminal, program, Input::File("".into()));
+        Session::new(terminal, program, Input::File(maze.to_owned()))
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_a_faulty_file_that_changes_was_a_draft() {
+        let maze = tempfile::NamedTempFile::new().unwrap();
+        let mut session = sleeper(maze.path());
+        let verdicts = ["", "E\n", "EES\n"].map(|path| {
+            std::fs::write(&maze, format!("913\neee\n\n0,0\n2,1\n{path}")).unwrap();
+            session.tick();
+            session.has_replaced_draft
+        });
+        session.program.kill().unwrap();
+        assert_eq!(verdicts, [false, false, true]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_key_that_is_taken_back_is_gone() {
+        let mut session = sleeper("".as_ref());
         session.type_key(Key::Enter);
         while !session.terminal.has_unread_input() {
             session.tick();

@@ -110,3 +110,18 @@ fn a_perfect_maze_is_not_held_to_the_rules_of_a_board() {
     assert!(!outcome.has_failed() && outcome.notes.is_empty());
     assert!(outcome.was_long_wait && outcome.cells == Some(6));
 }
+
+#[test]
+fn a_small_maze_may_have_any_number_of_closed_cells() {
+    let run = run(Stop::Answered, Some("d7f\nfff\n\n0,0\n1,0\nE\n"));
+    assert!(!judged("EXIT=1,0", Wanted::Maze, &run).has_failed());
+}
+
+#[test]
+fn a_broken_rule_of_a_board_is_a_failure_or_a_note_but_not_both() {
+    let case = Case::new(ConfigText::new(&format!("{CONFIG}PERFECT=False")), Wanted::Maze);
+    for (rules, has_failed) in [(Rules::Classic, false), (Rules::Pacman, true)] {
+        let outcome = judge(&case, &run(Stop::Answered, Some(MAZE)), rules);
+        assert_eq!((outcome.has_failed(), outcome.notes.is_empty()), (has_failed, has_failed));
+    }
+}

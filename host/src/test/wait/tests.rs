@@ -180,3 +180,21 @@ fn a_program_is_at_rest_if_it_reads_or_waits_in_silence() {
         assert_eq!(first.map(|(time, _)| time), expected);
     }
 }
+
+#[test]
+fn a_missing_path_is_waited_for_from_the_last_change() {
+    let file_changed_at = Duration::from_secs(1);
+    let next = |seconds| {
+        let clock = Duration::from_secs(seconds);
+        let seen = Seen { clock, file_changed_at, ..seen(NoPath, Working) };
+        policy(Some(false)).next(&seen, Choices::default())
+    };
+    assert_eq!([5, 6].map(next), [Next::Wait, ANSWERED]);
+}
+
+#[test]
+fn a_short_timeout_can_still_end_in_silence() {
+    let policy = WaitPolicy { timeout: Duration::from_millis(400), ..policy(None) };
+    let act = first_act(policy, seen(Unfinished, Working), 100, Choices::default());
+    assert_eq!(act, (400, TIMED_OUT));
+}

@@ -67,6 +67,12 @@ fn a_seed_must_repeat_and_must_matter_and_must_not_be_needed() {
 }
 
 #[test]
+fn a_refused_seed_is_not_compared() {
+    let cases = cases(&student("has SEED=0 && echo Bad seed || make"), "--only 'seed 0'");
+    assert_eq!((&cases[0]["passed"], &cases[0]["skipped"]), (&true.into(), &true.into()));
+}
+
+#[test]
 fn a_commented_seed_names_the_key_and_no_seed_is_said() {
     let with = |script, line| student(script).with("config.txt", CONFIG.replace("SEED=42", line));
     let script = "has 'seed = [0-9]*' && make || make --seed random";

@@ -140,3 +140,10 @@ fn row_and_column_needs_a_path_between_the_swapped_ends() {
     let report = test(&student(script), "--only wide").stdout;
     assert_mentions(&report, &["1. no_output"]);
 }
+
+#[test]
+fn two_mistakes_are_two_causes() {
+    let script = "draft; has PERFECT=True && edit '$y/NESW/SWNE/' || edit '$s/.$//'";
+    let report = test(&student(script), "--only usual").stdout;
+    assert_mentions(&report, &["1. one mistake, in 1 case", "2. one mistake, in 1 case"]);
+}

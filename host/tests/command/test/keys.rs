@@ -56,6 +56,13 @@ fn each_answer_waits_for_its_prompt() {
 }
 
 #[test]
+fn the_answers_lead_to_the_menu_and_an_error_gets_no_more_keys() {
+    let folder = student("read name; make; read key; crash");
+    passes(&folder, "--send a --only 'WIDTH is 0'");
+    assert_mentions(&test(&folder, "--send a --only Ctrl-D").stdout, &["typed 'a', Ctrl-D"]);
+}
+
+#[test]
 fn a_program_that_writes_on_quit_has_its_menu_tried() {
     let script = r#"while read choice; do [ "$choice" = 4 ] && { make; exit; }; done; crash"#;
     let expected = ["menu: the end of input (Ctrl-D): [crash]"];

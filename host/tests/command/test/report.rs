@@ -42,8 +42,10 @@ fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
 #[test]
 fn a_rerun_keeps_the_options_that_shape_its_case() {
     for (options, kept) in [("", ""), ("--runs 2 --rules pacman", " --runs 2 --rules pacman")] {
-        let report = test(&student("crash"), &format!("--only your {options}")).stdout;
-        assert_mentions(&report, &[&format!("--timeout 600{kept} -- sh program\n")]);
+        let run = test(&student("crash"), &format!("--only your {options}"));
+        assert_mentions(&run.stdout, &[&format!("--timeout 600{kept} -- sh program\n")]);
+        assert_mentions(&run.stdout, &["0 of 1 case passed. "]);
+        assert_eq!(run.stderr, "");
     }
 }
 
