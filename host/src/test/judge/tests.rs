@@ -112,12 +112,6 @@ fn a_perfect_maze_is_not_held_to_the_rules_of_a_board() {
 }
 
 #[test]
-fn a_small_maze_may_have_any_number_of_closed_cells() {
-    let run = run(Stop::Answered, Some("d7f\nfff\n\n0,0\n1,0\nE\n"));
-    assert!(!judged("EXIT=1,0", Wanted::Maze, &run).has_failed());
-}
-
-#[test]
 fn a_broken_rule_of_a_board_is_a_failure_or_a_note_but_not_both() {
     let case = Case::new(ConfigText::new(&format!("{CONFIG}PERFECT=False")), Wanted::Maze);
     for (rules, has_failed) in [(Rules::Classic, false), (Rules::Pacman, true)] {

@@ -67,9 +67,18 @@ fn a_seed_must_repeat_and_must_matter_and_must_not_be_needed() {
 }
 
 #[test]
-fn a_refused_seed_is_not_compared() {
-    let cases = cases(&student("has SEED=0 && echo Bad seed || make"), "--only 'seed 0'");
-    assert_eq!((&cases[0]["passed"], &cases[0]["skipped"]), (&true.into(), &true.into()));
+fn a_size_that_fits_only_a_small_42_needs_none() {
+    passes(&student("make --set PATTERN=none"), "--only 11x9");
+}
+
+#[test]
+fn a_run_without_a_maze_is_not_compared_with_one_that_has_a_maze() {
+    for makes_maze in ["mkdir once", "! mkdir once"] {
+        let folder =
+            student(&format!("if ! has SEED=0 || {makes_maze}; then make; else echo No; fi"));
+        let report = Run::from(command(&folder, "--only 'seed 0'").output().unwrap()).quiet();
+        assert_mentions(&report, &["did not give two mazes to compare"]);
+    }
 }
 
 #[test]
