@@ -99,6 +99,12 @@ impl Raster {
         }
 
         let mut reader = decoder.read_info().map_err(damaged)?;
+        // The decoder panics on a palette that ends in the middle of a colour.
+        let png::Info { color_type, palette, .. } = reader.info();
+        let is_cut = palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3));
+        if is_cut && *color_type == png::ColorType::Indexed {
+            return Err(InputError::new("is a damaged PNG: its palette ends inside a colour"));
+        }
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let frame = reader.next_frame(&mut samples).map_err(damaged)?;
         Ok(Self {

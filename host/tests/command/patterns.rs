@@ -103,6 +103,18 @@ fn a_dark_opaque_pixel_of_a_png_is_a_closed_cell() {
 }
 
 #[test]
+fn a_png_whose_palette_ends_inside_a_colour_is_refused() {
+    for length in [4, 5] {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![0; length]);
+        encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+        assert_mentions(&with_picture(&bytes, "").batch().error(), &["damaged PNG", "palette"]);
+    }
+}
+
+#[test]
 fn a_bad_png_is_refused() {
     let png = |picture: &str| png_of(picture, png::ColorType::Grayscale, &[0], &[255]);
     for (bytes, parts) in [
