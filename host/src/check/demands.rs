@@ -110,7 +110,8 @@ impl Demands {
             {
                 let is_elsewhere = matches!(given.value, EndChoice::At(at) if cell != Some(at));
                 if is_elsewhere && !is_ours(cell) {
-                    differs(Found::End(end, cell), given.source.key, &given.source.text);
+                    let found = cell.map_or(Found::EndOutside(end), |cell| Found::End(end, cell));
+                    differs(found, given.source.key, &given.source.text);
                 }
             }
             match (analysis.loops(), config.kind == Kind::Perfect, self.rules_for(file)) {

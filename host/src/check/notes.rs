@@ -1,8 +1,8 @@
 //! Remarks on a file that do not make it fail.
 
 use std::collections::HashSet;
-use std::fmt;
 
+use derive_more::Display;
 use mazegen::{Cell, Maze, Pattern};
 
 use super::{Demands, Mistake};
@@ -12,16 +12,33 @@ use crate::model::{Fault, FaultKind, Leniency, Place, Rule, examples};
 /// One stroke of a letter has this many cells, and the smallest "42" has two such strokes.
 const STROKE: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Display, PartialEq)]
 pub enum Note {
     Mistake(Mistake),
+    #[display(
+        "the grid looks like a block maze of 0 and 1, but was read as hex digits; \
+         to have it read as blocks, put commas or spaces between them"
+    )]
     BinaryDigits,
+    #[display("we read {_0} as a wall; if it is floor, add a border of walls")]
     ChosenWall(u8),
+    #[display(
+        "we chose the ends: the entry is {} and the exit is {}",
+        describe_end(_0[0]), describe_end(_0[1])
+    )]
     ChosenEnds(Ends),
+    #[display(
+        "only a Pac-Man board's rules are broken; \
+         for version 2.0 or 2.1 of the exercise, use --rules classic"
+    )]
     TryClassic,
+    #[display("there is no \"42\": no cell is closed")]
     NoFortyTwo,
+    #[display("the closed cells are not our \"42\"")]
     OtherFortyTwo,
+    #[display("a closed cell that touches no other is likely a bug: {}", examples(_0))]
     LoneClosedCells(Vec<Place>),
+    #[display("closed cells that are too few to spell anything are likely a bug: {}", examples(_0))]
     FewClosedCells(Vec<Place>),
     Leniency(Leniency),
     Ignored(Ignored),
@@ -41,60 +58,8 @@ impl Note {
     }
 }
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Mistake(mistake) => return mistake.fmt(f),
-            Self::BinaryDigits => {
-                "the grid looks like a block maze of 0 and 1, but was read as hex digits; \
-                 to have it read as blocks, put commas or spaces between them"
-            }
-            Self::ChosenWall(number) => {
-                return write!(
-                    f,
-                    "we read {number} as a wall; if it is floor, add a border of walls"
-                );
-            }
-            Self::ChosenEnds(ends) => {
-                let [entry, exit] =
-                    ends.map(|(cell, reason)| format!("{cell} ({})", describe(reason)));
-                return write!(f, "we chose the ends: the entry is {entry} and the exit is {exit}");
-            }
-            Self::TryClassic => {
-                "only a Pac-Man board's rules are broken; \
-                 for version 2.0 or 2.1 of the exercise, use --rules classic"
-            }
-            Self::NoFortyTwo => "there is no \"42\": no cell is closed",
-            Self::OtherFortyTwo => "the closed cells are not our \"42\"",
-            Self::LoneClosedCells(cells) => {
-                let cells = examples(cells);
-                return write!(f, "a closed cell that touches no other is likely a bug: {cells}");
-            }
-            Self::FewClosedCells(cells) => {
-                let cells = examples(cells);
-                return write!(
-                    f,
-                    "closed cells that are too few to spell anything are likely a bug: {cells}"
-                );
-            }
-            Self::Leniency(leniency) => return leniency.fmt(f),
-            Self::Ignored(Ignored::FooterComment) => "a # comment in the footer is ignored",
-            Self::Ignored(Ignored::LaterLevels) => "what follows the first level is ignored",
-            Self::Ignored(Ignored::BorderGaps) => "gaps in the border are read as walls",
-            Self::Ignored(Ignored::OtherText) => "the text above or below the drawing is ignored",
-        })
-    }
-}
-
-fn describe(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Marked => "marked",
-        Reason::NearestGoal => "the nearest G",
-        Reason::MicromouseStart => "a micromouse's start",
-        Reason::MicromouseCenter => "the centre",
-        Reason::Gap => "a gap in the border",
-        Reason::Corner => "by default",
-    }
+fn describe_end((cell, reason): (Cell, Reason)) -> String {
+    format!("{cell} ({reason})")
 }
 
 /// A note is left out if one of the `faults` says the same.

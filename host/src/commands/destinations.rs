@@ -1,6 +1,9 @@
 //! The files that are written for one maze.
 
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
+
+use derive_more::Display;
 
 use crate::formats::export::{Export, Level, Tiling};
 use crate::io::{Failure, Input, Output, Result, show_path, write_all};
@@ -36,22 +39,16 @@ impl WantedFiles {
     }
 }
 
+#[derive(Display)]
 enum Content {
+    #[display("maze file")]
     MazeFile,
+    #[display("picture")]
     Picture { format: Format, with_path: bool },
+    #[display("export")]
     Export(Export),
+    #[display("map's tile set")]
     TileSet,
-}
-
-impl Content {
-    fn name(&self) -> &'static str {
-        match self {
-            Self::MazeFile => "maze file",
-            Self::Picture { .. } => "picture",
-            Self::Export(_) => "export",
-            Self::TileSet => "map's tile set",
-        }
-    }
 }
 
 /// The wanted files, after a check that none would overwrite an input or another of them.
@@ -100,9 +97,11 @@ impl<'a> Destinations<'a> {
             output.refuse_to_overwrite(inputs)?;
             let earlier = files[..index].iter().find(|(other, _)| output.collides_with(other));
             if let Some((_, other)) = earlier {
-                let (own, other) = (content.name(), other.name());
-                let article = if own == other { "another" } else { "the" };
-                return Err(output.refusal(format!("the {own} would overwrite {article} {other}")));
+                let is_alike = discriminant(content) == discriminant(other);
+                let article = if is_alike { "another" } else { "the" };
+                return Err(
+                    output.refusal(format!("the {content} would overwrite {article} {other}"))
+                );
             }
         }
         Ok(Self { wanted, files })

@@ -41,7 +41,7 @@ pub(super) fn make(plan: &Plan, seed: Seed, destinations: &Destinations) -> Resu
     let solved = plan.make(seed)?;
     let first_output = destinations.outputs().next();
     let mut method = plan.config().method.name().to_owned();
-    method.extend(plan.design().difficulty.map(|grade| format!(", {}", grade.name())));
+    method.extend(plan.design().difficulty.map(|grade| format!(", {grade}")));
     Ok(Shown {
         file_name: first_output.map(Output::name).unwrap_or_default(),
         is_on_stdout: first_output.is_some_and(Output::is_stdout),

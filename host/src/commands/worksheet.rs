@@ -1,7 +1,8 @@
 //! `--worksheet` writes a set of puzzles and their answers as one PDF.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
+
+use itertools::Itertools;
 
 use super::batch::Batch;
 use super::generate::{choose_seed, make};
@@ -71,8 +72,8 @@ impl Worksheet {
         let mut words = ["a_maze_ing", "--worksheet", "again.pdf"].map(str::to_owned).to_vec();
         let mut add = |flag: &str, value: &str| words.extend([flag, value].map(str::to_owned));
         add("--seed", &seed.to_string());
-        plan.design().difficulty.inspect(|grade| add("--difficulty", grade.name()));
-        self.options.shape.inspect(|shape| add("--shape", shape.name()));
+        plan.design().difficulty.inspect(|grade| add("--difficulty", &grade.to_string()));
+        self.options.shape.inspect(|shape| add("--shape", &shape.to_string()));
         for value in &plan.config().given {
             let is_replaced = value.key == "SHAPE_FILE" && self.options.shape.is_some();
             if !is_replaced && !["SEED", "OUTPUT_FILE"].contains(&value.key) {
@@ -92,9 +93,7 @@ impl Worksheet {
 
 /// The plans are in rising order. A notice that several of them have is listed once.
 fn notices_about(plans: &[Plan]) -> Vec<String> {
-    let mut seen = HashSet::new();
-    let mut notices: Vec<_> = plans.iter().flat_map(Plan::notices).collect();
-    notices.retain(|notice| seen.insert(notice.clone()));
+    let mut notices: Vec<_> = plans.iter().flat_map(Plan::notices).unique().collect();
     let size = |plan: &Plan| (plan.config().width.value, plan.config().height.value);
     if let [easiest, .., hardest] = plans
         && size(easiest) == size(hardest)

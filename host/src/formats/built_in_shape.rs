@@ -1,12 +1,15 @@
 //! The built-in shapes are discs and polygons, in whole numbers so that every platform draws the
 //! same cells. Users store seeds, so no shape may change.
 
+use derive_more::Display;
+
 /// A shape lies within this distance of the origin, along each axis. The y axis points down.
 const EXTENT: i32 = 200;
 
 type Point = (i32, i32);
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Display, clap::ValueEnum)]
+#[display(rename_all = "lowercase")]
 pub enum BuiltInShape {
     Heart,
     Star,
@@ -16,16 +19,6 @@ pub enum BuiltInShape {
 }
 
 impl BuiltInShape {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Heart => "heart",
-            Self::Star => "star",
-            Self::Circle => "circle",
-            Self::House => "house",
-            Self::Cat => "cat",
-        }
-    }
-
     /// Draws the shape as the text of a `SHAPE_FILE`.
     pub fn to_text(self) -> String {
         let steps = || (1 - EXTENT..EXTENT).step_by(2);

@@ -1,7 +1,8 @@
 //! A pattern file or a shape file is a PNG or text. Both are read as pixels.
 
-use std::fmt;
 use std::io::Cursor;
+
+use derive_more::Display;
 
 use crate::io::text::{decode, numbered_lines};
 use crate::io::{InputError, escape, quote_char};
@@ -21,19 +22,12 @@ pub struct Raster {
 }
 
 /// A message names a place in a picture's file in this way.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Display, PartialEq)]
 pub enum Position {
+    #[display("pixel {_0},{_1}")]
     Pixel(usize, usize),
+    #[display("line {line}, column {column}")]
     Text { line: usize, column: usize },
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pixel(x, y) => write!(f, "pixel {x},{y}"),
-            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
-        }
-    }
 }
 
 pub struct SideLimit {

@@ -1,18 +1,11 @@
 //! How hard a puzzle is.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+use derive_more::Display;
+
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[display(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Medium,
     Hard,
-}
-
-impl Difficulty {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
 }

@@ -2,14 +2,15 @@
 
 mod kind;
 
-use std::collections::HashSet;
 use std::fmt;
 
+use derive_more::Display;
+use itertools::Itertools;
 pub use kind::{FaultKind, Found, Leniency};
 use mazegen::{Cell, Direction};
 use serde::Serialize;
 
-use crate::io::count;
+use crate::io::first_few;
 
 /// A line of the report names at most this many places.
 const EXAMPLES: usize = 5;
@@ -17,6 +18,8 @@ const EXAMPLES: usize = 5;
 /// Scripts match these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(Display)]
+#[display(rename_all = "snake_case")]
 pub enum Rule {
     OpenBorder,
     WallMismatch,
@@ -38,12 +41,6 @@ pub enum Rule {
 impl Rule {
     pub fn is_only_for_boards(self) -> bool {
         matches!(self, Self::TooFewLoops | Self::DeadEnd | Self::ClosedCorner | Self::ClosedCenter)
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
     }
 }
 
@@ -118,16 +115,11 @@ impl Fault {
                 place.side.filter(|_| has_two_sides).map(|side| place.cell.neighbor(side)),
             ]
         };
-        let mut seen = HashSet::new();
-        self.places.iter().flat_map(both).flatten().filter(|&cell| seen.insert(cell)).collect()
+        self.places.iter().flat_map(both).flatten().unique().collect()
     }
 }
 
 /// Names the first few places, and counts the others.
 pub fn examples(places: &[Place]) -> String {
-    let mut examples: Vec<_> = places.iter().take(EXAMPLES).map(Place::to_string).collect();
-    if places.len() > EXAMPLES {
-        examples.push(format!("and {}", count(places.len() - EXAMPLES, "other")));
-    }
-    examples.join("; ")
+    first_few(places.iter(), EXAMPLES, "; ")
 }

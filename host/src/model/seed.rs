@@ -1,11 +1,12 @@
 //! A user gives a seed as a number, or asks for a random one.
 
-use std::fmt;
+use derive_more::{Display, From};
 
 use crate::io::text;
 
 /// A seed keeps its sign, so that a negative seed is shown as it was given.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Display, From, PartialEq, serde::Serialize)]
+#[from(u64)]
 pub struct Seed(i128);
 
 /// This is the value of `SEED` or `--seed`.
@@ -28,12 +29,6 @@ impl SeedChoice {
     }
 }
 
-impl From<u64> for Seed {
-    fn from(number: u64) -> Self {
-        Self(number.into())
-    }
-}
-
 impl Seed {
     pub fn bits(self) -> u64 {
         self.0 as u64
@@ -43,11 +38,5 @@ impl Seed {
     pub fn next(self) -> Self {
         let folded = (self.bits() ^ self.bits() >> 32) as u32;
         Self(folded.wrapping_mul(1_664_525).wrapping_add(1_013_904_223).into())
-    }
-}
-
-impl fmt::Display for Seed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -1,15 +1,18 @@
 //! The verdict says which kind of maze a file holds, or that it is invalid.
 
-use std::fmt;
-
+use derive_more::Display;
 use mazegen::Kind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
+    #[display("perfect maze")]
     Perfect,
+    #[display("Pac-Man board")]
     PacMan,
     /// The maze is valid but not perfect, and the rules of a board do not apply.
+    #[display("imperfect maze")]
     Imperfect,
+    #[display("invalid maze")]
     Invalid,
 }
 
@@ -28,16 +31,5 @@ impl Verdict {
 impl From<Kind> for Verdict {
     fn from(kind: Kind) -> Self {
         if kind == Kind::Perfect { Self::Perfect } else { Self::PacMan }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Perfect => "perfect maze",
-            Self::PacMan => "Pac-Man board",
-            Self::Imperfect => "imperfect maze",
-            Self::Invalid => "invalid maze",
-        })
     }
 }

@@ -89,7 +89,7 @@ impl Recipe {
         let parse = |bytes: &[u8]| Shape::parse(bytes, self.size(), options.fills_shape);
         Ok(Some(match (options.shape, &self.config.shape) {
             (Some(shape), _) => {
-                let name = format!("--shape {}", shape.name());
+                let name = format!("--shape {shape}");
                 let shape =
                     parse(shape.to_text().as_bytes()).map_err(|error| error.failure(&name))?;
                 (name, shape)

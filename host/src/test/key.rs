@@ -1,19 +1,24 @@
 //! The test types these keys into a program.
 
-use std::fmt::{self, Display};
+use derive_more::Display;
 
 use crate::io::quote;
 
 const NONSENSE: &str = "xyzzy";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Display, PartialEq)]
 pub enum Key {
+    #[display("Enter")]
     Enter,
     /// The text is followed by Enter.
+    #[display("{}", quote(_0))]
     Line(String),
     /// This line means nothing to any menu.
+    #[display("{}", quote(NONSENSE))]
     Nonsense,
+    #[display("Ctrl-D")]
     EndOfInput,
+    #[display("Ctrl-C")]
     Interrupt,
 }
 
@@ -25,18 +30,6 @@ impl Key {
             Self::Nonsense => format!("{NONSENSE}\r").into_bytes(),
             Self::EndOfInput => b"\x04".to_vec(),
             Self::Interrupt => b"\x03".to_vec(),
-        }
-    }
-}
-
-impl Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Enter => f.write_str("Enter"),
-            Self::Line(text) => f.write_str(&quote(text)),
-            Self::Nonsense => f.write_str(&quote(NONSENSE)),
-            Self::EndOfInput => f.write_str("Ctrl-D"),
-            Self::Interrupt => f.write_str("Ctrl-C"),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Names the one bug that is behind several problems.
 
-use std::fmt::{self, Display};
+use derive_more::Display;
 
 use super::problem::Problem;
 use crate::check::{self, Judgement};
 use crate::model::{FaultKind, Rule};
 
+#[derive(Display)]
 pub enum Mistake {
     /// Besides wrong files, it causes refusals of good ends, and mazes for bad ones.
+    #[display("it takes x,y as row and column, but x is the column and y the row")]
     RowAndColumn,
     InFile(check::Mistake),
 }
@@ -45,17 +47,6 @@ impl Mistake {
             (Self::RowAndColumn, Self::RowAndColumn) => true,
             (Self::InFile(this), Self::InFile(other)) => this.overlaps(other),
             _ => false,
-        }
-    }
-}
-
-impl Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::RowAndColumn => {
-                f.write_str("it takes x,y as row and column, but x is the column and y the row")
-            }
-            Self::InFile(mistake) => mistake.fmt(f),
         }
     }
 }

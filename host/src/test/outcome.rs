@@ -1,5 +1,7 @@
 //! An outcome holds the problems and the notes of one case.
 
+use itertools::Itertools;
+
 use super::case::Case;
 use super::mistake::Mistake;
 use super::note::{Note, Skip};
@@ -63,10 +65,6 @@ impl Outcome {
 
     /// Lists each broken rule once.
     pub fn rules(&self) -> Vec<String> {
-        let mut rules = Vec::new();
-        for rule in self.problems.iter().map(Problem::rule) {
-            rules.extend(Some(rule).filter(|rule| !rules.contains(rule)));
-        }
-        rules.iter().map(ToString::to_string).collect()
+        self.problems.iter().map(|problem| problem.rule().to_string()).unique().collect()
     }
 }

@@ -1,9 +1,11 @@
 //! A problem is a reason why a case fails.
 
-use std::fmt::{self, Display};
 use std::mem::discriminant;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use derive_more::Display;
+use itertools::Itertools;
 
 use super::key::Key;
 use crate::io::{InputError, quote, show_path};
@@ -12,69 +14,95 @@ use crate::model::{Fault, FaultKind, Rule};
 const SEND_ADVICE: &str =
     "Give each answer that leads to the file with --send, such as the number of Generate or Quit";
 
+#[derive(Display)]
 pub enum Problem {
     /// The keys were typed while there was no file.
-    Crash {
-        crash: Crash,
-        keys: Vec<Key>,
-    },
-    CrashInMenu {
-        crash: Crash,
-        keys: Vec<Key>,
-        last_lines: Vec<String>,
-    },
-    Timeout {
-        after: Duration,
-        expects_error: bool,
-        sign: TimeoutSign,
-    },
-    WaitsForKey {
-        has_blank_file: bool,
-    },
+    #[display("{}", describe_crash(crash, keys))]
+    Crash { crash: Crash, keys: Vec<Key> },
+    #[display("{crash} after the test typed {}", keys.iter().join(", "))]
+    CrashInMenu { crash: Crash, keys: Vec<Key>, last_lines: Vec<String> },
+    #[display(
+        "it gave {} after {after:?}; {sign}",
+        if *expects_error { "no answer" } else { "no complete maze file" }
+    )]
+    Timeout { after: Duration, expects_error: bool, sign: TimeoutSign },
+    #[display("{} {SEND_ADVICE}", describe_wait(*has_blank_file))]
+    WaitsForKey { has_blank_file: bool },
+    #[display("it waited for a key, got Enter, and ended with no maze. {SEND_ADVICE}")]
     EndsAfterEnter,
+    #[display("it could not start")]
     CannotStart,
+    #[display(
+        "it hit Python's recursion limit; keep the cells to visit in a list, or refuse the \
+         size with a message of your own"
+    )]
     RecursionLimit,
+    #[display("it wrote no maze, but it must ignore a line that starts with #")]
     RejectsComment,
     /// The program's last line names this key of the student's own.
-    NoMaze {
-        own_key: Option<String>,
-    },
+    #[display("{}", describe_no_maze(own_key.as_deref()))]
+    NoMaze { own_key: Option<String> },
     /// The program wrote this file instead of its `OUTPUT_FILE`.
+    #[display("{}", describe_misplaced_maze(_0))]
     MisplacedMaze(PathBuf),
     /// The program wrote this file, and at a size that it was not given.
+    #[display(
+        "it wrote {} at one size whatever it was given, so it does not read the \
+         configuration that is its last argument. `make run` does not pass that on: test \
+         -- python3 a_maze_ing.py",
+        show_path(_0)
+    )]
     IgnoresConfig(PathBuf),
+    #[display("it wrote a maze file for a bad configuration")]
     AcceptedBadConfig,
+    #[display("it gave no message for a bad configuration")]
     Silent,
+    #[display("{_0}")]
     Seed(SeedProblem),
+    #[display("{}", _0.in_file("the maze file"))]
     Unreadable(InputError),
+    #[display("{}", _0.problem())]
     Fault(Fault),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Display, PartialEq)]
 pub enum Crash {
     /// The text is the name of Python's exception, if there is one.
+    #[display("it printed a traceback")]
     Traceback(Option<String>),
+    #[display("it was ended by {_0}")]
     Signal(String),
 }
 
 /// Says what the test saw of a program when its time ran out.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Display, PartialEq)]
 pub enum TimeoutSign {
+    #[display(
+        "it was still printing. An animation may need a larger --timeout, and an \
+         animated menu needs --send"
+    )]
     StillPrinting,
+    #[display("the file lacks the entry, the exit or the path")]
     UnfinishedFile,
+    #[display("it may be stuck, or need a larger --timeout")]
     Nothing,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Display, PartialEq)]
 pub enum SeedProblem {
+    #[display("one seed gave two different files")]
     NotRepeated,
+    #[display("SEED=0 gave two different files; in Python, `if seed:` is false for 0")]
     ZeroNotRepeated,
+    #[display("this seed and the one before it gave the same file")]
     NoEffect,
+    #[display("with no seed, three runs gave the same file, but the maze must be random")]
     NotRandom,
 }
 
 /// Scripts match these names.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Display, PartialEq)]
+#[display(rename_all = "snake_case")]
 pub enum RuleName {
     Crash,
     Timeout,
@@ -145,122 +173,41 @@ impl Problem {
     }
 }
 
-impl Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |keys: &[Key]| Vec::from_iter(keys.iter().map(Key::to_string)).join(", ");
-        match self {
-            Self::Crash { crash, keys } if keys.is_empty() => crash.fmt(f),
-            Self::Crash { crash, keys } if keys.contains(&Key::Enter) => {
-                write!(
-                    f,
-                    "{crash} after {}. If it has a menu first, answer it with --send",
-                    list(keys)
-                )
-            }
-            Self::Crash { crash, keys } | Self::CrashInMenu { crash, keys, .. } => {
-                write!(f, "{crash} after the test typed {}", list(keys))
-            }
-            Self::Timeout { after, expects_error, sign } => {
-                let lack = if *expects_error { "no answer" } else { "no complete maze file" };
-                let advice = match sign {
-                    TimeoutSign::StillPrinting => {
-                        "it was still printing. An animation may need a larger --timeout, and an \
-                         animated menu needs --send"
-                    }
-                    TimeoutSign::UnfinishedFile => "the file lacks the entry, the exit or the path",
-                    TimeoutSign::Nothing => "it may be stuck, or need a larger --timeout",
-                };
-                write!(f, "it gave {lack} after {after:?}; {advice}")
-            }
-            Self::WaitsForKey { has_blank_file: true } => {
-                write!(
-                    f,
-                    "it is waiting for a key, and its file is still empty; was the file closed? \
-                     {SEND_ADVICE}"
-                )
-            }
-            Self::WaitsForKey { .. } => {
-                write!(
-                    f,
-                    "it is waiting for a key before it writes the maze, and Enter did not help. \
-                     {SEND_ADVICE}"
-                )
-            }
-            Self::EndsAfterEnter => {
-                write!(f, "it waited for a key, got Enter, and ended with no maze. {SEND_ADVICE}")
-            }
-            Self::CannotStart => f.write_str("it could not start"),
-            Self::RecursionLimit => f.write_str(
-                "it hit Python's recursion limit; keep the cells to visit in a list, or refuse the \
-                 size with a message of your own",
-            ),
-            Self::RejectsComment => {
-                f.write_str("it wrote no maze, but it must ignore a line that starts with #")
-            }
-            Self::NoMaze { own_key: None } => {
-                f.write_str("it wrote no maze for a good configuration")
-            }
-            Self::NoMaze { own_key: Some(key) } => write!(
-                f,
-                "it wrote no maze, and its message names your key {}. Each key of your own must \
-                 suit every size and kind",
-                quote(key)
-            ),
-            Self::MisplacedMaze(path) if path.parent().is_some_and(|it| it.as_os_str() != "") => {
-                write!(
-                    f,
-                    "it wrote the maze in another folder, as {}; OUTPUT_FILE is relative to the \
-                     current one",
-                    show_path(path)
-                )
-            }
-            Self::MisplacedMaze(path) => {
-                write!(f, "it wrote {}, not the OUTPUT_FILE that it was given", show_path(path))
-            }
-            Self::IgnoresConfig(path) => write!(
-                f,
-                "it wrote {} at one size whatever it was given, so it does not read the \
-                 configuration that is its last argument. `make run` does not pass that on: test \
-                 -- python3 a_maze_ing.py",
-                show_path(path)
-            ),
-            Self::AcceptedBadConfig => f.write_str("it wrote a maze file for a bad configuration"),
-            Self::Silent => f.write_str("it gave no message for a bad configuration"),
-            Self::Seed(problem) => f.write_str(match problem {
-                SeedProblem::NotRepeated => "one seed gave two different files",
-                SeedProblem::ZeroNotRepeated => {
-                    "SEED=0 gave two different files; in Python, `if seed:` is false for 0"
-                }
-                SeedProblem::NoEffect => "this seed and the one before it gave the same file",
-                SeedProblem::NotRandom => {
-                    "with no seed, three runs gave the same file, but the maze must be random"
-                }
-            }),
-            Self::Unreadable(error) => f.write_str(&error.in_file("the maze file")),
-            Self::Fault(fault) => f.write_str(&fault.problem()),
-        }
+fn describe_crash(crash: &Crash, keys: &[Key]) -> String {
+    let list = keys.iter().join(", ");
+    if keys.is_empty() {
+        crash.to_string()
+    } else if keys.contains(&Key::Enter) {
+        format!("{crash} after {list}. If it has a menu first, answer it with --send")
+    } else {
+        format!("{crash} after the test typed {list}")
     }
 }
 
-impl Display for Crash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Traceback(_) => f.write_str("it printed a traceback"),
-            Self::Signal(name) => write!(f, "it was ended by {name}"),
-        }
+fn describe_wait(has_blank_file: bool) -> &'static str {
+    if has_blank_file {
+        "it is waiting for a key, and its file is still empty; was the file closed?"
+    } else {
+        "it is waiting for a key before it writes the maze, and Enter did not help."
     }
 }
 
-impl Display for RuleName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::NoOutput => "no_output",
-            Self::AcceptedBadConfig => "accepted_bad_config",
-            Self::Silent => "silent",
-            Self::Seed => "seed",
-            Self::File(rule) => return rule.fmt(f),
-        })
+fn describe_no_maze(own_key: Option<&str>) -> String {
+    match own_key.map(quote) {
+        None => "it wrote no maze for a good configuration".to_owned(),
+        Some(key) => format!(
+            "it wrote no maze, and its message names your key {key}. Each key of your own must \
+             suit every size and kind"
+        ),
     }
+}
+
+fn describe_misplaced_maze(path: &Path) -> String {
+    let name = show_path(path);
+    if path.parent().is_none_or(|folder| folder.as_os_str().is_empty()) {
+        return format!("it wrote {name}, not the OUTPUT_FILE that it was given");
+    }
+    format!(
+        "it wrote the maze in another folder, as {name}; OUTPUT_FILE is relative to the current one"
+    )
 }

@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, IsTerminal, Read, stdin, stdout};
 
+use itertools::Itertools;
+
 use super::viewer::{Choice, Viewer};
 use crate::io::text::MAX_BYTES;
 use crate::io::{Failure, Result, print, print_to_stderr, quote};
@@ -35,20 +37,18 @@ fn drawing(viewer: &Viewer) -> String {
     let room = viewer.room_for_maze(columns, rows);
     let mode = GlyphMode::symbols_within(Ink::style().size_of(scene.maze), room.width);
     let entry = |(ink, name)| format!("{} {name}", to_ansi(&[viewer.palette.glyph(ink, mode)]));
-    let legend: Vec<_> = scene.legend().map(entry).collect();
     format!(
         "{}{}\n{}\n",
         viewer.palette.to_text(&scene, mode),
-        legend.join("   "),
+        scene.legend().map(entry).join("   "),
         viewer.shown.summary()
     )
 }
 
 fn ask(viewer: &Viewer) -> Result<Choice> {
-    let menu: Vec<_> =
-        viewer.menu().iter().map(|(key, label, _)| format!("{key} {label}")).collect();
+    let menu = viewer.menu().iter().map(|(key, label, _)| format!("{key} {label}")).join("   ");
     loop {
-        print(&format!("{}\nChoice: ", menu.join("   ")))?;
+        print(&format!("{menu}\nChoice: "))?;
         let line = read_line()?;
         if line.is_none() || !stdin().is_terminal() {
             // The terminal has not echoed an Enter, so the prompt's line is still open.

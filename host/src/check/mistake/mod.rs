@@ -6,8 +6,8 @@
 mod in_footer;
 mod in_grid;
 
-use std::fmt;
-
+use derive_more::Display;
+use itertools::Itertools;
 use mazegen::{Cell, Direction, Maze};
 
 use super::Demands;
@@ -15,23 +15,30 @@ use crate::formats::maze_file::{Footer, Form, MazeFile};
 use crate::model::{FaultKind, Rule};
 
 /// This holds one bug, or several if the file fits them equally well.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Display, PartialEq)]
+#[display("{}", _0.iter().join("; or else "))]
 pub struct Mistake(Vec<Bug>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq)]
 enum Bug {
     /// `order` has the sides that the file's bits 1, 2, 4 and 8 stand for.
-    WallBits {
-        order: [Direction; 4],
-        is_inverted: bool,
-    },
+    #[display("{}", describe_wall_bits(*order, *is_inverted))]
+    WallBits { order: [Direction; 4], is_inverted: bool },
+    #[display("the grid is transposed: each line holds a column, not a row")]
     Transposed,
+    #[display("{}", FaultKind::SwappedCoordinates)]
     SwappedCoordinates,
+    #[display("the entry and the exit count from 1, but the first cell is 0,0")]
     EndsFromOne,
+    #[display("the path runs from the exit to the entry")]
     PathFromExit,
+    #[display("each letter of the path is the opposite of the right one")]
     OppositeLetters,
+    #[display("the path's letters are in reverse order, with the last step first")]
     LettersBackwards,
+    #[display("the path lacks its first step")]
     NoFirstStep,
+    #[display("the path lacks its last step")]
     NoLastStep,
 }
 
@@ -70,38 +77,16 @@ impl Mistake {
     }
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.0.iter().map(Bug::to_string)).join("; or else "))
+fn describe_wall_bits(order: [Direction; 4], is_inverted: bool) -> String {
+    if order == Direction::ALL {
+        return "a wall bit of 1 is written for an open side, but it must mean a wall".to_owned();
     }
-}
-
-impl fmt::Display for Bug {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WallBits { order: Direction::ALL, .. } => {
-                "a wall bit of 1 is written for an open side, but it must mean a wall"
-            }
-            Self::WallBits { order: [a, b, c, d], is_inverted } => {
-                let also = if *is_inverted { ", and 1 must mean a wall, not open" } else { "" };
-                return write!(
-                    f,
-                    "the wall bits are in another order: 1, 2, 4 and 8 stand for {a}, {b}, {c} and \
-                     {d}, but must be north, east, south and west{also}"
-                );
-            }
-            Self::Transposed => "the grid is transposed: each line holds a column, not a row",
-            Self::SwappedCoordinates => return FaultKind::SwappedCoordinates.fmt(f),
-            Self::EndsFromOne => "the entry and the exit count from 1, but the first cell is 0,0",
-            Self::PathFromExit => "the path runs from the exit to the entry",
-            Self::OppositeLetters => "each letter of the path is the opposite of the right one",
-            Self::LettersBackwards => {
-                "the path's letters are in reverse order, with the last step first"
-            }
-            Self::NoFirstStep => "the path lacks its first step",
-            Self::NoLastStep => "the path lacks its last step",
-        })
-    }
+    let [a, b, c, d] = order;
+    let also = if is_inverted { ", and 1 must mean a wall, not open" } else { "" };
+    format!(
+        "the wall bits are in another order: 1, 2, 4 and 8 stand for {a}, {b}, {c} and {d}, but \
+         must be north, east, south and west{also}"
+    )
 }
 
 /// The ends and the path of a whole footer. The ends may be outside the grid.

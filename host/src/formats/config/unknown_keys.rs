@@ -41,12 +41,12 @@ pub fn replacement(name: &str, value: &str) -> Option<String> {
     Some(match name.to_ascii_uppercase().as_str() {
         "DIFFICULTY" if !value.is_empty() => {
             let grade = Difficulty::from_str(value, true);
-            let grade = grade.map_or("easy, medium or hard", Difficulty::name);
+            let grade = grade.map_or("easy, medium or hard".to_owned(), |grade| grade.to_string());
             format!("remove it, and use the option --difficulty {grade}")
         }
         "SHAPE" if value.contains('.') => format!("write SHAPE_FILE={}", escape(value, 300)),
         "SHAPE" if !value.is_empty() => match BuiltInShape::from_str(value, true) {
-            Ok(shape) => format!("remove it, and use --worksheet with --shape {}", shape.name()),
+            Ok(shape) => format!("remove it, and use --worksheet with --shape {shape}"),
             Err(_) => "name a picture in SHAPE_FILE, or use --worksheet with --shape".to_owned(),
         },
         _ => return None,

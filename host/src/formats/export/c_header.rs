@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
 use mazegen::Cell;
 
 use crate::model::Solved;
@@ -28,9 +29,8 @@ pub fn encode(Solved { maze, entry, exit, .. }: &Solved, name: &str) -> String {
     };
     let ends: String = [("entry", entry), ("exit", exit)].into_iter().filter_map(end).collect();
     let row = |y| {
-        let cells: Vec<_> =
-            (0..width).map(|x| format!("{:#x}", maze.walls(Cell::new(x, y)))).collect();
-        format!("    {{{}}},\n", cells.join(", "))
+        let cells = (0..width).map(|x| format!("{:#x}", maze.walls(Cell::new(x, y)))).join(", ");
+        format!("    {{{cells}}},\n")
     };
     let rows: String = (0..height).map(row).collect();
     format!(

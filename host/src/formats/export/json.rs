@@ -24,7 +24,7 @@ pub fn encode(level: Level<'_>) -> String {
         json["corridor_tiles"] = tiles.into();
     }
     if let Some(difficulty) = design.difficulty {
-        json["difficulty"] = difficulty.name().into();
+        json["difficulty"] = difficulty.to_string().into();
     }
     if let Some(house) = design.house {
         let area = |Cell { x, y }, w: u8, h: u8| json!({"x": x, "y": y, "width": w, "height": h});

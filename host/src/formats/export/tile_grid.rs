@@ -1,5 +1,6 @@
 //! The exports use the core's tile grid, with corridors as wide as the user likes.
 
+use itertools::Itertools;
 use mazegen::{House, Tile};
 
 use super::Level;
@@ -45,9 +46,7 @@ impl Level<'_> {
     }
 
     pub(super) fn csv_rows(&self, first_number: u8) -> Vec<String> {
-        let line = |row: &Vec<u8>| {
-            row.iter().map(|tile| (tile + first_number).to_string()).collect::<Vec<_>>().join(",")
-        };
+        let line = |row: &Vec<u8>| row.iter().map(|tile| tile + first_number).join(",");
         self.tile_rows().iter().map(line).collect()
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use derive_more::Display;
 use mazegen::{Cell, Maze, Scratch};
 
 use super::{End, Footer};
@@ -31,13 +32,19 @@ pub struct Clues {
 }
 
 /// Why a cell was taken as an end.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq)]
 pub enum Reason {
+    #[display("marked")]
     Marked,
+    #[display("the nearest G")]
     NearestGoal,
+    #[display("a micromouse's start")]
     MicromouseStart,
+    #[display("the centre")]
     MicromouseCenter,
+    #[display("a gap in the border")]
     Gap,
+    #[display("by default")]
     Corner,
 }
 

@@ -7,6 +7,7 @@ mod footer;
 pub(crate) mod grid;
 mod leniency;
 
+use derive_more::Display;
 use ends::Clues;
 pub use ends::{Ends, Reason};
 pub use footer::{End, Footer};
@@ -31,11 +32,15 @@ pub enum Form {
 }
 
 /// A part of a file that is not read. It is not a fault, even with `--strict`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq)]
 pub enum Ignored {
+    #[display("a # comment in the footer is ignored")]
     FooterComment,
+    #[display("what follows the first level is ignored")]
     LaterLevels,
+    #[display("gaps in the border are read as walls")]
     BorderGaps,
+    #[display("the text above or below the drawing is ignored")]
     OtherText,
 }
 

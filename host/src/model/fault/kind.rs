@@ -1,7 +1,6 @@
 //! Each kind of fault belongs to a rule, and has its own message.
 
-use std::fmt;
-
+use derive_more::Display;
 use mazegen::{Cell, Direction};
 
 use super::Rule;
@@ -9,59 +8,101 @@ use crate::io::{count, quote, quote_char};
 
 /// A variant's `Rule` is `Entry` or `Exit`, and says which end is meant. A `String` is the user's
 /// own text.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Display, PartialEq)]
 pub enum FaultKind {
+    #[display("open border")]
     OpenBorder,
+    #[display("neighbours disagree about a wall")]
     WallMismatch,
+    #[display("unreachable corridors")]
     Unreachable,
+    #[display("open 3x3 block around a cell")]
     OpenBlock,
+    #[display(
+        "{}, where a perfect maze has none; these walls would remove every loop",
+        count(*_0, "loop")
+    )]
     Loops(usize),
+    #[display("{}", describe_too_few_loops(*found, *least))]
     TooFewLoops { found: u16, least: u16 },
+    #[display("more than {} on a board", count(*most, "real dead end"))]
     DeadEnds { most: usize },
+    #[display("closed corner on a board")]
     ClosedCorner,
+    #[display("closed centre on a board")]
     ClosedCenter,
+    #[display("the {_0} is missing")]
     EndMissing(Rule),
+    #[display("the {_0} must be x,y, got {}", quote(_1))]
     EndMalformed(Rule, String),
+    #[display("the {end} {} is outside the {width}x{height} grid", quote(text))]
     EndOutside { end: Rule, text: String, width: u8, height: u8 },
+    #[display("the {_0} {_1} has four walls")]
     EndClosed(Rule, Cell),
+    #[display("the entry and the exit are both {_0}")]
     SameEnds(Cell),
+    #[display("no way leads from the entry {entry} to the exit {exit}")]
     NoWay { entry: Cell, exit: Cell },
+    #[display("the path is missing")]
     PathMissing,
+    #[display("step {number} of the path must be N, E, S or W, got {}", quote_char(*letter))]
     NotAStep { number: usize, letter: char },
+    #[display("step {number} of the path hits the {side} wall of {cell}")]
     HitsWall { number: usize, cell: Cell, side: Direction },
+    #[display("the path ends at {end}, not at the exit {exit}")]
     MissesExit { end: Cell, exit: Cell },
+    #[display("the path takes {steps} steps, but the shortest takes {shortest}")]
     NotShortest { steps: usize, shortest: usize },
+    #[display("there is text after the path: {}", quote(_0))]
     TextAfterPath(String),
+    #[display("the path only works with x and y swapped; a cell is column,row")]
     SwappedCoordinates,
+    #[display("{_0}")]
     Leniency(Leniency),
+    #[display("{closed} of {cells} cells are closed; a \"42\" needs at least one, and under half")]
     ClosedCells { closed: usize, cells: usize },
+    #[display("{found}, but the configuration has {key} {}", quote(given))]
     NotAsConfigured { found: Found, key: &'static str, given: String },
 }
 
 /// The maze file has this where the configuration asks for something else.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq)]
 pub enum Found {
+    #[display("the width is {_0}")]
     Width(u8),
+    #[display("the height is {_0}")]
     Height(u8),
-    End(Rule, Option<Cell>),
+    #[display("the {_0} is {_1}")]
+    End(Rule, Cell),
+    #[display("the {_0} is not in the grid")]
+    EndOutside(Rule),
+    #[display("this maze has loops")]
     Loops,
+    #[display("this maze has no loop")]
     NoLoop,
 }
 
 /// The file departs from the exact format, but can still be read. It fails only with `--strict`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Display, PartialEq)]
 pub enum Leniency {
+    #[display("the file starts with a byte order mark")]
     ByteOrderMark,
+    #[display("lines end in CR or CR LF, not in LF")]
     CarriageReturns,
+    #[display("the last line has no line end")]
     NoLastLineEnd,
+    #[display("there are spaces around a line")]
     SpacesAroundLine,
+    #[display("there is a blank line besides the one after the grid")]
     ExtraBlankLine,
     /// The footer has a line such as `(0, 0)` or `0, 0`.
-    OddEnd {
-        line: String,
-    },
+    #[display("the entry or the exit is not written as plain x,y")]
+    OddEnd { line: String },
+    #[display("the path is in lower case")]
     LowerCasePath,
+    #[display("the path is split over several lines")]
     SplitPath,
+    #[display("the file is a drawing, not rows of hex digits")]
     Drawing,
 }
 
@@ -91,92 +132,11 @@ impl FaultKind {
     }
 }
 
-impl fmt::Display for FaultKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use FaultKind::*;
-        match self {
-            OpenBorder => write!(f, "open border"),
-            WallMismatch => write!(f, "neighbours disagree about a wall"),
-            Unreachable => write!(f, "unreachable corridors"),
-            OpenBlock => write!(f, "open 3x3 block around a cell"),
-            Loops(loops) => write!(
-                f,
-                "{}, where a perfect maze has none; these walls would remove every loop",
-                count(*loops, "loop")
-            ),
-            TooFewLoops { found: 0, .. } => write!(f, "no loop, where a board has some"),
-            TooFewLoops { found, least } => {
-                let loops = if *found == 1 { "one loop".into() } else { format!("{found} loops") };
-                write!(f, "only {loops}: a perfect maze has none, and a board at least {least}")
-            }
-            DeadEnds { most } => {
-                write!(f, "more than {} on a board", count(*most, "real dead end"))
-            }
-            ClosedCorner => write!(f, "closed corner on a board"),
-            ClosedCenter => write!(f, "closed centre on a board"),
-            EndMissing(end) => write!(f, "the {end} is missing"),
-            EndMalformed(end, text) => write!(f, "the {end} must be x,y, got {}", quote(text)),
-            EndOutside { end, text, width, height } => {
-                write!(f, "the {end} {} is outside the {width}x{height} grid", quote(text))
-            }
-            EndClosed(end, cell) => write!(f, "the {end} {cell} has four walls"),
-            SameEnds(cell) => write!(f, "the entry and the exit are both {cell}"),
-            NoWay { entry, exit } => {
-                write!(f, "no way leads from the entry {entry} to the exit {exit}")
-            }
-            PathMissing => write!(f, "the path is missing"),
-            NotAStep { number, letter } => {
-                let letter = quote_char(*letter);
-                write!(f, "step {number} of the path must be N, E, S or W, got {letter}")
-            }
-            HitsWall { number, cell, side } => {
-                write!(f, "step {number} of the path hits the {side} wall of {cell}")
-            }
-            MissesExit { end, exit } => write!(f, "the path ends at {end}, not at the exit {exit}"),
-            NotShortest { steps, shortest } => {
-                write!(f, "the path takes {steps} steps, but the shortest takes {shortest}")
-            }
-            TextAfterPath(text) => write!(f, "there is text after the path: {}", quote(text)),
-            SwappedCoordinates => {
-                write!(f, "the path only works with x and y swapped; a cell is column,row")
-            }
-            Leniency(leniency) => leniency.fmt(f),
-            ClosedCells { closed, cells } => write!(
-                f,
-                "{closed} of {cells} cells are closed; a \"42\" needs at least one, and under half"
-            ),
-            NotAsConfigured { found, key, given } => {
-                write!(f, "{found}, but the configuration has {key} {}", quote(given))
-            }
-        }
-    }
-}
-
-impl fmt::Display for Found {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Width(width) => write!(f, "the width is {width}"),
-            Self::Height(height) => write!(f, "the height is {height}"),
-            Self::End(end, Some(cell)) => write!(f, "the {end} is {cell}"),
-            Self::End(end, None) => write!(f, "the {end} is not in the grid"),
-            Self::Loops => write!(f, "this maze has loops"),
-            Self::NoLoop => write!(f, "this maze has no loop"),
-        }
-    }
-}
-
-impl fmt::Display for Leniency {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::ByteOrderMark => "the file starts with a byte order mark",
-            Self::CarriageReturns => "lines end in CR or CR LF, not in LF",
-            Self::NoLastLineEnd => "the last line has no line end",
-            Self::SpacesAroundLine => "there are spaces around a line",
-            Self::ExtraBlankLine => "there is a blank line besides the one after the grid",
-            Self::OddEnd { .. } => "the entry or the exit is not written as plain x,y",
-            Self::LowerCasePath => "the path is in lower case",
-            Self::SplitPath => "the path is split over several lines",
-            Self::Drawing => "the file is a drawing, not rows of hex digits",
-        })
-    }
+fn describe_too_few_loops(found: u16, least: u16) -> String {
+    let loops = match found {
+        0 => return "no loop, where a board has some".to_owned(),
+        1 => "one loop".to_owned(),
+        _ => format!("{found} loops"),
+    };
+    format!("only {loops}: a perfect maze has none, and a board at least {least}")
 }

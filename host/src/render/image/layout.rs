@@ -53,7 +53,7 @@ impl<'a> Layout<'a> {
             legend.iter().map(|&mark| (Some(mark), mark.legend_entry().name.to_owned())).collect();
         if options.is_for_print {
             let mut caption = vec![format!("{}x{}", maze.width(), maze.height())];
-            caption.extend(design.difficulty.map(|difficulty| difficulty.name().to_owned()));
+            caption.extend(design.difficulty.map(|difficulty| difficulty.to_string()));
             caption.extend(seed.map(|seed| format!("seed {seed}")));
             lines.push((None, caption.join(", ")));
         }

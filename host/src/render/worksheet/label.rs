@@ -1,5 +1,6 @@
 //! The words Start and Finish lie outside the maze, each with an arrow at its gap.
 
+use derive_more::Display;
 use mazegen::Direction;
 
 use super::font::{self, Font};
@@ -12,19 +13,11 @@ const SPACING: f32 = 0.25;
 const CAPITAL_HEIGHT: f32 = 0.72;
 const KEY_HEIGHT: f32 = 1.2;
 
-#[derive(Clone, Copy, PartialEq)]
+/// A variant's name is the word on the page.
+#[derive(Clone, Copy, Display, PartialEq)]
 pub enum End {
     Start,
     Finish,
-}
-
-impl End {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Start => "Start",
-            Self::Finish => "Finish",
-        }
-    }
 }
 
 pub struct Label {
@@ -115,13 +108,13 @@ pub fn draw_symbol_and_key(page: &mut Page, end: End, cell: Area, area: Area, ty
 
 fn word_area(end: End, center: Point, type_size: f32) -> Area {
     let letters =
-        Area::around(center, font::width(end.word(), type_size), CAPITAL_HEIGHT * type_size);
+        Area::around(center, font::width(&end.to_string(), type_size), CAPITAL_HEIGHT * type_size);
     letters.grown(SPACING * type_size, SPACING * type_size)
 }
 
 fn draw_word(page: &mut Page, end: End, area: Area, type_size: f32) {
     let letters = area.grown(-SPACING * type_size, -SPACING * type_size);
-    page.text(end.word(), Font::Heading, type_size, (letters.left, letters.bottom));
+    page.text(&end.to_string(), Font::Heading, type_size, (letters.left, letters.bottom));
 }
 
 fn arrow_area([tail, tip]: [Point; 2], width: f32) -> Area {

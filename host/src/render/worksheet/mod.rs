@@ -80,11 +80,11 @@ impl Document {
     /// Adds a puzzle and its answer. `command` has the words of the command that remakes them.
     pub fn add(&mut self, solved: &Solved, design: &Design, command: &[String]) {
         let index = self.puzzle_pages.len();
-        let grade = design.difficulty.map_or("", |grade| grade.name());
+        let grade = design.difficulty.map(|grade| grade.to_string()).unwrap_or_default();
 
         let (mut page, mut area) = self.start_page();
         area.top += 18.0;
-        draw_heading(&mut page, &format!("Maze {}", index + 1), grade, 18.0, area);
+        draw_heading(&mut page, &format!("Maze {}", index + 1), &grade, 18.0, area);
         let name_line = area.right - 230.0;
         page.text("Name", Font::Heading, 12.0, (name_line - 40.0, area.top));
         page.stroke([[(name_line, area.top), (area.right, area.top)]], 0.6, 0.0);
@@ -100,7 +100,7 @@ impl Document {
         let place = index % ANSWERS_ON_A_PAGE;
         let corner = ([whole.left, whole.right][place % 2], [whole.top, whole.bottom][place / 2]);
         let mut area = Area::between(corner, whole.center()).grown(0.0, -12.0);
-        draw_heading(&mut page, &format!("Answer {}", index + 1), grade, 13.0, area);
+        draw_heading(&mut page, &format!("Answer {}", index + 1), &grade, 13.0, area);
         area.top += 8.0;
         drawing::draw(&mut page, solved, design, area, 9.0, true);
         if place + 1 == ANSWERS_ON_A_PAGE {
