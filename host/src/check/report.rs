@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Demands, Judgement, Mistake, Note};
 use crate::io::{Input, InputError, count, json_line};
-use crate::model::{Fault, FaultKind, Found, Rule, Verdict};
+use crate::model::{Fault, FaultKind, Rule, Verdict};
 
 pub struct Report<'a> {
     input: &'a Input,
@@ -98,12 +98,10 @@ impl<'a> Report<'a> {
 /// Whether another line of the text says the same. JSON keeps the fault, for scripts that match it.
 fn is_said_already(fault: &Fault, Judgement { faults, mistake, .. }: &Judgement) -> bool {
     match fault.kind {
-        FaultKind::TooFewLoops { .. } => faults.iter().any(Fault::is_missing_loop),
-        FaultKind::NotAsConfigured { found: Found::Loops, .. } => true,
         FaultKind::SwappedCoordinates => {
             mistake.as_ref().is_some_and(Mistake::is_swapped_coordinates)
         }
-        _ => false,
+        _ => fault.repeats_loop_fault(faults),
     }
 }
 

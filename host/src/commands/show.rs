@@ -4,7 +4,7 @@ use super::destinations::Destinations;
 use super::{Presentation, WantedFiles, batch};
 use crate::check::{Demands, Judgement};
 use crate::io::{Input, Result};
-use crate::model::{Design, Fault, Rule, Shown, Solved};
+use crate::model::{Design, Shown, Solved};
 
 pub struct Show {
     pub file: Input,
@@ -21,11 +21,9 @@ impl Show {
         let judgement = Judgement::read(&self.file, &self.demands)
             .map_err(|error| error.failure(&file_name))?;
         let marks = judgement.marks();
-        let Judgement { maze, route, verdict, mut faults, notes, .. } = judgement;
-        // `--against` reports a missing loop too, and names the key that asks for one.
-        if faults.iter().any(Fault::is_missing_loop) {
-            faults.retain(|fault| fault.rule != Rule::TooFewLoops);
-        }
+        let Judgement { maze, route, verdict, faults, notes, .. } = judgement;
+        let faults =
+            Vec::from_iter(faults.iter().filter(|it| !it.repeats_loop_fault(&faults)).cloned());
         let advice = notes.iter().filter(|note| note.is_advice());
         let notices: Vec<_> = advice.map(|note| format!("Warning: {file_name}: {note}")).collect();
         let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };

@@ -93,6 +93,15 @@ impl Fault {
         matches!(self.kind, FaultKind::NotAsConfigured { found: Found::NoLoop, .. })
     }
 
+    /// Tells whether another of the maze's `faults` says the same about its loops.
+    pub fn repeats_loop_fault(&self, faults: &[Self]) -> bool {
+        match self.kind {
+            FaultKind::TooFewLoops { .. } => faults.iter().any(Self::is_missing_loop),
+            FaultKind::NotAsConfigured { found: Found::Loops, .. } => true,
+            _ => false,
+        }
+    }
+
     /// Describes the fault in one line, with the first few places.
     pub fn problem(&self) -> String {
         self.problem_at(&self.places)

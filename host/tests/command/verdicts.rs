@@ -80,6 +80,9 @@ fn loops_against_a_perfect_configuration_are_said_once_and_keep_both_rules() {
     assert_mentions(&run.stdout, &["2 loops, where a perfect maze has none"]);
     let json = folder.run("--check --json --against config.txt a").stdout;
     assert_mentions(&json, &[r#""rule":"loop""#, r#""rule":"config""#]);
+    let run = folder.run("--show a --against config.txt");
+    assert_eq!(run.stderr.matches("loops").count(), 1, "{run:?}");
+    assert_mentions(&run.stderr, &["2 loops, where a perfect maze has none"]);
 }
 
 #[test]
