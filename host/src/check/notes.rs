@@ -20,7 +20,7 @@ pub enum Note {
          to have it read as blocks, put commas or spaces between them"
     )]
     BinaryDigits,
-    #[display("we read {_0} as a wall; if it is floor, add a border of walls")]
+    #[display("we read {_0} as a wall; in a maze with no border, it may be the floor")]
     ChosenWall(u8),
     #[display(
         "we chose the ends: the entry is {} and the exit is {}",

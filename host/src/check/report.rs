@@ -57,7 +57,7 @@ impl<'a> Report<'a> {
                 format!("verdict: {verdict}, and a Pac-Man board as expected")
             }
             _ if self.passes() => format!("verdict: {verdict}"),
-            Some(expected) if judgement.faults.iter().any(is_about_kind) => {
+            Some(expected) if expected != verdict && judgement.faults.iter().any(is_about_kind) => {
                 format!("verdict: {verdict}, but a {expected} was expected")
             }
             _ => format!("verdict: {verdict}, but not as asked"),

@@ -105,6 +105,13 @@ fn a_board_that_was_expected_is_called_one_under_the_classic_rules() {
 }
 
 #[test]
+fn a_board_that_was_expected_but_not_configured_is_not_as_asked() {
+    let folder = Folder::configured("WIDTH=3\nHEIGHT=2\nEXIT=2,1\nPERFECT=True").with("a", BOARD);
+    let report = folder.run("--check --expect pacman --against config.txt a").stdout;
+    assert_mentions(&report, &["problem:", "verdict: Pac-Man board, but not as asked\n"]);
+}
+
+#[test]
 fn show_names_the_classic_rules_too() {
     let folder = Folder::empty().with("a", IMPERFECT).with("b", IMPERFECT.replace("9117", "8117"));
     assert_mentions(&folder.run("--show --batch a").stderr, &["dead ends", "--rules classic"]);

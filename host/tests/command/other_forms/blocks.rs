@@ -118,7 +118,8 @@ fn a_note_says_which_number_was_read_as_a_wall() {
         // This is a 2x1 maze with a border of 0, and also a 3x2 maze with walls of 1 and no border.
         ("0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0".to_owned(), 0),
     ] {
-        let note = format!("we read {wall} as a wall; if it is floor, add a border of walls");
+        let note =
+            format!("we read {wall} as a wall; in a maze with no border, it may be the floor");
         assert_eq!(check(&file, "")["notes"][0], note, "{file}");
         let warnings = Folder::empty().with("a", file).run("--show --batch a").stderr;
         assert_mentions(&warnings, &[&format!("Warning: a: {note}")]);
