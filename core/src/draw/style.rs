@@ -18,7 +18,7 @@ pub enum Marker {
     Entry,
     /// Its symbol is a cross.
     Exit,
-    /// Its symbol is a ring.
+    /// Its symbol is a ring, or a diamond in cells under 5 pixels.
     Player,
 }
 
