@@ -16,39 +16,51 @@ pub struct Grading {
 
 pub const GRADING: Grading = Grading { candidates: 64, measure: steps_and_forks };
 
-/// Ranks the candidates by both measures. Returns the seed of the one that is nearest to the
-/// bottom, the middle or the top of both lists.
-pub fn pick(
-    wanted: Difficulty,
-    seed: Seed,
-    &Grading { candidates, measure }: &Grading,
-    make: impl Fn(Seed) -> Result<Solved>,
-) -> Result<Seed> {
-    // With `Seed::next`, the mazes of a batch would share their candidates.
-    let mut rng = SeedRng::new(seed.bits());
-    let seeds: Vec<_> = (0..candidates).map(|_| Seed::from(rng.next_u64())).collect();
-    let (steps, forks): (Vec<_>, Vec<_>) =
-        seeds.iter().map(|&seed| Ok(measure(&make(seed)?))).collect::<Result<_>>()?;
-
-    let target = match wanted {
-        Difficulty::Easy => 0,
-        Difficulty::Medium => candidates,
-        Difficulty::Hard => 2 * candidates,
-    };
-    let miss = |values: &[usize], index| double_rank(values, index).abs_diff(target).pow(2);
-    let best = (0..candidates).min_by_key(|&index| miss(&steps, index) + miss(&forks, index));
-    Ok(seeds[best.unwrap_or_default()])
+/// These lists have an entry for each maze that is made from one seed.
+pub struct Candidates {
+    seeds: Vec<Seed>,
+    steps: Vec<usize>,
+    forks: Vec<usize>,
 }
 
-/// Returns the steps of an easy and of a hard maze, if the hard one is under a quarter longer. The
-/// sample has a fixed seed, so that a configuration gets the same answer in every run.
-pub fn steps_if_alike(
-    grading: &Grading,
-    make: impl Fn(Seed) -> Result<Solved>,
-) -> Result<Option<[usize; 2]>> {
-    let steps = |grade| Ok(make(pick(grade, 0.into(), grading, &make)?)?.path.len());
-    let (easy, hard) = (steps(Difficulty::Easy)?, steps(Difficulty::Hard)?);
-    Ok((4 * hard < 5 * easy).then_some([easy, hard]))
+impl Candidates {
+    pub fn new(
+        seed: Seed,
+        &Grading { candidates, measure }: &Grading,
+        make: impl Fn(Seed) -> Result<Solved>,
+    ) -> Result<Self> {
+        // With `Seed::next`, the mazes of a batch would share their candidates.
+        let mut rng = SeedRng::new(seed.bits());
+        let seeds: Vec<_> = (0..candidates).map(|_| Seed::from(rng.next_u64())).collect();
+        let (steps, forks) =
+            seeds.iter().map(|&seed| Ok(measure(&make(seed)?))).collect::<Result<_>>()?;
+        Ok(Self { seeds, steps, forks })
+    }
+
+    pub fn pick(&self, wanted: Difficulty) -> Seed {
+        self.seeds[self.best(wanted)]
+    }
+
+    /// Returns the steps of the easy and of the hard maze, if the hard one is under a quarter longer.
+    pub fn steps_if_alike(&self) -> Option<[usize; 2]> {
+        let [easy, hard] =
+            [Difficulty::Easy, Difficulty::Hard].map(|grade| self.steps[self.best(grade)]);
+        (4 * hard < 5 * easy).then_some([easy, hard])
+    }
+
+    /// Ranks the candidates by both measures. Returns the index of the one that is nearest to the
+    /// bottom, the middle or the top of both lists.
+    fn best(&self, wanted: Difficulty) -> usize {
+        let Self { seeds, steps, forks } = self;
+        let target = match wanted {
+            Difficulty::Easy => 0,
+            Difficulty::Medium => seeds.len(),
+            Difficulty::Hard => 2 * seeds.len(),
+        };
+        let miss = |values: &[usize], index| double_rank(values, index).abs_diff(target).pow(2);
+        let best = (0..seeds.len()).min_by_key(|&index| miss(steps, index) + miss(forks, index));
+        best.unwrap_or_default()
+    }
 }
 
 /// Equal values share the average of their ranks. Doubling keeps that average a whole number.

@@ -10,7 +10,7 @@ mod recipe;
 mod stepping;
 mod worksheet;
 
-use difficulty::Grading;
+use difficulty::Candidates;
 use explain::explain;
 use layout::Layout;
 use mazegen::GenerateError::{TooSmallForArcade, TooSmallForBoard};
@@ -91,11 +91,13 @@ impl Plan {
     /// Returns the seed that the walls and the ends come from. A difficulty picks one of many.
     fn candidate_for(&self, seed: Seed) -> Result<Seed> {
         let Some(wanted) = self.recipe.options.difficulty else { return Ok(seed) };
-        difficulty::pick(wanted, seed, self.grading(), |seed| self.make_candidate(seed))
+        Ok(self.candidates(seed)?.pick(wanted))
     }
 
-    fn grading(&self) -> &Grading {
-        if self.recipe.is_worksheet() { &worksheet::GRADING } else { &difficulty::GRADING }
+    fn candidates(&self, seed: Seed) -> Result<Candidates> {
+        let grading =
+            if self.recipe.is_worksheet() { &worksheet::GRADING } else { &difficulty::GRADING };
+        Candidates::new(seed, grading, |seed| self.make_candidate(seed))
     }
 
     fn make_candidate(&self, seed: Seed) -> Result<Solved> {

@@ -2,7 +2,7 @@
 
 use mazegen::Pattern;
 
-use super::{Plan, difficulty};
+use super::Plan;
 use crate::formats::config::PatternChoice;
 use crate::io::InputError;
 use crate::model::{Seed, Solved};
@@ -30,8 +30,8 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
 }
 
 pub fn about_grades(plan: &Plan) -> Option<String> {
-    let [easy, hard] =
-        difficulty::steps_if_alike(plan.grading(), |seed| plan.make_candidate(seed)).ok()??;
+    // The sample has a fixed seed, so that a configuration gets the same answer in every run.
+    let [easy, hard] = plan.candidates(0.into()).ok()?.steps_if_alike()?;
     let cure = if plan.recipe.is_worksheet() {
         "with PERFECT=True, and no WIDTH or HEIGHT"
     } else {
