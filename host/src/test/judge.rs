@@ -118,7 +118,8 @@ fn judge_file(
     excuse: Option<Excuse>,
     rules: Rules,
 ) {
-    if config.asked().is_some_and(|asked| asked.width.value.max(asked.height.value) > MAX_SIDE) {
+    let asked = config.asked();
+    if asked.as_ref().is_some_and(|asked| asked.width.value.max(asked.height.value) > MAX_SIDE) {
         outcome.notes.push(Note::TooLargeToJudge);
         return;
     }
@@ -129,11 +130,8 @@ fn judge_file(
             return;
         }
     };
-    let judgement_by = |rules| {
-        let demands =
-            Demands { rules, is_strict: true, config: config.asked(), ..Demands::default() };
-        Judgement::of(&file, &demands)
-    };
+    let asks_for_loops = asked.as_ref().is_some_and(|asked| asked.kind != Kind::Perfect);
+    let demands = Demands { rules, is_strict: true, config: asked, ..Demands::default() };
     // A program may move an end off its "42", or leave the "42" out.
     let is_closed = |cell| file.maze.contains(cell) && !file.maze.is_corridor(cell);
     let has_closed_end =
@@ -143,7 +141,7 @@ fn judge_file(
         Some(Excuse::OwnConfig) => has_closed_end,
         _ => false,
     };
-    let judgement = judgement_by(rules);
+    let judgement = Judgement::of(&file, &demands);
     outcome.mistake = Mistake::of(&judgement);
     for fault in judgement.faults {
         match &fault.kind {
@@ -161,8 +159,9 @@ fn judge_file(
     if outcome.mistake.as_ref().is_some_and(|mistake| mistake.explains_rule(Rule::DeadEnd)) {
         return;
     }
-    if rules == Rules::Classic && config.asked().is_some_and(|asked| asked.kind != Kind::Perfect) {
-        let mut faults = judgement_by(Rules::Pacman).faults.into_iter();
+    if rules == Rules::Classic && asks_for_loops {
+        let as_board = Demands { rules: Rules::Pacman, ..demands };
+        let mut faults = Judgement::of(&file, &as_board).faults.into_iter();
         let broken =
             faults.find(|fault| fault.rule.is_only_for_boards() || fault.is_missing_loop());
         outcome.notes.extend(broken.map(Note::NotABoard));
