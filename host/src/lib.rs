@@ -14,7 +14,7 @@ pub mod plan;
 
 pub mod check;
 
-mod test;
+mod tester;
 
 mod render;
 

@@ -8,7 +8,7 @@ use crate::check::Rules;
 use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Output, Result, escape, write_all};
 use crate::model::Rule;
-use crate::test::{Cause, RuleName};
+use crate::tester::{Cause, RuleName};
 
 pub struct Keeper {
     folder: PathBuf,

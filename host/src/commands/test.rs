@@ -13,7 +13,7 @@ use crate::io::{
     Failure, Input, InputError, Result, ignore_closed_stdout, print, print_to_stderr, quote,
 };
 use crate::model::{Seed, SeedChoice};
-use crate::test::{Cause, ConfigText, Outcome, Runner, Schedule, Step, Tester, report};
+use crate::tester::{Cause, ConfigText, Outcome, Runner, Schedule, Step, Tester, report};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 

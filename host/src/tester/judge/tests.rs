@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::test::case::Wanted;
-use crate::test::workspace::MisplacedMaze;
+use crate::tester::case::Wanted;
+use crate::tester::workspace::MisplacedMaze;
 
 const CONFIG: &str = "WIDTH=3\nHEIGHT=2\nENTRY=0,0\nEXIT=2,1\nPERFECT=True\n";
 const MAZE: &str = "913\neee\n\n0,0\n2,1\nEES\n";

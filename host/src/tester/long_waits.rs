@@ -31,8 +31,8 @@ impl LongWaits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::test::note::Skip;
-    use crate::test::problem::Problem;
+    use crate::tester::note::Skip;
+    use crate::tester::problem::Problem;
 
     #[test]
     fn only_three_like_failures_in_a_row_stop_their_group() {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::model::{Fault, FaultKind, Leniency, Rule};
-use crate::test::problem::{Crash, SeedProblem};
+use crate::tester::problem::{Crash, SeedProblem};
 
 /// Each letter is a case with one problem. A capital also proves a mistake.
 fn outcomes(letters: &str) -> Vec<Outcome> {

@@ -6,7 +6,7 @@ use rustix::process::{
 };
 
 use super::PseudoTerminal;
-use crate::test::wait::Activity;
+use crate::tester::wait::Activity;
 
 pub const PRESUMED_ACTIVITY: Activity = Activity::Unknown;
 

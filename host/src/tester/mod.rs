@@ -23,9 +23,9 @@ mod runner;
 mod schedule;
 mod session;
 mod setup;
+mod steps;
 #[cfg_attr(not(unix), path = "no_terminal.rs")]
 mod terminal;
-mod tester;
 mod wait;
 mod workspace;
 
@@ -35,4 +35,4 @@ pub use outcome::Outcome;
 pub use problem::RuleName;
 pub use runner::Runner;
 pub use schedule::{Schedule, Step};
-pub use tester::Tester;
+pub use steps::Tester;

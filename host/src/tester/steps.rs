@@ -294,8 +294,8 @@ fn parse(file: Option<&[u8]>) -> Option<Maze> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::test::long_waits::MOST_LONG_WAITS;
-    use crate::test::schedule::Group;
+    use crate::tester::long_waits::MOST_LONG_WAITS;
+    use crate::tester::schedule::Group;
 
     #[test]
     fn a_step_that_could_only_repeat_a_long_wait_is_skipped() {

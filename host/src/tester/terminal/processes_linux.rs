@@ -12,7 +12,7 @@ use rustix::process::{
 };
 
 use super::PseudoTerminal;
-use crate::test::wait::Activity;
+use crate::tester::wait::Activity;
 
 /// A program that has just printed or read is at work, until it is seen to wait.
 pub const PRESUMED_ACTIVITY: Activity = Activity::Working;

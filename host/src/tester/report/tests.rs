@@ -1,7 +1,7 @@
 use super::*;
-use crate::test::case::Excuse;
-use crate::test::key::Key;
-use crate::test::problem::{Crash, SeedProblem};
+use crate::tester::case::Excuse;
+use crate::tester::key::Key;
+use crate::tester::problem::{Crash, SeedProblem};
 
 fn outcome(name: impl ToString, problems: Vec<Problem>) -> Outcome {
     let config = Some("# mine\n\nWIDTH=3\n".to_owned());
