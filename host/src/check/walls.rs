@@ -96,13 +96,11 @@ fn of_violation(
         Violation::DeadEnd(cell) => (FaultKind::DeadEnds { most: asked.max_dead_ends }, cell),
         Violation::CornerClosed(cell) => (FaultKind::ClosedCorner, cell),
         Violation::CenterClosed(cell) => (FaultKind::ClosedCenter, cell),
-        Violation::SingleLoop | Violation::TooFewLoops => {
-            return (
-                FaultKind::TooFewLoops { found: analysis.loops(), least: asked.min_loops },
-                None,
-            );
+        // The one violation that is left has no cell.
+        _ => {
+            let (found, least) = (analysis.loops(), asked.min_loops);
+            return (FaultKind::TooFewLoops { found, least }, None);
         }
-        other => unreachable!("the core is built with this command, and has no {other:?}"),
     };
     (kind, Some(Place::cell(cell)))
 }
