@@ -5,13 +5,14 @@ use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::formats::config::Overrides;
 use a_maze_ing::formats::maze_file::MazeFile;
 use a_maze_ing::io::Failure;
-use a_maze_ing::plan::{ConfigFile, Options, Plan};
+use a_maze_ing::plan::{ConfigFile, Options, Plan, Purpose};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // The fuzzer must not open whatever file it happens to name.
     let entries = text.lines().chain(["PATTERN_FILE=", "SHAPE_FILE="]).map(str::to_owned).collect();
     let overrides = Overrides { entries, ..Overrides::default() };
-    match Plan::new(&ConfigFile::default(), &Options { overrides, ..Options::default() }) {
+    let options = Options { overrides, ..Options::default() };
+    match Plan::new(&ConfigFile::default(), &options, Purpose::plain(None)) {
         Ok(plan) => {
             let file = plan.make(1.into()).unwrap().to_file();
             let judgement =

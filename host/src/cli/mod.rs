@@ -109,15 +109,17 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
         }
         0 | 1 => {
             let Generating { set, seed, output, count, difficulty, fill_shape } = generating;
-            let overrides = Overrides { entries: set, seed, output, is_worksheet };
-            let options = Options {
-                overrides,
-                difficulty: difficulty.first().copied(),
-                fills_shape: fill_shape,
-                shape: worksheet.shape,
-            };
+            let overrides = Overrides { entries: set, seed, output, ..Overrides::default() };
+            let options = Options { overrides, fills_shape: fill_shape, shape: worksheet.shape };
             let (config, count) = (inputs.pop(), count.map(usize::from));
-            let generate = Generate { config, options, count, files, presentation };
+            let generate = Generate {
+                config,
+                options,
+                difficulty: difficulty.first().copied(),
+                count,
+                files,
+                presentation,
+            };
             if is_worksheet {
                 return worksheet.command(generate, difficulty);
             } else if difficulty.len() > 1 {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::destinations::Destinations;
-use super::generate::make;
+use super::making::make;
 use super::progress::ProgressBar;
 use super::{WantedFiles, print_summary};
 use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
@@ -82,6 +82,7 @@ pub fn write(
     options: &Options,
     first: Seed,
     count: usize,
+    notices: &[String],
 ) -> Result<()> {
     // Every configuration has an OUTPUT_FILE, even if a batch is wanted only for its other files.
     if count > 1 && options.overrides.output.is_none() && files.names().count() > 1 {
@@ -95,7 +96,7 @@ pub fn write(
         destinations.write(&shown, plan.design())?;
         drop(bar);
         if number == 1 {
-            plan.notices().iter().chain(&files.warnings()).for_each(print_to_stderr);
+            notices.iter().chain(&files.warnings()).for_each(print_to_stderr);
         }
         shown.warnings.iter().for_each(print_to_stderr);
         ignore_closed_stdout(print_summary(shown.summary(), shown.is_on_stdout))?;

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::destinations::Destinations;
+use super::making::make;
 use super::{Presentation, WantedFiles, batch};
-use crate::io::{Failure, Input, Output, Result};
-use crate::model::{FaultMarks, Replay, Seed, SeedChoice, Shown};
-use crate::plan::{ConfigFile, Options, Plan};
+use crate::io::{Failure, Input, Result};
+use crate::model::{Difficulty, Replay, Seed, SeedChoice, Shown};
+use crate::plan::{ConfigFile, Options, Plan, Purpose};
 use crate::ui::MazeSource;
 
 pub struct Generate {
     pub config: Option<Input>,
     pub options: Options,
+    pub difficulty: Option<Difficulty>,
     pub count: Option<usize>,
     pub files: WantedFiles,
     pub presentation: Presentation,
@@ -21,37 +23,23 @@ impl Generate {
     /// Reads, plans, makes, writes and shows.
     pub(super) fn run(self) -> Result<()> {
         let config = ConfigFile::read(self.config)?;
-        let plan = Plan::new(&config, &self.options)?;
+        let plan = Plan::new(&config, &self.options, Purpose::plain(self.difficulty))?;
         let seed = choose_seed(plan.config().seed)?;
         let files = WantedFiles { maze_file: Some(plan.config().output.clone()), ..self.files };
+        let cure = "in a larger maze with PERFECT=True and ALGORITHM=backtracker";
+        let mut notices = plan.notices();
+        notices.extend(self.difficulty.and_then(|_| plan.grade_warning(cure)));
         if let Some(count) = self.count {
-            return batch::write(&plan, files, &self.options, seed, count);
+            return batch::write(&plan, files, &self.options, seed, count, &notices);
         }
         let destinations = Destinations::new(&files, &plan.inputs())?;
         let shown = make(&plan, seed, &destinations)?;
         destinations.write(&shown, plan.design())?;
 
-        let notices = [plan.notices(), files.warnings(), batch::name_warnings(&files)].concat();
+        let notices = [notices, files.warnings(), batch::name_warnings(&files)].concat();
         let source = Arc::new(Regenerator { plan, files });
         self.presentation.present(shown, Some(source), notices, config.input == Some(Input::Stdin))
     }
-}
-
-pub(super) fn make(plan: &Plan, seed: Seed, destinations: &Destinations) -> Result<Shown> {
-    let solved = plan.make(seed)?;
-    let first_output = destinations.outputs().next();
-    let mut method = plan.config().method.name().to_owned();
-    method.extend(plan.design().difficulty.map(|grade| format!(", {grade}")));
-    Ok(Shown {
-        file_name: first_output.map(Output::name).unwrap_or_default(),
-        is_on_stdout: first_output.is_some_and(Output::is_stdout),
-        verdict: plan.config().kind.into(),
-        origin: Some((method, seed)),
-        warnings: plan.warnings(&solved, seed),
-        solved,
-        faults: Vec::new(),
-        marks: FaultMarks::default(),
-    })
 }
 
 /// The view gets further mazes from this.

@@ -5,6 +5,7 @@ mod check;
 mod destinations;
 mod generate;
 mod keep;
+mod making;
 mod progress;
 mod show;
 mod test;

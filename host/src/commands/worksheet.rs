@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::batch::Batch;
-use super::generate::{choose_seed, make};
+use super::generate::choose_seed;
+use super::making::make;
 use super::progress::ProgressBar;
 use super::{WantedFiles, print_summary};
 use crate::formats::config::Value;
@@ -13,7 +14,7 @@ use crate::io::{
     Failure, Input, Output, Result, count, ignore_closed_stdout, print_to_stderr, write_all,
 };
 use crate::model::{Difficulty, Seed};
-use crate::plan::{ConfigFile, Options, Plan};
+use crate::plan::{ConfigFile, Options, Plan, Purpose};
 use crate::render::worksheet::{Document, Paper};
 
 pub struct Worksheet {
@@ -33,8 +34,9 @@ impl Worksheet {
         let mut document = Document::new(self.paper, &self.title)
             .map_err(|problem| Failure::Error(format!("--title {problem}")))?;
         let file = ConfigFile::read(self.config.take())?;
+        let has_shape = self.options.shape.is_some();
         let plan_for =
-            |&grade| Plan::new(&file, &Options { difficulty: Some(grade), ..self.options.clone() });
+            |&grade| Plan::new(&file, &self.options, Purpose::worksheet(grade, has_shape));
         let plans: Vec<Plan> = self.grades.iter().map(plan_for).collect::<Result<_>>()?;
         let (config, inputs) = (plans[0].config(), plans[0].inputs());
         let first_seed = choose_seed(config.seed)?;
@@ -94,11 +96,10 @@ impl Worksheet {
 /// The plans are in rising order. A notice that several of them have is listed once.
 fn notices_about(plans: &[Plan]) -> Vec<String> {
     let mut notices: Vec<_> = plans.iter().flat_map(Plan::notices).unique().collect();
-    let size = |plan: &Plan| (plan.config().width.value, plan.config().height.value);
     if let [easiest, .., hardest] = plans
-        && size(easiest) == size(hardest)
+        && easiest.size() == hardest.size()
     {
-        notices.extend(hardest.grade_warning());
+        notices.extend(hardest.grade_warning("with PERFECT=True, and no WIDTH or HEIGHT"));
     }
     notices
 }

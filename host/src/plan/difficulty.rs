@@ -7,6 +7,7 @@ use mazegen::{Cell, SeedRng};
 use crate::io::Result;
 use crate::model::{Difficulty, Seed, Solved};
 
+#[derive(Clone, Copy)]
 pub struct Grading {
     /// This many mazes are made from one seed.
     pub candidates: usize,
@@ -26,7 +27,7 @@ pub struct Candidates {
 impl Candidates {
     pub fn new(
         seed: Seed,
-        &Grading { candidates, measure }: &Grading,
+        Grading { candidates, measure }: Grading,
         make: impl Fn(Seed) -> Result<Solved>,
     ) -> Result<Self> {
         // With `Seed::next`, the mazes of a batch would share their candidates.

@@ -3,17 +3,14 @@
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, Maze, Scratch, Search, SeedRng};
 
+use super::layout::Layout;
 use crate::formats::config::EndChoice;
-use crate::model::{Design, Seed};
+use crate::model::Seed;
 
 /// The maze must have two corridors or more, all joined, and a fixed end must be one of them.
 /// Returns `None` if no corridor on the border is left for an end that wants one.
-pub fn choose(
-    maze: &Maze,
-    design: &Design,
-    choices: [EndChoice; 2],
-    seed: Seed,
-) -> Option<(Cell, Cell)> {
+pub fn choose(maze: &Maze, layout: &Layout, seed: Seed) -> Option<(Cell, Cell)> {
+    let &Layout { ref design, ends: choices, .. } = layout;
     let corridors = || maze.cells().filter(|&cell| maze.is_corridor(cell));
     let suits = |choice: EndChoice, cell: Cell| {
         choice != EndChoice::Border

@@ -1,38 +1,37 @@
 //! The core's reasons for refusing a configuration, in the configuration's terms.
 
 use mazegen::GenerateError::{self, *};
-use mazegen::{Cell, MAX_SIDE, SizeError};
+use mazegen::{Cell, MAX_SIDE};
 
-use super::recipe::{OwnPattern, Recipe};
+use super::recipe::{Grid, OwnPattern, Recipe};
 use super::{Layout, explain_shape};
 use crate::formats::Picture;
 use crate::formats::config::{Config, PatternChoice, Value};
 use crate::formats::pattern_file::PatternFile;
 use crate::io::{Failure, InputError, count, quote};
 
-pub fn explain(recipe: &Recipe, error: GenerateError) -> Failure {
-    explain_shape::explain(recipe, error)
-        .or_else(|| explain_by_keys(recipe, error).map(|error| error.failure(&recipe.name())))
-        .unwrap_or_else(|| explain_by_pattern(recipe, error))
+pub fn explain(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Failure {
+    explain_shape::explain(recipe, grid, error)
+        .or_else(|| explain_by_keys(recipe, grid, error).map(|error| error.failure(&recipe.name())))
+        .unwrap_or_else(|| explain_by_pattern(recipe, grid, error))
 }
 
 /// Returns `None` if the fault lies in the pattern's cells.
-fn explain_by_keys(recipe: &Recipe, error: GenerateError) -> Option<InputError> {
-    let Config { width, height, entry, exit, pattern, .. } = &recipe.config;
+fn explain_by_keys(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option<InputError> {
+    let Config { entry, exit, pattern, .. } = &recipe.config;
+    let (width, height) = grid.size;
     if let (TooSmallForBoard | TooSmallForArcade | PatternTooLarge, PatternChoice::Text(text)) =
         (error, pattern)
-        && recipe.pattern.is_some()
-        && recipe.shape.is_none()
+        && grid.shape.is_none()
     {
-        let advice = match size_that_works(recipe) {
+        let advice = match size_that_works(recipe, grid) {
             Some(size) => format!("needs a maze of at least {size}"),
             None => "does not fit around the ends in a maze of any size".to_owned(),
         };
         return Some(text.error(&format!("{} {advice}{}", quote(&text.text), text.comment_hint())));
     }
-    let bad_side = |side: &Value| side.must_be(&format!("from 1 to {MAX_SIDE}"));
     let outside = |end: &Value| {
-        let (x, y) = (width.value - 1, height.value - 1);
+        let (x, y) = (width - 1, height - 1);
         end.must_be(&format!("inside the maze, with x from 0 to {x} and y from 0 to {y}"))
     };
     let covered = |end: &Value, cell| {
@@ -44,13 +43,11 @@ fn explain_by_keys(recipe: &Recipe, error: GenerateError) -> Option<InputError> 
         end.error(&format!("{cell} is a closed cell of the {pattern}; choose another cell"))
     };
     let too_small = |problem, key| {
-        let (width, height) = recipe.size();
-        let to = size_that_works(recipe).map(|size| format!(" to {size}")).unwrap_or_default();
+        let to =
+            size_that_works(recipe, grid).map(|size| format!(" to {size}")).unwrap_or_default();
         InputError::new(format!("{width}x{height} {problem}; enlarge it{to}, or set {key}"))
     };
     Some(match error {
-        Size(SizeError::Width) => bad_side(&width.source),
-        Size(SizeError::Height) => bad_side(&height.source),
         EntryOutside(_) => outside(&entry.source),
         ExitOutside(_) => outside(&exit.source),
         EntryIsExit(_) => InputError::new("ENTRY and EXIT must differ"),
@@ -62,7 +59,7 @@ fn explain_by_keys(recipe: &Recipe, error: GenerateError) -> Option<InputError> 
     })
 }
 
-fn explain_by_pattern(recipe: &Recipe, error: GenerateError) -> Failure {
+fn explain_by_pattern(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Failure {
     let problem = match error {
         CornerClosed(_) | CenterClosed(_) => {
             format!("{error}; open that cell, or set PERFECT=True")
@@ -73,7 +70,7 @@ fn explain_by_pattern(recipe: &Recipe, error: GenerateError) -> Failure {
     let Some(OwnPattern::File(name, file)) = &recipe.pattern else {
         return recipe.failure(problem);
     };
-    let (width, height) = recipe.size();
+    let (width, height) = grid.size;
     let error = match error {
         PatternTooLarge => InputError::new(format!(
             "the picture is {}x{}, larger than the {width}x{height} maze",
@@ -86,17 +83,18 @@ fn explain_by_pattern(recipe: &Recipe, error: GenerateError) -> Failure {
 }
 
 /// Finds the least enlargement with which the whole configuration is possible.
-fn size_that_works(recipe: &Recipe) -> Option<String> {
+fn size_that_works(recipe: &Recipe, grid: &Grid) -> Option<String> {
     // The shape was scaled for the given size, so no other size can be tried.
-    if recipe.shape.is_some() {
+    if grid.shape.is_some() {
         return None;
     }
-    let (width, height) = recipe.size();
+    let (width, height) = grid.size;
     let mut sizes: Vec<_> = (width..=MAX_SIDE)
         .flat_map(|width| (height..=MAX_SIDE).map(move |height| (width, height)))
         .collect();
     sizes.sort_by_key(|(width, height)| width + height);
-    let (width, height) = sizes.into_iter().find(|&size| Layout::new(recipe, size).is_ok())?;
+    let works = |&size: &(u8, u8)| Layout::new(recipe, &Grid { size, shape: None }).is_ok();
+    let (width, height) = sizes.into_iter().find(works)?;
     Some(format!("{width}x{height}"))
 }
 

@@ -2,14 +2,14 @@
 
 use mazegen::GenerateError::{self, *};
 
-use super::Recipe;
+use super::{Grid, Recipe};
 use crate::formats::config::{Config, Value};
 use crate::formats::shape_file::Flaw;
 use crate::io::{Failure, InputError};
 
 /// Returns `None` if the shape is not the cause.
-pub fn explain(recipe: &Recipe, error: GenerateError) -> Option<Failure> {
-    let (name, shape) = recipe.shape.as_ref()?;
+pub fn explain(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option<Failure> {
+    let (name, shape) = grid.shape.as_ref()?;
     let outside = shape.outside.pattern();
     let size = format!("{}x{}", outside.width(), outside.height());
     let Config { entry, exit, .. } = &recipe.config;

@@ -3,7 +3,7 @@
 
 use mazegen::{Arcade, Cell, GenerateError, Kind, Pattern, Scratch, Settings};
 
-use super::recipe::{OwnPattern, Recipe};
+use super::recipe::{Grid, OwnPattern, Recipe};
 use crate::formats::Picture;
 use crate::formats::config::{EndChoice, Method, PatternChoice};
 use crate::model::{Design, joined_to_border};
@@ -20,11 +20,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Fails if the core cannot make the recipe's maze at this size.
-    pub fn new(recipe: &Recipe, size: (u8, u8)) -> Result<Self, GenerateError> {
-        let Recipe { config, options, pattern, shape, .. } = recipe;
+    /// Fails if the core cannot make the recipe's maze on this grid.
+    pub fn new(recipe: &Recipe, &Grid { size, ref shape }: &Grid) -> Result<Self, GenerateError> {
+        let Recipe { config, purpose, pattern, .. } = recipe;
         let mut closed = place_pattern(recipe, size)?;
-        let mut design = Design { difficulty: options.difficulty, ..Design::default() };
+        let mut design = Design { difficulty: purpose.difficulty, ..Design::default() };
         if let (Some(OwnPattern::Text(text)), &Some((_, top_left))) = (pattern, &closed) {
             design.holes.extend(text.picture.closed_cells_at(top_left));
             text.strokes.closed_cells_at(top_left).for_each(|cell| _ = design.holes.remove(cell));

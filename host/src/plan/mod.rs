@@ -6,6 +6,7 @@ mod explain;
 mod explain_shape;
 mod layout;
 mod notices;
+mod purpose;
 mod recipe;
 mod stepping;
 mod worksheet;
@@ -13,10 +14,11 @@ mod worksheet;
 use difficulty::Candidates;
 use explain::explain;
 use layout::Layout;
-use mazegen::GenerateError::{TooSmallForArcade, TooSmallForBoard};
+use mazegen::GenerateError::{CutOff, PatternTooLarge};
 use mazegen::{Maze, Scratch};
-use recipe::Recipe;
+pub use purpose::Purpose;
 pub use recipe::{ConfigFile, Options};
+use recipe::{Grid, Recipe};
 
 use crate::formats::config::Config;
 use crate::io::{Input, Result};
@@ -24,33 +26,35 @@ use crate::model::{Design, Replay, Seed, Solved};
 
 pub struct Plan {
     recipe: Recipe,
+    grid: Grid,
     layout: Layout,
 }
 
 impl Plan {
     /// Reads the files that the configuration names, and reports the first thing that is wrong.
-    pub fn new(file: &ConfigFile, options: &Options) -> Result<Self> {
-        let mut recipe = Recipe::new(file, options)?;
-        let size = recipe.size();
-        // The configuration's own faults come before those of its pattern and its shape.
-        recipe.pattern = match (Layout::new(&recipe, size).err(), recipe.read_pattern()) {
-            (None, pattern) => pattern?,
-            // This fault is reported below, because the size to advise depends on the pattern.
-            (Some(TooSmallForBoard | TooSmallForArcade), Ok(pattern)) => pattern,
-            (Some(error), _) => return Err(explain(&recipe, error)),
-        };
-        if recipe.is_worksheet() {
-            worksheet::fit_size_and_shape(&mut recipe)?;
-        } else {
-            recipe.shape = recipe.read_shape()?;
+    pub fn new(file: &ConfigFile, options: &Options, purpose: Purpose) -> Result<Self> {
+        let recipe = Recipe::read(file, options, purpose)?;
+        let mut grid = recipe.grid(recipe.least_size())?;
+        loop {
+            let error = match Layout::new(&recipe, &grid) {
+                Ok(layout) => return Ok(Self { recipe, grid, layout }),
+                Err(error) => error,
+            };
+            let lacks_room = grid.shape.is_some() && matches!(error, PatternTooLarge | CutOff(_));
+            let larger = recipe.grown_to((grid.size.0 + 4, grid.size.1 + 5));
+            if !lacks_room || larger == grid.size {
+                return Err(explain(&recipe, &grid, error));
+            }
+            grid = recipe.grid(larger)?;
         }
-        let layout =
-            Layout::new(&recipe, recipe.size()).map_err(|error| explain(&recipe, error))?;
-        Ok(Self { recipe, layout })
     }
 
     pub fn config(&self) -> &Config {
         &self.recipe.config
+    }
+
+    pub fn size(&self) -> (u8, u8) {
+        self.grid.size
     }
 
     pub fn design(&self) -> &Design {
@@ -69,8 +73,8 @@ impl Plan {
     }
 
     /// Warns if the grades would hardly differ at the size of this plan.
-    pub fn grade_warning(&self) -> Option<String> {
-        notices::about_grades(self)
+    pub fn grade_warning(&self, cure: &str) -> Option<String> {
+        notices::about_grades(self, cure)
     }
 
     /// Returns the lines for stderr that are about one of its mazes.
@@ -90,23 +94,17 @@ impl Plan {
 
     /// Returns the seed that the walls and the ends come from. A difficulty picks one of many.
     fn candidate_for(&self, seed: Seed) -> Result<Seed> {
-        let Some(wanted) = self.recipe.options.difficulty else { return Ok(seed) };
+        let Some(wanted) = self.recipe.purpose.difficulty else { return Ok(seed) };
         Ok(self.candidates(seed)?.pick(wanted))
     }
 
     fn candidates(&self, seed: Seed) -> Result<Candidates> {
-        let grading =
-            if self.recipe.is_worksheet() { &worksheet::GRADING } else { &difficulty::GRADING };
-        Candidates::new(seed, grading, |seed| self.make_candidate(seed))
+        Candidates::new(seed, self.recipe.purpose.grading, |seed| self.make_candidate(seed))
     }
 
     fn make_candidate(&self, seed: Seed) -> Result<Solved> {
         let maze = self.make_walls(seed, None)?;
-        let ends = if self.recipe.is_worksheet() {
-            worksheet::choose_ends(&maze, &self.layout, seed)
-        } else {
-            ends::choose(&maze, self.design(), self.layout.ends, seed)
-        };
+        let ends = (self.recipe.purpose.choose_ends)(&maze, &self.layout, seed);
         let (entry, exit) = ends.ok_or_else(|| {
             self.recipe.failure(
                 "the pattern leaves no room on the border for an end; use farthest, or make \
@@ -121,6 +119,6 @@ impl Plan {
 
     fn make_walls(&self, seed: Seed, replay: Option<&mut Replay>) -> Result<Maze> {
         stepping::generate(self.config().method, &self.layout, seed, replay)
-            .map_err(|error| explain(&self.recipe, error))
+            .map_err(|error| explain(&self.recipe, &self.grid, error))
     }
 }

@@ -11,7 +11,7 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
     let Plan { recipe, .. } = plan;
     let warning = |warning: &InputError| warning.warning(&recipe.name());
     let mut notices: Vec<_> = recipe.config.warnings.iter().map(warning).collect();
-    let (width, height) = recipe.size();
+    let (width, height) = plan.size();
     if recipe.config.pattern == PatternChoice::FortyTwo && !Pattern::FORTY_TWO.fits(width, height) {
         let (width, height) = (Pattern::FORTY_TWO.width(), Pattern::FORTY_TWO.height());
         notices.push(format!(
@@ -19,24 +19,15 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
              left out"
         ));
     }
-    if let Some((name, shape)) = &recipe.shape {
+    if let Some((name, shape)) = &plan.grid.shape {
         notices.extend(shape.flaws.iter().map(|flaw| format!("Warning: {name}: {flaw}")));
-    }
-    // The grades of a worksheet can also differ by their sizes, which one plan does not know.
-    if recipe.options.difficulty.is_some() && !recipe.is_worksheet() {
-        notices.extend(about_grades(plan));
     }
     notices
 }
 
-pub fn about_grades(plan: &Plan) -> Option<String> {
+pub fn about_grades(plan: &Plan, cure: &str) -> Option<String> {
     // The sample has a fixed seed, so that a configuration gets the same answer in every run.
     let [easy, hard] = plan.candidates(0.into()).ok()?.steps_if_alike()?;
-    let cure = if plan.recipe.is_worksheet() {
-        "with PERFECT=True, and no WIDTH or HEIGHT"
-    } else {
-        "in a larger maze with PERFECT=True and ALGORITHM=backtracker"
-    };
     Some(format!(
         "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps when \
          easy and {hard} when hard; they differ most {cure}"

@@ -2,75 +2,49 @@
 //! seeds, so the results must never change.
 
 use mazegen::Direction::{North, South};
-use mazegen::GenerateError::{CutOff, PatternTooLarge};
-use mazegen::{Cell, CellSet, Direction, MAX_SIDE, Maze};
+use mazegen::{Cell, CellSet, Direction, Maze};
 
 use super::difficulty::Grading;
-use super::ends;
 use super::layout::Layout;
-use super::recipe::{OwnPattern, Recipe};
-use crate::formats::config::{Config, EndChoice};
-use crate::io::Result;
+use super::{Purpose, ends};
+use crate::formats::config::{Algorithm, Defaults, EndChoice};
 use crate::model::{Design, Difficulty, Seed, Solved};
 
-pub const GRADING: Grading = Grading { candidates: 16, measure: steps_and_deep_wrong_turns };
 /// A wrong turn is deep if it leads this many cells away from the answer.
 const DEEP: usize = 6;
 
-/// Sets the sides that the user has left open, and reads the shape at that size. The sides grow
-/// until a pattern fits inside the shape, or until they can grow no more.
-pub fn fit_size_and_shape(recipe: &mut Recipe) -> Result<()> {
-    let has_shape = recipe.options.shape.is_some() || recipe.config.shape.is_some();
-    let (width, height) = least_size(recipe, has_shape);
-    resize(&mut recipe.config, width, height);
-    loop {
-        recipe.shape = recipe.read_shape()?;
-        let (width, height) = recipe.size();
-        if has_shape && let Err(PatternTooLarge | CutOff(_)) = Layout::new(recipe, (width, height))
-        {
-            resize(&mut recipe.config, width + 4, height + 5);
-        }
-        if recipe.size() == (width, height) {
-            return Ok(());
-        }
-    }
-}
-
-/// The size has the proportions of a page, unless a pattern needs more room. A shape leaves part of
-/// its grid empty, so its grid is larger, and an odd width gives it sharp tips.
-fn least_size(recipe: &Recipe, has_shape: bool) -> (u8, u8) {
-    let (width, height) = match (recipe.options.difficulty, has_shape) {
-        (Some(Difficulty::Easy), false) => (12, 15),
-        (Some(Difficulty::Easy), true) => (19, 24),
-        (Some(Difficulty::Medium) | None, false) => (20, 25),
-        (Some(Difficulty::Medium) | None, true) => (29, 36),
-        (Some(Difficulty::Hard), false) => (28, 35),
-        (Some(Difficulty::Hard), true) => (41, 51),
-    };
-    let (pattern_width, pattern_height) = match &recipe.pattern {
-        Some(OwnPattern::File(_, file)) => (file.picture.width, file.picture.height),
-        Some(OwnPattern::Text(text)) => (text.picture.width, text.picture.height),
-        None => (0, 0),
-    };
-    (width.max(pattern_width + 2), height.max(pattern_height + 2))
-}
-
-fn resize(config: &mut Config, width: u8, height: u8) {
-    for (side, cells) in [(&mut config.width, width), (&mut config.height, height)] {
-        if side.source.is_default {
-            side.value = cells.min(MAX_SIDE);
-        }
+impl Purpose {
+    pub fn worksheet(grade: Difficulty, has_built_in_shape: bool) -> Self {
+        // The sizes have the proportions of a page. A shape leaves part of its grid empty, so its
+        // grid is larger, and an odd width gives it sharp tips.
+        let (size, size_of_shape) = match grade {
+            Difficulty::Easy => ((12, 15), (19, 24)),
+            Difficulty::Medium => ((20, 25), (29, 36)),
+            Difficulty::Hard => ((28, 35), (41, 51)),
+        };
+        let defaults = Defaults {
+            completes_file: true,
+            size: if has_built_in_shape { size_of_shape } else { size },
+            size_of_shape,
+            has_ends_on_border: true,
+            is_perfect: true,
+            // Hunt-and-kill has as many deep wrong turns as Wilson's, and a much longer answer.
+            algorithm: Algorithm::HuntAndKill,
+            has_42: false,
+        };
+        let grading = Grading { candidates: 16, measure: steps_and_deep_wrong_turns };
+        Self { defaults, grows: true, difficulty: Some(grade), grading, choose_ends }
     }
 }
 
 /// The start is the higher end, unless the user has named a cell.
-pub fn choose_ends(maze: &Maze, layout: &Layout, seed: Seed) -> Option<(Cell, Cell)> {
+fn choose_ends(maze: &Maze, layout: &Layout, seed: Seed) -> Option<(Cell, Cell)> {
     if layout.ends == [EndChoice::Border; 2]
         && let Some(ends) = top_and_bottom(maze, &layout.design)
     {
         return Some(ends);
     }
-    let (entry, exit) = ends::choose(maze, &layout.design, layout.ends, seed)?;
+    let (entry, exit) = ends::choose(maze, layout, seed)?;
     let may_swap = layout.ends.iter().all(|end| end.fixed_cell().is_none());
     Some(if may_swap && entry.y > exit.y { (exit, entry) } else { (entry, exit) })
 }

@@ -81,10 +81,10 @@ fn the_first_failure_wins() {
         ("no equals sign", "expected KEY=VALUE"),
         ("SEED=x", "SEED must be"),
         ("HEIGHT=0", "from 1 to 100"),
+        ("PATTERN_FILE=absent.txt", "absent.txt"),
         ("ENTRY=50,0\nEXIT=50,0", "inside the maze"),
         ("EXIT=0,0", "must differ"),
         ("HEIGHT=1\nEXIT=1,0", "two loops"),
-        ("PATTERN_FILE=absent.txt", "absent.txt"),
         ("EXIT=7,5", "closed cell"),
     ];
     for first in 0..faults.len() {

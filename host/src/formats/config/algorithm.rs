@@ -1,8 +1,7 @@
 //! The names of the core's algorithms.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Algorithm {
-    #[default]
     Backtracker,
     Prim,
     Kruskal,

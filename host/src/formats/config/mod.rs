@@ -2,6 +2,7 @@
 //! possible maze.
 
 mod algorithm;
+mod defaults;
 pub(crate) mod entries;
 pub(crate) mod keys;
 mod unknown_keys;
@@ -9,6 +10,7 @@ mod unknown_keys;
 use std::path::PathBuf;
 
 pub use algorithm::Algorithm;
+pub use defaults::Defaults;
 use entries::Entries;
 pub use entries::Value;
 use mazegen::{Cell, Kind};
@@ -26,8 +28,7 @@ pub struct Overrides {
     pub entries: Vec<String>,
     pub seed: Option<SeedChoice>,
     pub output: Option<PathBuf>,
-    /// A worksheet has its own defaults, and needs no key.
-    pub is_worksheet: bool,
+    pub defaults: Defaults,
 }
 
 /// A parsed value, and how it was written.
@@ -90,13 +91,13 @@ pub struct Config {
 }
 
 impl Config {
-    /// With no file, or for a worksheet, every required key has a default.
+    /// With no file, every required key has a default.
     pub fn parse(file: Option<&str>, overrides: Overrides) -> Result<Self, InputError> {
         let mut entries = Entries::parse(file.unwrap_or_default())?;
         overrides.entries.iter().try_for_each(|entry| entries.set(entry))?;
-        let is_worksheet = overrides.is_worksheet;
-        if file.is_none() || is_worksheet {
-            set_defaults(&mut entries, is_worksheet);
+        let defaults = overrides.defaults;
+        if file.is_none() || defaults.completes_file {
+            defaults.set_required_keys(&mut entries);
         }
         let missing: Vec<_> = keys::REQUIRED.into_iter().filter(|key| !entries.has(key)).collect();
         if !missing.is_empty() {
@@ -117,11 +118,9 @@ impl Config {
             (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
             (None, None) => SeedChoice::Random,
         };
-        // Hunt-and-kill has as many deep wrong turns as Wilson's, and a much longer answer.
-        let algorithm = if is_worksheet { Algorithm::HuntAndKill } else { Algorithm::default() };
-        let method = method(&entries, kind, algorithm, &mut warnings)?;
+        let method = method(&entries, kind, defaults.algorithm, &mut warnings)?;
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
-        let has_42_by_default = method != Method::Arcade && shape.is_none() && !is_worksheet;
+        let has_42_by_default = defaults.has_42 && method != Method::Arcade && shape.is_none();
         Ok(Self {
             width,
             height,
@@ -143,27 +142,6 @@ impl Config {
         let pattern = if let PatternChoice::File(path) = &self.pattern { Some(path) } else { None };
         pattern.into_iter().chain(&self.shape).map(|path| &path.value)
     }
-}
-
-fn set_defaults(entries: &mut Entries, is_worksheet: bool) {
-    let defaults: &[_] = if is_worksheet {
-        // The plan replaces these sides with those of the grade.
-        &[
-            ("WIDTH", "100"),
-            ("HEIGHT", "100"),
-            ("ENTRY", "border"),
-            ("EXIT", "border"),
-            ("PERFECT", "True"),
-        ]
-    } else {
-        &[("WIDTH", "20"), ("HEIGHT", "15"), ("ENTRY", "0,0"), ("PERFECT", "False")]
-    };
-    defaults.iter().for_each(|(key, text)| entries.set_if_absent(key, text));
-    entries.set_if_absent("OUTPUT_FILE", "maze.txt");
-    // A side that is not a number is reported before the exit is looked at.
-    let [right, bottom] = ["WIDTH", "HEIGHT"]
-        .map(|key| text::small_integer(&entries.value(key).text).unwrap_or(1).saturating_sub(1));
-    entries.set_if_absent("EXIT", &format!("{right},{bottom}"));
 }
 
 fn setting<T>(

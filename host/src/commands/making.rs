@@ -1,0 +1,23 @@
+//! Making one maze of a plan, with what the summary and the view say about it.
+
+use super::destinations::Destinations;
+use crate::io::{Output, Result};
+use crate::model::{FaultMarks, Seed, Shown};
+use crate::plan::Plan;
+
+pub fn make(plan: &Plan, seed: Seed, destinations: &Destinations) -> Result<Shown> {
+    let solved = plan.make(seed)?;
+    let first_output = destinations.outputs().next();
+    let mut method = plan.config().method.name().to_owned();
+    method.extend(plan.design().difficulty.map(|grade| format!(", {grade}")));
+    Ok(Shown {
+        file_name: first_output.map(Output::name).unwrap_or_default(),
+        is_on_stdout: first_output.is_some_and(Output::is_stdout),
+        verdict: plan.config().kind.into(),
+        origin: Some((method, seed)),
+        warnings: plan.warnings(&solved, seed),
+        solved,
+        faults: Vec::new(),
+        marks: FaultMarks::default(),
+    })
+}
