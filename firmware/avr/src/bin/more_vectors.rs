@@ -2,6 +2,8 @@
 #![no_std]
 #![no_main]
 
+#[path = "../../../../core/tests/suite/dungeon_vectors.rs"]
+mod dungeon_vectors;
 #[path = "../../../../core/tests/suite/moving_vectors.rs"]
 mod moving_vectors;
 #[path = "../../../../core/tests/suite/plain_text.rs"]
@@ -22,7 +24,8 @@ extern "C" fn main() -> ! {
     let (maze, scratch) = unsafe { (&mut *maze, &mut *scratch) };
     let mut serial = Serial::open::<1_000_000>();
     // An error cuts the text short, which the comparison shows.
-    _ = roguelike_vectors::write(&mut serial, maze, scratch)
+    _ = dungeon_vectors::write(&mut serial, maze, scratch)
+        .and_then(|()| roguelike_vectors::write(&mut serial, maze, scratch))
         .and_then(|()| moving_vectors::write(serial, maze, scratch));
     stop()
 }

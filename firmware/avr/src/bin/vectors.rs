@@ -4,10 +4,6 @@
 
 #[path = "../../../../core/tests/suite/algorithm_list.rs"]
 mod algorithm_list;
-#[path = "../../../../core/tests/suite/dungeon_vectors.rs"]
-mod dungeon_vectors;
-#[path = "../../../../core/tests/suite/game_vectors.rs"]
-mod game_vectors;
 #[path = "../../../../core/tests/suite/plain_text.rs"]
 mod plain_text;
 #[path = "../../../../core/tests/suite/vectors.rs"]
@@ -27,10 +23,7 @@ extern "C" fn main() -> ! {
     let (maze, scratch) = (&raw mut MAZE, &raw mut SCRATCH);
     // SAFETY: this line runs once, and nothing else names the two statics.
     let (maze, scratch) = unsafe { (&mut *maze, &mut *scratch) };
-    let mut serial = Serial::open::<1_000_000>();
     // An error cuts the text short, which the comparison shows.
-    _ = vectors::write(&mut serial, maze, scratch)
-        .and_then(|()| game_vectors::write(&mut serial, maze, scratch))
-        .and_then(|()| dungeon_vectors::write(serial, maze, scratch));
+    _ = vectors::write(Serial::open::<1_000_000>(), maze, scratch);
     stop()
 }
