@@ -71,7 +71,7 @@ fn every_panel_always_equals_a_fresh_drawing() {
 }
 
 #[test]
-fn the_square_game_has_the_frames_of_release_1_1() {
+fn the_square_game_has_its_golden_frames() {
     let mut chase = Chase::new();
     let mut panel = Panel::<Rgb565>::of_size(SQUARE);
     let rng = &mut SeedRng::new(1);

@@ -141,9 +141,7 @@ fn run<P: PixelColor + From<Rgb888> + Into<Rgb888>>(
             play(&mut |input, display| demo.tick(input.pressed, display))
         }
         Game::Chase => {
-            // Without --size, a colour panel shows the 240x240 game, which stored presses rely on.
-            let is_square = options.size.is_none() && !matches!(options.panel, Some(Panel::Oled));
-            let mut chase = if is_square { Chase::new() } else { Chase::for_size(size)? };
+            let mut chase = Chase::for_size(size)?;
             play(&mut |input, display| chase.tick(input.pressed, display))
         }
         Game::Tilt => {
