@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use mazegen::{Analysis, Kind, Pattern};
 
 use super::JudgedPath;
-use crate::formats::config::{Config, EndChoice, PatternChoice};
+use crate::formats::config::{EndChoice, ExpectedMaze};
 use crate::formats::maze_file::{Form, MazeFile, Reason};
 use crate::model::{Fault, FaultKind, Found, Rule};
 
@@ -21,7 +21,7 @@ pub struct Demands {
     pub rules: Rules,
     pub kind: Option<Kind>,
     pub is_strict: bool,
-    pub config: Option<Config>,
+    pub config: Option<ExpectedMaze>,
     /// These two replace the rules' own limits, so the verdict follows them.
     pub min_loops: u16,
     pub max_dead_ends: usize,
@@ -56,18 +56,15 @@ impl Demands {
             || self.rules_for(file) == Rules::Pacman && self.is_configured_as(Kind::PacMan)
     }
 
-    /// The "42" is not judged in a shape, because the cells outside the shape are closed too.
     pub(super) fn expects_forty_two(&self) -> bool {
-        self.config.as_ref().is_none_or(|config| {
-            config.pattern == PatternChoice::FortyTwo && config.shape.is_none()
-        })
+        self.config.as_ref().is_none_or(|config| config.has_forty_two)
     }
 
     fn is_configured_as(&self, kind: Kind) -> bool {
         self.config.as_ref().is_some_and(|config| config.kind == kind)
     }
 
-    /// Lists what `--strict` and `--against` find.
+    /// Lists what `--strict` and `--against` find. A maze of the wrong kind has a fault of its walls.
     pub(super) fn faults(
         &self,
         file: &MazeFile,
@@ -113,11 +110,6 @@ impl Demands {
                     let found = cell.map_or(Found::EndOutside(end), |cell| Found::End(end, cell));
                     differs(found, given.source.key, &given.source.text);
                 }
-            }
-            match (analysis.loops(), config.kind == Kind::Perfect, self.rules_for(file)) {
-                (1.., true, _) => differs(Found::Loops, "PERFECT", "True"),
-                (0, false, Rules::Pacman) => differs(Found::NoLoop, "PERFECT", "False"),
-                _ => {}
             }
         }
         faults.into_iter().map(Fault::from).collect()

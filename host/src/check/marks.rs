@@ -23,7 +23,7 @@ impl Judgement {
         }
         // The faults of basic rules come first, so they get the best tiles.
         for fault in faults {
-            let Some(mark) = mark_of(fault.rule, route.entry == route.exit) else { continue };
+            let Some(mark) = mark_of(fault.rule(), route.entry == route.exit) else { continue };
             for &place in &fault.places {
                 let (x, y) = tile_of(place);
                 let is_free = |tile: &(u8, u8)| {

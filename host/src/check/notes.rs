@@ -7,7 +7,7 @@ use mazegen::{Cell, Maze, Pattern};
 
 use super::{Demands, Mistake};
 use crate::formats::maze_file::{Ends, Form, Ignored, MazeFile, Reason};
-use crate::model::{Fault, FaultKind, Leniency, Place, Rule, examples};
+use crate::model::{Fault, Leniency, Place, Rule, examples};
 
 /// One stroke of a letter has this many cells, and the smallest "42" has two such strokes.
 const STROKE: usize = 5;
@@ -69,21 +69,19 @@ pub(super) fn find(
     faults: &[Fault],
     mistake: Option<&Mistake>,
 ) -> Vec<Note> {
-    let is_swapped = faults.iter().any(|fault| fault.kind == FaultKind::SwappedCoordinates);
-    let unsaid = mistake.filter(|mistake| !is_swapped || !mistake.is_swapped_coordinates());
-    let mut notes = Vec::from_iter(unsaid.cloned().map(Note::Mistake));
+    let mut notes = Vec::from_iter(mistake.cloned().map(Note::Mistake));
     notes.extend(is_block_of_digits(&file.digits).then_some(Note::BinaryDigits));
     notes.extend(file.wall_number.map(Note::ChosenWall));
     let is_chosen = |ends: &Ends| ends.iter().any(|&(_, reason)| reason != Reason::Marked);
     notes.extend(file.ends.filter(is_chosen).map(Note::ChosenEnds));
-    let is_of_board = |fault: &Fault| fault.rule.is_only_for_boards() || fault.is_missing_loop();
+    let is_of_board = |fault: &Fault| fault.rule().is_only_for_boards();
     if demands.kind.is_none() && !faults.is_empty() && faults.iter().all(is_of_board) {
         notes.push(Note::TryClassic);
     }
     // Misread walls close cells at random.
     let is_misread = mistake.is_some_and(|mistake| mistake.explains(Rule::Pattern));
     if file.form == Form::Hex && demands.expects_forty_two() && !is_misread {
-        let is_fault = faults.iter().any(|fault| fault.rule == Rule::Pattern);
+        let is_fault = faults.iter().any(|fault| fault.rule() == Rule::Pattern);
         notes.extend(on_forty_two(&file.maze).filter(|_| !is_fault));
         notes.extend(on_uncarved_cells(&file.maze));
     }

@@ -1,10 +1,11 @@
 //! What `--check` prints for a file.
 
+use mazegen::Kind;
 use serde_json::{Value, json};
 
-use super::{Demands, Judgement, Mistake, Note};
+use super::{Demands, Judgement, Note};
 use crate::io::{Input, InputError, count, json_line};
-use crate::model::{Fault, FaultKind, Rule, Verdict};
+use crate::model::{Fault, Rule, Verdict};
 
 pub struct Report<'a> {
     input: &'a Input,
@@ -46,14 +47,17 @@ impl<'a> Report<'a> {
             format!("shortest path: {shortest}"),
         ];
         lines.extend(judgement.mistake.iter().map(|mistake| format!("cause: {mistake}")));
-        let faults = judgement.faults.iter().filter(|fault| !is_said_already(fault, judgement));
-        lines.extend(faults.map(|fault| format!("problem: {}", fault.problem())));
+        lines.extend(judgement.faults.iter().map(|fault| format!("problem: {}", fault.problem())));
         let notes = judgement.notes.iter().filter(|note| !matches!(note, Note::Mistake(_)));
         lines.extend(notes.map(|note| format!("note: {note}")));
         let verdict = judgement.verdict;
-        lines.push(match self.demands.kind.map(Verdict::from) {
+        let configured = self.demands.config.as_ref().map(|config| config.kind);
+        lines.push(match self.demands.kind.or(configured).map(Verdict::from) {
             _ if verdict == Verdict::Invalid => "verdict: invalid".to_owned(),
-            Some(Verdict::PacMan) if self.passes() && verdict == Verdict::Imperfect => {
+            _ if self.passes()
+                && verdict == Verdict::Imperfect
+                && self.demands.kind == Some(Kind::PacMan) =>
+            {
                 format!("verdict: {verdict}, and a Pac-Man board as expected")
             }
             _ if self.passes() => format!("verdict: {verdict}"),
@@ -71,12 +75,9 @@ impl<'a> Report<'a> {
                 json!({ "verdict": "unreadable", "problems": [error.to_string()], "faults": [] })
             }
             Ok(judgement) => {
-                // A valid maze of the other kind has no `problems`; its `faults` say why it fails.
-                let is_problem =
-                    |fault: &&Fault| judgement.verdict == Verdict::Invalid || !is_about_kind(fault);
                 json!({
                     "verdict": judgement.verdict.word(),
-                    "problems": judgement.faults.iter().filter(is_problem).map(Fault::problem).collect::<Value>(),
+                    "problems": judgement.faults.iter().map(Fault::problem).collect::<Value>(),
                     "faults": judgement.faults.iter().map(fault_as_json).collect::<Value>(),
                     "notes": Vec::from_iter(judgement.notes.iter().map(ToString::to_string)),
                     "width": judgement.maze.width(),
@@ -95,19 +96,9 @@ impl<'a> Report<'a> {
     }
 }
 
-/// Whether another line of the text says the same. JSON keeps the fault, for scripts that match it.
-fn is_said_already(fault: &Fault, Judgement { faults, mistake, .. }: &Judgement) -> bool {
-    match fault.kind {
-        FaultKind::SwappedCoordinates => {
-            mistake.as_ref().is_some_and(Mistake::is_swapped_coordinates)
-        }
-        _ => fault.repeats_loop_fault(faults),
-    }
-}
-
 /// Whether a valid maze with this fault is of another kind than was asked for.
 fn is_about_kind(fault: &Fault) -> bool {
-    fault.rule == Rule::Loop || fault.rule.is_only_for_boards()
+    fault.rule() == Rule::Loop || fault.rule().is_only_for_boards()
 }
 
 fn fault_as_json(fault: &Fault) -> Value {
@@ -116,7 +107,7 @@ fn fault_as_json(fault: &Fault) -> Value {
         .iter()
         .filter_map(|place| Some(json!([place.cell.x, place.cell.y, place.side?.to_string()])));
     json!({
-        "rule": fault.rule,
+        "rule": fault.rule(),
         "message": fault.kind.to_string(),
         "cells": fault.cells().iter().map(|cell| json!([cell.x, cell.y])).collect::<Value>(),
         "walls": walls.collect::<Value>(),

@@ -19,24 +19,15 @@ pub struct JudgedPath {
 }
 
 impl JudgedPath {
-    pub fn judge(maze: &Maze, footer: &Footer) -> Self {
-        let mut route = Self::judge_as(maze, footer, |cell| cell);
-        let swap = |cell: Cell| Cell::new(cell.y, cell.x);
-        if !route.arrives && Self::judge_as(maze, footer, swap).arrives {
-            route.faults.push(FaultKind::SwappedCoordinates.into());
-        }
-        route
-    }
-
     /// Whether the file's path leads to the exit, and no path is shorter.
     pub fn is_right(&self) -> bool {
         self.arrives && self.shortest.as_ref().is_some_and(|path| path.len() == self.walked.len())
     }
 
-    fn judge_as(maze: &Maze, footer: &Footer, read: fn(Cell) -> Cell) -> Self {
+    pub fn judge(maze: &Maze, footer: &Footer) -> Self {
         let mut route = Self::default();
-        route.entry = route.judge_end(maze, Rule::Entry, &footer.entry, read);
-        route.exit = route.judge_end(maze, Rule::Exit, &footer.exit, read);
+        route.entry = route.judge_end(maze, Rule::Entry, &footer.entry);
+        route.exit = route.judge_end(maze, Rule::Exit, &footer.exit);
         route.faults.extend(footer.path.as_ref().err().cloned().map(Fault::from));
         match route.entry.zip(route.exit) {
             Some((entry, exit)) if entry == exit => {
@@ -62,10 +53,9 @@ impl JudgedPath {
         maze: &Maze,
         end: Rule,
         given: &Result<End, FaultKind>,
-        read: fn(Cell) -> Cell,
     ) -> Option<Cell> {
         let (width, height) = (maze.width(), maze.height());
-        let (cell, kind) = match given.as_ref().map(|end| (read(end.cell), end.text.clone())) {
+        let (cell, kind) = match given.as_ref().map(|end| (end.cell, end.text.clone())) {
             Ok((cell, _)) if maze.is_corridor(cell) => return Some(cell),
             Ok((cell, _)) if maze.contains(cell) => (Some(cell), FaultKind::EndClosed(end, cell)),
             Ok((_, text)) => (None, FaultKind::EndOutside { end, text, width, height }),

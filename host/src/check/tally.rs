@@ -26,7 +26,7 @@ impl Tally {
         };
         self.passed += usize::from(faults.is_empty());
         *self.verdicts.entry(*verdict).or_default() += 1;
-        for rule in faults.iter().map(|fault| fault.rule).collect::<BTreeSet<_>>() {
+        for rule in faults.iter().map(|fault| fault.rule()).collect::<BTreeSet<_>>() {
             *self.rules.entry(rule).or_default() += 1;
         }
     }

@@ -37,7 +37,7 @@ impl WallFaults {
         let mut sorted = Self::default();
         for fault in faults {
             // A drawing comes from another kind of program, so only its walls must make sense.
-            match (fault.rule, file.form) {
+            match (fault.rule(), file.form) {
                 (rule, _) if rule.is_only_for_boards() => sorted.of_board.push(fault),
                 (Rule::Unreachable, Form::Drawing) => sorted.cut_off = Some(fault),
                 (Rule::OpenBlock, Form::Drawing) => {}

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use mazegen::Kind;
 
 use crate::check::{Demands, Rules};
-use crate::formats::config::{Config, Overrides};
+use crate::formats::config::ExpectedMaze;
 use crate::io::Result;
 
 #[derive(Args)]
@@ -66,7 +66,7 @@ impl Judging {
         let DemandFlags { expect, strict, ref against, max_dead_ends, min_loops } = self.demanded;
         let read = |path| {
             let input = super::input(path);
-            let parse = |text: String| Config::parse(Some(&text), Overrides::default());
+            let parse = |text: String| ExpectedMaze::parse(&text);
             input.read_text().and_then(parse).map_err(|error| error.failure(&input.name()))
         };
         let has_limits = max_dead_ends.is_some() || min_loops.is_some();

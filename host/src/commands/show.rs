@@ -22,8 +22,6 @@ impl Show {
             .map_err(|error| error.failure(&file_name))?;
         let marks = judgement.marks();
         let Judgement { maze, route, verdict, faults, notes, .. } = judgement;
-        let faults =
-            Vec::from_iter(faults.iter().filter(|it| !it.repeats_loop_fault(&faults)).cloned());
         let advice = notes.iter().filter(|note| note.is_advice());
         let notices: Vec<_> = advice.map(|note| format!("Warning: {file_name}: {note}")).collect();
         let design = if marks.is_faulty { Design::default() } else { Design::guess(&maze) };

@@ -72,7 +72,6 @@ impl fmt::Display for Place {
 
 #[derive(Clone, Debug)]
 pub struct Fault {
-    pub rule: Rule,
     pub kind: FaultKind,
     pub places: Vec<Place>,
 }
@@ -85,21 +84,11 @@ impl From<FaultKind> for Fault {
 
 impl Fault {
     pub fn at(kind: FaultKind, places: impl IntoIterator<Item = Place>) -> Self {
-        Self { rule: kind.rule(), kind, places: places.into_iter().collect() }
+        Self { kind, places: places.into_iter().collect() }
     }
 
-    /// Tells whether the fault is that the configuration asks for loops, and the maze has none.
-    pub fn is_missing_loop(&self) -> bool {
-        matches!(self.kind, FaultKind::NotAsConfigured { found: Found::NoLoop, .. })
-    }
-
-    /// Tells whether another of the maze's `faults` says the same about its loops.
-    pub fn repeats_loop_fault(&self, faults: &[Self]) -> bool {
-        match self.kind {
-            FaultKind::TooFewLoops { .. } => faults.iter().any(Self::is_missing_loop),
-            FaultKind::NotAsConfigured { found: Found::Loops, .. } => true,
-            _ => false,
-        }
+    pub fn rule(&self) -> Rule {
+        self.kind.rule()
     }
 
     /// Describes the fault in one line, with the first few places.
@@ -109,7 +98,7 @@ impl Fault {
 
     pub fn problem_at(&self, places: &[Place]) -> String {
         // These messages name their one place themselves.
-        if places.is_empty() || matches!(self.rule, Rule::Entry | Rule::Exit | Rule::Path) {
+        if places.is_empty() || matches!(self.rule(), Rule::Entry | Rule::Exit | Rule::Path) {
             return self.kind.to_string();
         }
         format!("{}: {}", self.kind, examples(places))
@@ -117,7 +106,7 @@ impl Fault {
 
     /// Lists each cell of the fault once. A wall between two cells belongs to both.
     pub fn cells(&self) -> Vec<Cell> {
-        let has_two_sides = matches!(self.rule, Rule::WallMismatch | Rule::Loop);
+        let has_two_sides = matches!(self.rule(), Rule::WallMismatch | Rule::Loop);
         let both = |place: &Place| {
             [
                 Some(place.cell),

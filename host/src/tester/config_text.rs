@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use mazegen::Cell;
 
-use crate::formats::config::{Config, Overrides, entries, keys};
+use crate::formats::config::{ExpectedMaze, entries, keys};
 use crate::io::text;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -73,7 +73,7 @@ impl ConfigText {
     }
 
     /// Returns the size, ends and kind that it asks for, if we can read them.
-    pub fn asked(&self) -> Option<Config> {
+    pub fn asked(&self) -> Option<ExpectedMaze> {
         let mut entries = Vec::new();
         for key in ["WIDTH", "HEIGHT", "PERFECT"] {
             entries.push(format!("{key}={}", self.value(key)?));
@@ -83,7 +83,7 @@ impl ConfigText {
             let cell = self.cell(key).map_or("random".to_owned(), |cell| cell.to_string());
             entries.push(format!("{key}={cell}"));
         }
-        Config::parse(None, Overrides { entries, ..Overrides::default() }).ok()
+        ExpectedMaze::parse(&entries.join("\n")).ok()
     }
 
     /// Returns the configuration with a `SEED`, if it has one, or has one in a comment.
@@ -127,7 +127,7 @@ impl ConfigText {
     }
 
     pub fn ends_fit(&self) -> bool {
-        self.asked().is_some_and(|Config { width, height, .. }| {
+        self.asked().is_some_and(|ExpectedMaze { width, height, .. }| {
             let fits = |cell: Cell| cell.x < width.value && cell.y < height.value;
             ["ENTRY", "EXIT"].iter().all(|key| self.cell(key).is_some_and(fits))
         })

@@ -151,7 +151,7 @@ fn judge_file(
             FaultKind::ClosedCells { .. }
                 if !needs_forty_two(file.maze.width(), file.maze.height()) => {}
             _ if may_move_end_or_omit_pattern
-                && matches!(fault.rule, Rule::Pattern | Rule::Config) => {}
+                && matches!(fault.rule(), Rule::Pattern | Rule::Config) => {}
             _ => outcome.problems.push(Problem::Fault(fault)),
         }
     }
@@ -162,8 +162,7 @@ fn judge_file(
     if rules == Rules::Classic && asks_for_loops {
         let as_board = Demands { rules: Rules::Pacman, ..demands };
         let mut faults = Judgement::of(&file, &as_board).faults.into_iter();
-        let broken =
-            faults.find(|fault| fault.rule.is_only_for_boards() || fault.is_missing_loop());
+        let broken = faults.find(|fault| fault.rule().is_only_for_boards());
         outcome.notes.extend(broken.map(Note::NotABoard));
     }
     let is_on_closed_cells = |note: &check::Note| {

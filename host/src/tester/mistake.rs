@@ -4,7 +4,7 @@ use derive_more::Display;
 
 use super::problem::Problem;
 use crate::check::{self, Judgement};
-use crate::model::{FaultKind, Rule};
+use crate::model::Rule;
 
 #[derive(Display)]
 pub enum Mistake {
@@ -15,8 +15,8 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub fn of(Judgement { faults, mistake, .. }: &Judgement) -> Option<Self> {
-        if faults.iter().any(|fault| fault.kind == FaultKind::SwappedCoordinates) {
+    pub fn of(Judgement { mistake, .. }: &Judgement) -> Option<Self> {
+        if mistake.as_ref().is_some_and(check::Mistake::may_be_swapped_coordinates) {
             return Some(Self::RowAndColumn);
         }
         mistake.clone().map(Self::InFile)
@@ -24,7 +24,7 @@ impl Mistake {
 
     pub fn explains(&self, problem: &Problem) -> bool {
         match (self, problem) {
-            (_, Problem::Fault(fault)) => self.explains_rule(fault.rule),
+            (_, Problem::Fault(fault)) => self.explains_rule(fault.rule()),
             (Self::RowAndColumn, _) => matches!(
                 problem,
                 Problem::NoMaze { .. } | Problem::Crash { .. } | Problem::AcceptedBadConfig

@@ -125,7 +125,7 @@ impl Problem {
             Self::Silent => RuleName::Silent,
             Self::Seed(_) => RuleName::Seed,
             Self::Unreadable(_) => RuleName::File(Rule::Format),
-            Self::Fault(fault) => RuleName::File(fault.rule),
+            Self::Fault(fault) => RuleName::File(fault.rule()),
         }
     }
 
@@ -149,11 +149,11 @@ impl Problem {
             (Self::Seed(this), Self::Seed(other)) => this == other,
             (Self::Fault(this), Self::Fault(other)) => {
                 let stands_alone =
-                    |it: &Fault| it.rule == Rule::Format || it.kind == FaultKind::PathMissing;
+                    |it: &Fault| it.rule() == Rule::Format || it.kind == FaultKind::PathMissing;
                 if stands_alone(this) || stands_alone(other) {
                     this.kind == other.kind
                 } else {
-                    this.rule == other.rule
+                    this.rule() == other.rule()
                 }
             }
             _ => discriminant(self) == discriminant(other),

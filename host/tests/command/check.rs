@@ -106,13 +106,6 @@ fn the_footer_must_be_whole_and_its_path_shortest() {
         ("0,0\n2,1\nEEE", &["step 3 of the path hits the east wall of 2,0"]),
         ("0,0\n2,1\nEE", &["the path ends at 2,0, not at the exit 2,1"]),
         ("0,0\n2,1\nSENES", &["the path takes 5 steps, but the shortest takes 3"]),
-        (
-            "0,0\n1,2\nEES",
-            &[
-                "the exit '1,2' is outside the 3x2 grid",
-                "the path only works with x and y swapped; a cell is column,row",
-            ],
-        ),
     ] {
         assert_problems(&format!("913\nc46\n\n{footer}"), "invalid", problems);
     }

@@ -84,9 +84,26 @@ fn a_maze_meant_to_be_perfect_is_told_of_its_loops() {
     assert_eq!(check("9117\nea83\nd6ee\n\n0,0\n3,2\nEESES\n", "--expect perfect").0, Some(0));
 
     let (code, report) = check(BOARD, "--expect perfect");
-    assert_eq!((code, rules(&report), &report["problems"]), (Some(1), vec!["loop"], &json!([])));
+    assert_eq!((code, rules(&report)), (Some(1), vec!["loop"]));
     let run = Folder::empty().with("a.txt", TWO_LOOPS).run("--show --expect perfect a.txt");
     assert!(run.stdout.matches("LL").count() == 2 && !run.stdout.contains("DD"), "{run:?}");
+}
+
+#[test]
+fn every_fault_has_its_sentence_in_the_json() {
+    let cut_off = "+-+-+-+\n|S G| |\n+-+-+ +\n|     |\n+-+-+-+";
+    for (file, options, words) in [
+        (PERFECT, "--expect pacman", "no loop"),
+        (PERFECT, "--against config.txt", "no loop"),
+        (BOARD, "--expect perfect", "2 loops"),
+        (TWO_LOOPS, "--expect pacman --rules classic", "dead ends"),
+        (cut_off, "--expect perfect", "unreachable"),
+    ] {
+        let (code, report) = check(file, options);
+        let problems = report["problems"].as_array().unwrap();
+        assert_eq!((code, problems.len(), rules(&report).len()), (Some(1), 1, 1), "{report}");
+        assert_mentions(problems[0].as_str().unwrap(), &[words]);
+    }
 }
 
 #[test]
@@ -136,7 +153,6 @@ fn strict_wants_some_closed_cells_but_under_half() {
 fn against_compares_the_size_the_ends_and_the_kind() {
     assert_eq!(check(BOARD, "--against config.txt").0, Some(0));
     for (file, words) in [
-        (PERFECT, "PERFECT 'False'"),
         ("913\nc46\n\n1,0\n2,1\nES\n", "the entry is 1,0"),
         ("9113\nc446\n\n0,0\n2,1\nEES\n", "the width is 4"),
     ] {
@@ -150,6 +166,25 @@ fn against_compares_the_size_the_ends_and_the_kind() {
         &Folder::empty().run("--check --against none.txt a.txt").error(),
         &["none.txt"],
     );
+}
+
+#[test]
+fn against_reads_only_the_keys_that_it_compares() {
+    let compared = "WIDTH=3\nHEIGHT=2\nENTRY=0,0\nEXIT=2,1\nPERFECT=True\n";
+    for lines in
+        ["", "SEED=apple", "OUTPUT_FILE=", "BOARD=arcade", "PATTERN_FILE=a\nPATTERN_TEXT=b"]
+    {
+        let folder = Folder::empty().with("config.txt", format!("{compared}{lines}"));
+        let folder = folder.with("a", PERFECT.replace("0,1\nEESWW", "2,1\nEES"));
+        folder.run("--check --against config.txt a").quiet();
+        folder.run("--show --against config.txt a").quiet();
+    }
+    for (config, error) in [
+        (compared.replace("WIDTH=3", "WIDTH=x"), "c: WIDTH must be an integer, got 'x'"),
+        ("WIDTH=3\nHEIGHT=2\nENTRY=0,0".to_owned(), "c: missing mandatory key(s): EXIT, PERFECT"),
+    ] {
+        assert_eq!(Folder::empty().with("c", config).run("--check --against c a").error(), error);
+    }
 }
 
 #[test]

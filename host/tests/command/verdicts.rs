@@ -67,19 +67,20 @@ fn a_note_names_the_classic_rules_only_where_they_would_help() {
 fn the_classic_rules_are_not_advised_for_a_file_that_would_still_fail() {
     let folder = Folder::configured("").with("a", PERFECT).with("b", IMPERFECT.trim_end());
     let report = folder.run("--check --against config.txt a").stdout;
-    assert_mentions(&report, &["the width is 3", "this maze has no loop"]);
+    assert_mentions(&report, &["the width is 3", "no loop", "but a Pac-Man board was expected"]);
     assert_eq!(report.matches("no loop").count(), 1, "{report}");
     assert!(!(report + &folder.run("--check --strict b").stdout).contains("classic"));
 }
 
 #[test]
-fn loops_against_a_perfect_configuration_are_said_once_and_keep_both_rules() {
+fn loops_against_a_perfect_configuration_are_said_once() {
     let folder = Folder::configured("WIDTH=3\nHEIGHT=2\nEXIT=2,1\nPERFECT=True").with("a", BOARD);
     let run = folder.run("--check --against config.txt a");
     assert_eq!((run.code, run.stdout.matches("problem:").count()), (Some(1), 1), "{run:?}");
     assert_mentions(&run.stdout, &["2 loops, where a perfect maze has none"]);
     let json = folder.run("--check --json --against config.txt a").stdout;
-    assert_mentions(&json, &[r#""rule":"loop""#, r#""rule":"config""#]);
+    assert_eq!(json.matches(r#""rule":"#).count(), 1, "{json}");
+    assert_mentions(&json, &[r#""rule":"loop""#]);
     let run = folder.run("--show a --against config.txt");
     assert_eq!(run.stderr.matches("loops").count(), 1, "{run:?}");
     assert_mentions(&run.stderr, &["2 loops, where a perfect maze has none"]);

@@ -3,7 +3,7 @@
 use mazegen::{Cell, Direction, Maze, Scratch, WallFault};
 
 use super::{Bug, Route};
-use crate::formats::config::{Config, EndChoice};
+use crate::formats::config::{EndChoice, ExpectedMaze};
 use crate::formats::maze_file::MazeFile;
 
 /// One or two wrong walls or letters can be damage, so a bug must account for this many.
@@ -11,7 +11,7 @@ const ERRORS_AS_PROOF: usize = 3;
 /// A path this long does not fit a maze in a second way by chance.
 const STEPS_AS_PROOF: usize = 10;
 
-pub fn find(file: &MazeFile, written: &Route, config: Option<&Config>) -> Vec<Bug> {
+pub fn find(file: &MazeFile, written: &Route, config: Option<&ExpectedMaze>) -> Vec<Bug> {
     // A path proves nothing in a maze whose walls are in doubt.
     if file.faults.iter().any(|fault| matches!(fault, WallFault::Disagreement(..))) {
         return Vec::new();

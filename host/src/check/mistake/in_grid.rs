@@ -3,7 +3,7 @@
 use mazegen::{Direction, Maze, Scratch};
 
 use super::{Bug, Route};
-use crate::formats::config::Config;
+use crate::formats::config::ExpectedMaze;
 use crate::formats::maze_file::{MazeFile, grid};
 
 /// If undoing a bug changes this many digits and all the walls then agree, that is not chance.
@@ -12,7 +12,7 @@ const DIGITS_AS_PROOF: usize = 12;
 const DIGITS_WITH_PATH: usize = 4;
 const CELLS_WITH_PATH: usize = 6;
 
-pub fn find(file: &MazeFile, route: Option<&Route>, config: Option<&Config>) -> Vec<Bug> {
+pub fn find(file: &MazeFile, route: Option<&Route>, config: Option<&ExpectedMaze>) -> Vec<Bug> {
     if file.faults.is_empty() {
         return Vec::new();
     }

@@ -12,7 +12,7 @@ use mazegen::{Cell, Direction, Maze};
 
 use super::Demands;
 use crate::formats::maze_file::{Footer, Form, MazeFile};
-use crate::model::{FaultKind, Rule};
+use crate::model::Rule;
 
 /// This holds one bug, or several if the file fits them equally well.
 #[derive(Clone, Debug, Display, PartialEq)]
@@ -26,7 +26,7 @@ enum Bug {
     WallBits { order: [Direction; 4], is_inverted: bool },
     #[display("the grid is transposed: each line holds a column, not a row")]
     Transposed,
-    #[display("{}", FaultKind::SwappedCoordinates)]
+    #[display("the path only works with x and y swapped; a cell is column,row")]
     SwappedCoordinates,
     #[display("the entry and the exit count from 1, but the first cell is 0,0")]
     EndsFromOne,
@@ -71,9 +71,8 @@ impl Mistake {
         self.0.iter().any(|bug| other.0.contains(bug))
     }
 
-    /// This mistake is also a fault, which has the same sentence.
-    pub(super) fn is_swapped_coordinates(&self) -> bool {
-        self.0 == [Bug::SwappedCoordinates]
+    pub fn may_be_swapped_coordinates(&self) -> bool {
+        self.0.contains(&Bug::SwappedCoordinates)
     }
 }
 

@@ -4,6 +4,7 @@
 mod algorithm;
 mod defaults;
 pub(crate) mod entries;
+mod expected;
 pub(crate) mod keys;
 mod unknown_keys;
 
@@ -13,6 +14,7 @@ pub use algorithm::Algorithm;
 pub use defaults::Defaults;
 use entries::Entries;
 pub use entries::Value;
+pub use expected::ExpectedMaze;
 use mazegen::{Cell, Kind};
 
 use crate::io::{InputError, text};

@@ -13,7 +13,7 @@ pub use ends::{Ends, Reason};
 pub use footer::{End, Footer};
 use mazegen::{Maze, PackError, WallFault};
 
-use super::config::{Config, Overrides};
+use super::config::ExpectedMaze;
 use crate::io::InputError;
 use crate::io::text::{check_length, decode, numbered_lines};
 use crate::model::Leniency;
@@ -104,7 +104,7 @@ impl MazeFile {
         if let Some(file) = drawing::parse(&plain) {
             return file;
         }
-        if Config::parse(Some(text), Overrides::default()).is_ok() {
+        if ExpectedMaze::parse(text).is_ok() {
             return Err(InputError::new("is a configuration, not a maze file"));
         }
         blocks::parse(&plain).unwrap_or_else(|| {

@@ -55,8 +55,6 @@ pub enum FaultKind {
     NotShortest { steps: usize, shortest: usize },
     #[display("there is text after the path: {}", quote(_0))]
     TextAfterPath(String),
-    #[display("the path only works with x and y swapped; a cell is column,row")]
-    SwappedCoordinates,
     #[display("{_0}")]
     Leniency(Leniency),
     #[display("{closed} of {cells} cells are closed; a \"42\" needs at least one, and under half")]
@@ -76,10 +74,6 @@ pub enum Found {
     End(Rule, Cell),
     #[display("the {_0} is not in the grid")]
     EndOutside(Rule),
-    #[display("this maze has loops")]
-    Loops,
-    #[display("this maze has no loop")]
-    NoLoop,
 }
 
 /// The file departs from the exact format, but can still be read. It fails only with `--strict`.
@@ -124,7 +118,6 @@ impl FaultKind {
             SameEnds(_) => Rule::Exit,
             NoWay { .. } | PathMissing | NotAStep { .. } | HitsWall { .. } => Rule::Path,
             MissesExit { .. } | NotShortest { .. } | TextAfterPath(_) => Rule::Path,
-            SwappedCoordinates => Rule::Path,
             Leniency(_) => Rule::Format,
             ClosedCells { .. } => Rule::Pattern,
             NotAsConfigured { .. } => Rule::Config,
@@ -134,7 +127,7 @@ impl FaultKind {
 
 fn describe_too_few_loops(found: u16, least: u16) -> String {
     let loops = match found {
-        0 => return "no loop, where a board has some".to_owned(),
+        0 => return "no loop, where a Pac-Man board has some".to_owned(),
         1 => "one loop".to_owned(),
         _ => format!("{found} loops"),
     };

@@ -1,10 +1,10 @@
 use super::*;
-use crate::model::{Fault, FaultKind, Leniency, Rule};
+use crate::model::{Fault, FaultKind, Leniency};
 use crate::tester::problem::{Crash, SeedProblem};
 
 /// Each letter is a case with one problem. A capital also proves a mistake.
 fn outcomes(letters: &str) -> Vec<Outcome> {
-    let fault = |rule, kind| Problem::Fault(Fault { rule, kind, places: Vec::new() });
+    let fault = |kind| Problem::Fault(Fault::from(kind));
     let crash = |name: &str| Problem::Crash { crash: Crash::Signal(name.into()), keys: Vec::new() };
     let outcome = |(number, letter): (usize, char)| Outcome {
         name: number.to_string(),
@@ -14,9 +14,9 @@ fn outcomes(letters: &str) -> Vec<Outcome> {
             'b' => crash("SIGBUS"),
             'e' => Problem::Seed(SeedProblem::NoEffect),
             'r' => Problem::Seed(SeedProblem::NotRandom),
-            'm' => fault(Rule::Path, FaultKind::PathMissing),
-            'p' => fault(Rule::Path, FaultKind::SwappedCoordinates),
-            'l' => fault(Rule::Loop, FaultKind::SwappedCoordinates),
+            'm' => fault(FaultKind::PathMissing),
+            'p' => fault(FaultKind::NotShortest { steps: 3, shortest: 1 }),
+            'l' => fault(FaultKind::Loops(1)),
             's' => Problem::Silent,
             _ => Problem::CannotStart,
         }],
@@ -36,9 +36,11 @@ fn like_problems_are_one_cause_and_the_commonest_comes_first() {
     for letters in ["abb", "err", "mpp", "pmm", "lpp", "sxx"] {
         assert_eq!(grouped(letters), ["12", "0"], "{letters}");
     }
-    let format = |kind| Problem::Fault(Fault { rule: Rule::Format, kind, places: Vec::new() });
+    let format = |kind| Problem::Fault(Fault::from(kind));
     let odd_end = |line: &str| FaultKind::Leniency(Leniency::OddEnd { line: line.into() });
-    assert!(!format(odd_end("0, 0")).has_same_cause(&format(FaultKind::SwappedCoordinates)));
+    assert!(
+        !format(odd_end("0, 0")).has_same_cause(&format(FaultKind::Leniency(Leniency::SplitPath)))
+    );
 }
 
 #[test]

@@ -109,8 +109,8 @@ fn faults_by_rule(viewer: &Viewer) -> Vec<String> {
     let rules = (1..).zip(faults).map(|(number, fault)| {
         let end = if number == faults.len() { '.' } else { ',' };
         match fault.places.len() {
-            0 | 1 => format!("{}{end}", fault.rule),
-            places => format!("{} in {places} places{end}", fault.rule),
+            0 | 1 => format!("{}{end}", fault.rule()),
+            places => format!("{} in {places} places{end}", fault.rule()),
         }
     });
     [count(faults.len(), "fault") + ":"].into_iter().chain(rules).collect()

@@ -131,7 +131,7 @@ fn each_usual_bug_is_named_and_explains_its_faults() {
                 continue;
             };
             assert_mentions(&mistake.to_string(), &[words]);
-            assert!(faults.iter().all(|fault| mistake.explains(fault.rule)), "{}", file.text());
+            assert!(faults.iter().all(|fault| mistake.explains(fault.rule())), "{}", file.text());
             named += 1;
         }
         // The others have paths that are too short to prove anything.
@@ -290,15 +290,12 @@ fn a_mistake_explains_only_the_rules_that_it_touches() {
 }
 
 #[test]
-fn json_has_swapped_coordinates_as_a_note_only_if_no_fault_says_the_same() {
-    for (file, notes) in [
-        ("d53\nd56\n\n0,0\n1,2\nEES\n", 0),
-        // Swapping x and y exchanges these ends, so the path may also run from the exit.
-        ("d53\nd52\nd56\n\n2,0\n0,2\nEENN\n", 1),
-    ] {
+fn json_has_swapped_coordinates_once_as_a_note() {
+    // Swapping x and y exchanges the second file's ends, so its path may also run from the exit.
+    for file in ["d53\nd56\n\n0,0\n1,2\nEES\n", "d53\nd52\nd56\n\n2,0\n0,2\nEENN\n"] {
         let (_, report) = super::check(file, "");
-        assert_mentions(&report["problems"].to_string(), &["x and y swapped"]);
-        assert_eq!(report["notes"].to_string().matches("x and y swapped").count(), notes, "{file}");
+        assert_mentions(&report["notes"][0].to_string(), &["x and y swapped"]);
+        assert_eq!(report.to_string().matches("x and y swapped").count(), 1, "{file}");
     }
     // This path works either way, so only the configuration shows the mistake.
     let folder = Folder::configured("WIDTH=3\nHEIGHT=3\nENTRY=0,1\nEXIT=1,2\nPERFECT=True")
