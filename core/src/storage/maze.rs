@@ -187,6 +187,36 @@ impl<C: Capacity> Maze<C> {
         Ok(())
     }
 
+    /// Replaces the maze with a tile map, such as a level from an editor. Each tile becomes a cell:
+    /// a wall tile has four walls, and a floor tile is open toward each floor tile beside it.
+    /// `is_wall` is called once for each tile, in reading order.
+    ///
+    /// A floor tile with no floor beside it has four walls too, so it is not a corridor.
+    ///
+    /// ```
+    /// use mazegen::{Cell, Maze, Scratch};
+    ///
+    /// let level = [b".#.", b"..."];
+    /// let mut maze = Maze::new();
+    /// let mut scratch = Scratch::new();
+    /// maze.load_tiles(3, 2, |tile| level[tile.y as usize][tile.x as usize] == b'#')?;
+    /// assert_eq!(maze.solve(Cell::new(0, 0), Cell::new(2, 0), &mut scratch)?.to_string(), "SEEN");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a side is 0 or over the capacity. The maze is then unchanged.
+    pub fn load_tiles(
+        &mut self,
+        width: u8,
+        height: u8,
+        mut is_wall: impl FnMut(Cell) -> bool,
+    ) -> Result<(), SizeError> {
+        self.reset_open(width, height)?;
+        self.cells().filter(|&tile| is_wall(tile)).for_each(|tile| self.close_cell(tile));
+        Ok(())
+    }
+
     /// Writes the maze to the start of `buffer`, in a format that every later release reads, and
     /// returns those bytes.
     ///
@@ -270,6 +300,11 @@ impl<C: Capacity> Maze<C> {
         let diagonal = cell.neighbor(Direction::North).neighbor(Direction::West);
         self.open_sides(cell).includes(Sides::NORTH_WEST)
             && self.open_sides(diagonal).includes(Sides::SOUTH_EAST)
+    }
+
+    /// Builds all four walls of a cell in the maze.
+    pub(crate) fn close_cell(&mut self, cell: Cell) {
+        Sides::ALL.for_each(|side| self.passages.close(Spot::of(cell), side));
     }
 
     pub(crate) fn cell_count(&self) -> u16 {

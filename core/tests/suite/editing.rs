@@ -2,10 +2,10 @@
 
 use mazegen::Direction::{East, North, South, West};
 use mazegen::{
-    Cell, Direction, Maze, Player, Scratch, SeedRng, Settings, SizeError, Tile, WallFault,
+    Cell, CellSet, Direction, Maze, Player, Scratch, SeedRng, Settings, SizeError, Tile, WallFault,
 };
 
-use crate::support::{maze_of, random_walls};
+use crate::support::{below, maze_of, random_walls};
 
 #[test]
 fn the_storage_has_its_documented_size() {
@@ -134,4 +134,25 @@ fn a_player_counts_steps_and_stops_at_the_exit() {
     assert!(player.walk(&maze, South) && player.has_arrived());
     assert!(!player.walk(&maze, West));
     assert_eq!(player.steps(), 4);
+}
+
+#[test]
+fn a_tile_map_is_open_exactly_between_floor_tiles() {
+    let (mut maze, rng) = (Maze::new(), &mut SeedRng::new(1));
+    for (width, height) in [(1, 1), (1, 9), (100, 100), (8, 3), (33, 1)] {
+        let (mut asked, mut floor) = (Vec::new(), CellSet::new());
+        let is_wall = |tile| {
+            asked.push(tile);
+            below(rng, 3) == 0 || !floor.insert(tile)
+        };
+        maze.load_tiles(width, height, is_wall).unwrap();
+        assert!(maze.cells().eq(asked));
+        for (tile, side) in maze.cells().flat_map(|tile| Direction::ALL.map(|side| (tile, side))) {
+            let joins_floor = floor.contains(tile) && floor.contains(tile.neighbor(side));
+            assert_eq!(maze.is_open(tile, side), joins_floor, "{tile} {side}");
+        }
+    }
+    let before = maze.clone();
+    assert_eq!(maze.load_tiles(101, 1, |_| false), Err(SizeError::Width));
+    assert_eq!(maze, before);
 }

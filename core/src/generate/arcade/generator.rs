@@ -67,7 +67,7 @@ impl<R: Rng> ArcadeGenerator<R> {
             close_pattern(maze, &pattern);
         }
         if let Some(house) = house {
-            house.cells().for_each(|cell| close_cell(maze, cell));
+            house.cells().for_each(|cell| maze.close_cell(cell));
         }
         let is_mirrored = arcade.is_mirrored;
         let cursor = Cell::new(if is_mirrored { width / 2 } else { width - 1 }, 1);
@@ -193,11 +193,7 @@ impl<R: Rng> ArcadeGenerator<R> {
 
 #[inline(never)]
 fn close_pattern(maze: &mut Maze<impl Capacity>, pattern: &Placed<'_>) {
-    pattern.for_each_closed(|cell| close_cell(maze, cell));
-}
-
-fn close_cell(maze: &mut Maze<impl Capacity>, cell: Cell) {
-    Sides::ALL.for_each(|side| maze.passages.close(Spot::of(cell), side));
+    pattern.for_each_closed(|cell| maze.close_cell(cell));
 }
 
 impl<R> fmt::Debug for ArcadeGenerator<R> {

@@ -111,6 +111,7 @@ fn patterns<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
 fn edit<C: Capacity>(maze: &mut Maze<C>) {
     _ = any(maze.reset(any(0), any(0)));
     _ = any(maze.load(any(0), any(0), |cell| any(cell).x, |fault| _ = any(fault)));
+    _ = any(maze.load_tiles(any(0), any(0), |_| any(true)));
     _ = any((maze.open_wall(cell(), side()), maze.close_wall(cell(), side())));
     any((
         maze.walls(cell()),
