@@ -199,3 +199,37 @@ fn a_pattern_key_from_set_replaces_all_of_the_files() {
         assert_eq!(folder.read("maze.txt"), maze(expected), "{set}");
     }
 }
+
+#[test]
+fn on_the_command_line_an_unknown_choice_is_an_error_with_the_line_to_write() {
+    for (entry, ending) in [
+        ("ALGORITHM=kruskall", "got 'kruskall'. Write ALGORITHM=kruskal"),
+        ("ALGORITHM=hak", "Write ALGORITHM=hunt-and-kill"),
+        ("ALGORITHM=eller", "wilson, hunt-and-kill, got 'eller'"),
+        ("BOARD=arcad", "Write BOARD=arcade"),
+        ("PATTERN=Emma", "Write PATTERN_TEXT=Emma"),
+        ("PATTERN=logo.png", "Write PATTERN_FILE=logo.png"),
+        ("PATTERN=non", "Write PATTERN=none"),
+    ] {
+        for job in ["", "config.txt", "--worksheet a.pdf"] {
+            let folder = Folder::configured("");
+            let error = folder.run(&format!("{job} --set {entry}")).error();
+            assert!(error.starts_with("--set: ") && error.ends_with(ending), "{error}");
+            assert_eq!(folder.names(), ["config.txt"]);
+        }
+    }
+}
+
+#[test]
+fn the_small_print_gives_the_choice_that_was_used() {
+    for (config, used) in [
+        ("ALGORITHM=kruskall", "ALGORITHM=hunt-and-kill"),
+        ("PATTERN=Emma", "PATTERN=none"),
+        ("BOARD=arcad", "BOARD=braided"),
+    ] {
+        let folder = Folder::empty().with("config.txt", config);
+        folder.run("config.txt --worksheet a.pdf --difficulty medium").remark();
+        let command = crate::pdf::pages(&folder, "a.pdf")[0].small_print();
+        assert_eq!(shlex::split(&command).unwrap().last().unwrap(), used);
+    }
+}

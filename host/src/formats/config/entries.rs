@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::keys;
 use super::unknown_keys::{self, Hint};
 use crate::io::text::numbered_lines;
@@ -74,8 +76,17 @@ impl Entries {
             .or_insert_with(|| Value { is_default: true, ..Value::new(key, text, None) });
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.values.contains_key(key)
+    /// Gives a key the value that is used instead of the one that was written.
+    pub fn replace(&mut self, key: &'static str, text: &str) {
+        self.values.insert(key, Value::new(key, text, None));
+    }
+
+    pub fn require(&self, keys: &[&str]) -> Result<(), InputError> {
+        let missing = keys.iter().filter(|&key| !self.values.contains_key(key)).join(", ");
+        if missing.is_empty() {
+            return Ok(());
+        }
+        Err(InputError::new(format!("missing mandatory key(s): {missing}")))
     }
 
     /// An absent key has an empty value.
@@ -127,7 +138,7 @@ pub fn comment_start(raw: &str) -> Option<usize> {
 }
 
 /// Returns the value that was probably meant, with no quotes and no comment after it.
-fn without_comment(raw: &str) -> &str {
+pub fn without_comment(raw: &str) -> &str {
     let before = &raw[..comment_start(raw).unwrap_or(raw.len())];
     unquote(raw).or(unquote(before)).unwrap_or(before).trim()
 }

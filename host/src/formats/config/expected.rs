@@ -22,11 +22,11 @@ pub struct ExpectedMaze {
 impl ExpectedMaze {
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let entries = Entries::parse(text)?;
-        let missing: Vec<_> = COMPARED.into_iter().filter(|key| !entries.has(key)).collect();
-        if !missing.is_empty() {
-            let keys = missing.join(", ");
-            return Err(InputError::new(format!("missing mandatory key(s): {keys}")));
-        }
+        entries.require(&COMPARED)?;
+        Self::of(&entries)
+    }
+
+    pub(super) fn of(entries: &Entries) -> Result<Self, InputError> {
         let side = |key| setting(entries.value(key), "an integer", text::small_integer);
         let an_end = "two integers, as x,y, or border, farthest or random";
         let end = |key| setting(entries.value(key), an_end, parse_end);

@@ -17,7 +17,7 @@ pub use entries::Value;
 pub use expected::ExpectedMaze;
 use mazegen::{Cell, Kind};
 
-use crate::io::{InputError, text};
+use crate::io::{InputError, escape, text};
 use crate::model::SeedChoice;
 
 /// `--init` prints this.
@@ -87,7 +87,7 @@ pub struct Config {
     pub method: Method,
     pub pattern: PatternChoice,
     pub shape: Option<Setting<PathBuf>>,
-    /// These values came from the file and from `--set`, and not from a default.
+    /// These keys were given in the file or by `--set`. Each has the value that was used.
     pub given: Vec<Value>,
     pub warnings: Vec<InputError>,
 }
@@ -101,26 +101,17 @@ impl Config {
         if file.is_none() || defaults.completes_file {
             defaults.set_required_keys(&mut entries);
         }
-        let missing: Vec<_> = keys::REQUIRED.into_iter().filter(|key| !entries.has(key)).collect();
-        if !missing.is_empty() {
-            let keys = missing.join(", ");
-            return Err(InputError::new(format!("missing mandatory key(s): {keys}")));
-        }
+        entries.require(&keys::REQUIRED)?;
 
         let mut warnings = entries.warnings();
-        let side = |key| setting(entries.value(key), "an integer", text::small_integer);
-        let an_end = "two integers, as x,y, or border, farthest or random";
-        let end = |key| setting(entries.value(key), an_end, parse_end);
-        let (width, height) = (side("WIDTH")?, side("HEIGHT")?);
-        let (entry, exit) = (end("ENTRY")?, end("EXIT")?);
+        let ExpectedMaze { width, height, entry, exit, kind, .. } = ExpectedMaze::of(&entries)?;
         let output = output(&entries.value("OUTPUT_FILE"), overrides.output, &mut warnings)?;
-        let kind = entries.value("PERFECT").parse("True or False", parse_kind)?;
         let seed = match (overrides.seed, entries.optional("SEED")) {
             (Some(seed), _) => seed,
             (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
             (None, None) => SeedChoice::Random,
         };
-        let method = method(&entries, kind, defaults.algorithm, &mut warnings)?;
+        let method = method(&mut entries, kind, defaults.algorithm, &mut warnings)?;
         let shape = entries.optional("SHAPE_FILE").map(path).transpose()?;
         let has_42_by_default = defaults.has_42 && method != Method::Arcade && shape.is_none();
         Ok(Self {
@@ -132,7 +123,7 @@ impl Config {
             kind,
             seed,
             method,
-            pattern: pattern(&entries, has_42_by_default, &mut warnings)?,
+            pattern: pattern(&mut entries, has_42_by_default, &mut warnings)?,
             shape,
             given: entries.given(),
             warnings,
@@ -196,30 +187,32 @@ fn output(
 }
 
 fn method(
-    entries: &Entries,
+    entries: &mut Entries,
     kind: Kind,
     default: Algorithm,
     warnings: &mut Vec<InputError>,
 ) -> Result<Method, InputError> {
     let algorithm = entries.optional("ALGORITHM");
     let boards = [("braided", false), ("arcade", true)];
-    let is_arcade = keyword(entries.optional("BOARD"), &boards, false, |_| None, warnings)?;
+    let is_arcade = keyword(entries, "BOARD", &boards, false, |_| None, warnings)?;
     if !is_arcade {
         // An algorithm has more spellings than the name that messages list.
         let known = algorithm.as_ref().and_then(|value| Algorithm::parse(value.text.trim()));
         let names = Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm));
-        let fall_back = || keyword(algorithm, &names, default, Algorithm::guess, warnings);
+        let guess = |text: &str| Algorithm::guess(text).map(|name| format!("ALGORITHM={name}"));
+        let fall_back = || keyword(entries, "ALGORITHM", &names, default, guess, warnings);
         return known.map_or_else(fall_back, Ok).map(Method::Carved);
     }
     if kind == Kind::Perfect {
         return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
     }
     warnings.extend(algorithm.map(|unused| unused.error("is not used with BOARD=arcade")));
+    entries.replace("ALGORITHM", "");
     Ok(Method::Arcade)
 }
 
 fn pattern(
-    entries: &Entries,
+    entries: &mut Entries,
     has_42_by_default: bool,
     warnings: &mut Vec<InputError>,
 ) -> Result<PatternChoice, InputError> {
@@ -232,31 +225,39 @@ fn pattern(
         (None, None) => {}
     }
     let choices = [("42", true), ("none", false)];
-    let has_42 =
-        keyword(entries.optional("PATTERN"), &choices, has_42_by_default, |_| None, warnings)?;
+    let guess = |text: &str| {
+        let key = if text.contains(['.', '/']) { "PATTERN_FILE" } else { "PATTERN_TEXT" };
+        Some(format!("{key}={}", escape(text, 300)))
+    };
+    let has_42 = keyword(entries, "PATTERN", &choices, has_42_by_default, guess, warnings)?;
     Ok(if has_42 { PatternChoice::FortyTwo } else { PatternChoice::None })
 }
 
-/// Other programs use these keys with values of their own, so an unknown one is only a warning. It
-/// suggests the name that `guess` returns, or else the nearest one.
+/// Other programs use these keys with values of their own, so in a file an unknown one is only a
+/// warning. The message gives the line with the nearest choice, or else the one from `guess`.
 fn keyword<T: Copy + PartialEq>(
-    value: Option<Value>,
+    entries: &mut Entries,
+    key: &'static str,
     choices: &[(&'static str, T)],
     default: T,
-    guess: fn(&str) -> Option<&'static str>,
+    guess: fn(&str) -> Option<String>,
     warnings: &mut Vec<InputError>,
 ) -> Result<T, InputError> {
-    let Some(value) = value else { return Ok(default) };
+    let Some(value) = entries.optional(key) else { return Ok(default) };
     let text = value.decoded()?.trim();
     if let Some(&(_, choice)) = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
         return Ok(choice);
     }
     let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-    let mut rest = format!("must be one of {}, got {}", names.join(", "), value.quoted());
-    let used = choices.iter().find(|&&(_, choice)| choice == default);
-    rest.extend(used.map(|(name, _)| format!("; using {name}")));
-    let meant = guess(text).or_else(|| keys::nearest(text, &names));
-    rest.extend(meant.map(|name| format!(". Write {}={name}", value.key)));
-    warnings.push(value.error(&rest));
+    let problem = format!("must be one of {}, got {}", names.join(", "), value.quoted());
+    let text = entries::without_comment(text);
+    let meant = keys::nearest(text, &names).map(|name| format!("{key}={name}"));
+    let advice = meant.or_else(|| guess(text)).map_or(String::new(), |it| format!(". Write {it}"));
+    if value.option.is_some() {
+        return Err(value.error(&(problem + &advice)));
+    }
+    let used = choices.iter().find(|(_, choice)| *choice == default).map_or("", |(name, _)| name);
+    warnings.push(value.error(&format!("{problem}; using {used}{advice}")));
+    entries.replace(key, used);
     Ok(default)
 }
