@@ -15,7 +15,7 @@ pub fn make(plan: &Plan, seed: Seed, destinations: &Destinations) -> Result<Show
         is_on_stdout: first_output.is_some_and(Output::is_stdout),
         verdict: plan.config().kind.into(),
         origin: Some((method, seed)),
-        warnings: plan.warnings(&solved, seed),
+        warnings: Vec::new(),
         solved,
         faults: Vec::new(),
         marks: FaultMarks::default(),

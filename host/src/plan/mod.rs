@@ -15,12 +15,12 @@ use difficulty::Candidates;
 use explain::explain;
 use layout::Layout;
 use mazegen::GenerateError::{CutOff, PatternTooLarge};
-use mazegen::{Maze, Scratch};
+use mazegen::{House, Maze, Scratch};
 pub use purpose::Purpose;
 pub use recipe::{ConfigFile, Options};
 use recipe::{Grid, Recipe};
 
-use crate::formats::config::Config;
+use crate::formats::config::{Config, EndChoice};
 use crate::io::{Input, Result};
 use crate::model::{Design, Replay, Seed, Solved};
 
@@ -77,13 +77,8 @@ impl Plan {
         notices::about_grades(self, cure)
     }
 
-    /// Returns the lines for stderr that are about one of its mazes.
-    pub fn warnings(&self, solved: &Solved, seed: Seed) -> Vec<String> {
-        notices::about_maze(self, solved, seed)
-    }
-
     pub fn make(&self, seed: Seed) -> Result<Solved> {
-        self.make_candidate(self.candidate_for(seed)?)
+        self.make_candidate(self.candidate_for(seed)?, self.design().house)
     }
 
     /// Makes the walls of a seed's maze again, and records each step.
@@ -99,12 +94,23 @@ impl Plan {
     }
 
     fn candidates(&self, seed: Seed) -> Result<Candidates> {
-        Candidates::new(seed, self.recipe.purpose.grading, |seed| self.make_candidate(seed))
+        // A candidate with an end in the ghost house is ranked, because leaving it out would change
+        // which maze a stored seed gives. It is only passed over.
+        Candidates::new(seed, self.recipe.purpose.grading, |seed| {
+            let solved = self.make_candidate(seed, None)?;
+            let is_chosen_in_house = |end| {
+                self.design().house.is_some_and(|house| house.contains(end))
+                    && !self.layout.ends.contains(&EndChoice::At(end))
+            };
+            let is_passed_over =
+                [solved.entry, solved.exit].into_iter().flatten().any(is_chosen_in_house);
+            Ok((solved, is_passed_over))
+        })
     }
 
-    fn make_candidate(&self, seed: Seed) -> Result<Solved> {
+    fn make_candidate(&self, seed: Seed, avoided: Option<House>) -> Result<Solved> {
         let maze = self.make_walls(seed, None)?;
-        let ends = (self.recipe.purpose.choose_ends)(&maze, &self.layout, seed);
+        let ends = (self.recipe.purpose.choose_ends)(&maze, &self.layout, seed, avoided);
         let (entry, exit) = ends.ok_or_else(|| {
             self.recipe.failure(
                 "the pattern leaves no room on the border for an end; use farthest, or make \

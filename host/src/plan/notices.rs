@@ -1,11 +1,10 @@
-//! These lines for stderr are about a plan or a maze that can still be used.
+//! These lines for stderr are about a plan that can still be used.
 
 use mazegen::Pattern;
 
 use super::Plan;
 use crate::formats::config::PatternChoice;
 use crate::io::InputError;
-use crate::model::{Seed, Solved};
 
 pub fn about_plan(plan: &Plan) -> Vec<String> {
     let Plan { recipe, .. } = plan;
@@ -32,17 +31,4 @@ pub fn about_grades(plan: &Plan, cure: &str) -> Option<String> {
         "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps when \
          easy and {hard} when hard; they differ most {cure}"
     ))
-}
-
-pub fn about_maze(plan: &Plan, solved: &Solved, seed: Seed) -> Vec<String> {
-    let ends = [(&plan.config().entry, solved.entry), (&plan.config().exit, solved.exit)];
-    let chosen_ends = ends.into_iter().filter(|(end, _)| end.value.fixed_cell().is_none());
-    let warnings = chosen_ends.filter_map(|(end, cell)| {
-        let (cell, house) = cell.zip(plan.design().house)?;
-        let rest = format!(
-            "is {cell} with seed {seed}, inside the ghost house; choose a cell, or another seed"
-        );
-        house.contains(cell).then(|| end.source.error(&rest).warning(&plan.recipe.name()))
-    });
-    warnings.collect()
 }

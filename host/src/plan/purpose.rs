@@ -1,6 +1,6 @@
 //! A plain maze and a worksheet's puzzle are planned alike, but for the values here.
 
-use mazegen::{Cell, Maze};
+use mazegen::{Cell, House, Maze};
 
 use super::difficulty::{GRADING, Grading};
 use super::ends;
@@ -15,8 +15,11 @@ pub struct Purpose {
     pub(super) grows: bool,
     pub(super) difficulty: Option<Difficulty>,
     pub(super) grading: Grading,
-    pub(super) choose_ends: fn(&Maze, &Layout, Seed) -> Option<(Cell, Cell)>,
+    pub(super) choose_ends: ChooseEnds,
 }
+
+/// The result is an entry and an exit, and neither is chosen inside the house.
+type ChooseEnds = fn(&Maze, &Layout, Seed, Option<House>) -> Option<(Cell, Cell)>;
 
 impl Purpose {
     pub fn plain(difficulty: Option<Difficulty>) -> Self {

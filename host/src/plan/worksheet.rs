@@ -2,7 +2,7 @@
 //! seeds, so the results must never change.
 
 use mazegen::Direction::{North, South};
-use mazegen::{Cell, CellSet, Direction, Maze};
+use mazegen::{Cell, CellSet, Direction, House, Maze};
 
 use super::difficulty::Grading;
 use super::layout::Layout;
@@ -38,13 +38,18 @@ impl Purpose {
 }
 
 /// The start is the higher end, unless the user has named a cell.
-fn choose_ends(maze: &Maze, layout: &Layout, seed: Seed) -> Option<(Cell, Cell)> {
+fn choose_ends(
+    maze: &Maze,
+    layout: &Layout,
+    seed: Seed,
+    avoided: Option<House>,
+) -> Option<(Cell, Cell)> {
     if layout.ends == [EndChoice::Border; 2]
         && let Some(ends) = top_and_bottom(maze, &layout.design)
     {
         return Some(ends);
     }
-    let (entry, exit) = ends::choose(maze, layout, seed)?;
+    let (entry, exit) = ends::choose(maze, layout, seed, avoided)?;
     let may_swap = layout.ends.iter().all(|end| end.fixed_cell().is_none());
     Some(if may_swap && entry.y > exit.y { (exit, entry) } else { (entry, exit) })
 }

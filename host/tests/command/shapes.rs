@@ -190,24 +190,22 @@ fn the_size_that_an_error_advises_works() {
 }
 
 #[test]
-fn a_chosen_end_in_the_ghost_house_is_pointed_out() {
-    let folder = Folder::configured("BOARD=arcade\nWIDTH=9\nHEIGHT=9\nEXIT=random");
-    let run = folder.run("config.txt --count 40 --output {seed}");
+fn no_end_is_chosen_in_the_ghost_house() {
     let house = Arcade::new(9, 9).house().unwrap();
-    let mut inside = 0;
-    for seed in run.stdout.lines().map(seed_in) {
-        let exit = MazeFile::parse(folder.read(seed).as_bytes()).unwrap().footer.exit.unwrap().cell;
-        let warning = format!("EXIT is {exit} with seed {seed}, inside the ghost house");
-        assert_eq!(run.stderr.contains(&warning), house.contains(exit));
-        if house.contains(exit) {
-            assert_mentions(
-                &folder.run(&format!("config.txt --batch --seed {seed}")).remark(),
-                &[&warning],
-            );
-            inside += 1;
+    for ends in ["random\nEXIT=random", "random\nEXIT=farthest", "farthest\nEXIT=0,0"] {
+        for options in ["--count 60", "--count 4 --difficulty easy"] {
+            let folder =
+                Folder::configured(&format!("BOARD=arcade\nWIDTH=9\nHEIGHT=9\nENTRY={ends}"));
+            let lines = folder.run(&format!("config.txt --output {{seed}} {options}")).stdout;
+            assert!(lines.lines().count() >= 4);
+            for seed in lines.lines().map(seed_in) {
+                let footer = MazeFile::parse(folder.read(seed).as_bytes()).unwrap().footer;
+                let ends = [footer.entry, footer.exit].map(|end| end.unwrap().cell);
+                assert!(!ends.iter().any(|&end| house.contains(end)), "seed {seed}");
+            }
         }
     }
-    assert!(inside > 0 && run.stderr.lines().count() == inside);
+    // The user may still name a cell there.
     Folder::configured("BOARD=arcade\nEXIT=10,7").maze();
 }
 
