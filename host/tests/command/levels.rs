@@ -53,12 +53,12 @@ fn an_arcade_board_has_its_house_and_door_as_data() {
 }
 
 #[test]
-fn with_corridor_tiles_the_house_has_no_pillar_and_its_door_is_whole() {
-    for (width, tiles) in [(10, 1), (10, 2), (11, 1), (20, 1)] {
+fn the_house_has_no_pillar_and_its_door_is_whole() {
+    for (width, option, tiles) in
+        [(20, "", 1), (11, "", 1), (10, "--corridor-tiles 1", 1), (10, "--corridor-tiles 2", 2)]
+    {
         let folder = Folder::configured(&format!("BOARD=arcade\nWIDTH={width}\nEXIT=1,0"));
-        folder
-            .run(&format!("config.txt --count 20 --export {{n}}.json --corridor-tiles {tiles}"))
-            .quiet();
+        folder.run(&format!("config.txt --count 20 --export {{n}}.json {option}")).quiet();
         for number in 1..=20 {
             let level = json_in(&folder, &format!("{number:02}.json"));
             let span = |area: &str, start: &str, length: &str| {

@@ -12,8 +12,8 @@ pub const TILES: [(Tile, &str); 3] =
 
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    /// A cell is this many tiles across. With `None` it is one tile, and the pillars are kept where
-    /// four open sides meet.
+    /// A cell is this many tiles across. With `None` it is one tile, and outside the ghost house the
+    /// pillars are kept where four open sides meet.
     pub corridor_tiles: Option<u8>,
     /// A tile of a Tiled map is this many pixels across.
     pub tile_size: u8,
@@ -52,14 +52,17 @@ impl Level<'_> {
 
     /// The column and the row are those of `Maze::tile`.
     fn tile(&self, x: u8, y: u8) -> Tile {
-        // A wall may run north from the middle of a wide door. Its last tile would split the door.
-        let is_in_door = |house: House| {
-            let door = house.door();
-            y == 2 * door.y && (2 * door.x + 1..2 * (door.x + house.door_width())).contains(&x)
+        // The door is cleared too, because a wall may end above its middle, and so touch that pillar.
+        let is_in_house = |house: House| {
+            let span = |first: u8, cells: u8| 2 * first + 1..2 * (first + cells);
+            let (corner, door) = (house.top_left(), house.door());
+            span(corner.x, house.width()).contains(&x)
+                && span(corner.y, house.height()).contains(&y)
+                || span(door.x, house.door_width()).contains(&x) && y == 2 * door.y
         };
         match self.tiling.corridor_tiles {
+            _ if self.design.house.is_some_and(is_in_house) => Tile::Floor,
             None => self.solved.maze.tile(x, y),
-            Some(_) if self.design.house.is_some_and(is_in_door) => Tile::Floor,
             Some(_) => self.solved.maze.tile_without_lone_posts(x, y),
         }
     }
