@@ -92,8 +92,8 @@ pub fn write(
     for (number, seed) in batch.mazes() {
         let bar = ProgressBar::show(number - 1, count);
         let destinations = batch.destinations(number, seed)?;
-        let shown = make(plan, seed, &destinations)?;
-        destinations.write(&shown, plan.design())?;
+        let mut shown = make(plan, seed, &destinations)?;
+        destinations.write(&mut shown, plan.design())?;
         drop(bar);
         if number == 1 {
             notices.iter().chain(&files.warnings()).for_each(print_to_stderr);

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use derive_more::Display;
 
-use crate::formats::export::{Export, Level, Tiling};
-use crate::io::{Failure, Input, Output, Result, show_path, write_all};
+use crate::formats::earlier_file::{is_only_a_maze, is_picture_of_size};
+use crate::formats::export::{Export, Level, TILES, Tiling};
+use crate::io::{Failure, Input, Output, Result, print_to_stderr, show_path, write_all_after};
 use crate::model::{Design, Shown};
 use crate::render::Scene;
 use crate::render::image::{self, Format, PictureOptions};
@@ -112,23 +113,55 @@ impl<'a> Destinations<'a> {
         self.files.iter().map(|(output, _)| output)
     }
 
-    pub fn write(&self, shown: &Shown, design: &Design) -> Result<()> {
+    /// Keeps a copy of what the maze file or a tile set replaces, if the user may want it back, and
+    /// says so in the maze's warnings.
+    pub fn write(&self, shown: &mut Shown, design: &Design) -> Result<()> {
         let WantedFiles { picture_options, tiling, .. } = *self.wanted;
         let (solved, seed) = (&shown.solved, shown.seed());
-        let mut contents = Vec::new();
+        let side = u32::from(tiling.tile_size);
+        let fits_the_map = |path| is_picture_of_size(path, (TILES.len() as u32 * side, side));
+        let (mut contents, mut to_keep) = (Vec::new(), Vec::new());
         for (output, content) in &self.files {
             let bytes = match content {
-                Content::MazeFile => solved.to_file().into(),
+                Content::MazeFile => {
+                    if output.earlier_file().is_some_and(|path| !is_only_a_maze(path)) {
+                        to_keep.push((output, "was not a maze file"));
+                    }
+                    solved.to_file().into()
+                }
                 Content::Picture { format, with_path } => {
                     let scene = Scene::new(solved, &shown.marks, *with_path);
                     let picture = format.encode(&scene, design, picture_options, seed);
                     picture.map_err(|problem| output.refusal(problem))?
                 }
                 Content::Export(export) => export.encode(Level { solved, seed, design, tiling }),
-                Content::TileSet => image::tile_set(tiling.tile_size),
+                // A game's author repaints this file.
+                Content::TileSet if output.earlier_file().is_some_and(fits_the_map) => continue,
+                Content::TileSet => {
+                    to_keep.push((output, "did not have the size of the map's tile set"));
+                    image::tile_set(tiling.tile_size)
+                }
             };
             contents.push((output, bytes));
         }
-        write_all(&contents)
+        let mut warnings = Vec::new();
+        let written = write_all_after(&contents, || {
+            for (output, reason) in to_keep {
+                warnings.extend(output.keep_earlier_file()?.map(|copy| {
+                    format!(
+                        "Warning: {} {reason}, so it is kept as {}",
+                        output.name(),
+                        show_path(&copy)
+                    )
+                }));
+            }
+            Ok(())
+        });
+        match written {
+            Ok(()) => shown.warnings.extend(warnings),
+            // The maze will not be shown, but the copies are there.
+            Err(_) => warnings.iter().for_each(print_to_stderr),
+        }
+        written
     }
 }

@@ -33,8 +33,8 @@ impl Generate {
             return batch::write(&plan, files, &self.options, seed, count, &notices);
         }
         let destinations = Destinations::new(&files, &plan.inputs())?;
-        let shown = make(&plan, seed, &destinations)?;
-        destinations.write(&shown, plan.design())?;
+        let mut shown = make(&plan, seed, &destinations)?;
+        destinations.write(&mut shown, plan.design())?;
 
         let notices = [notices, files.warnings(), batch::name_warnings(&files)].concat();
         let source = Arc::new(Regenerator { plan, files });
@@ -52,8 +52,8 @@ impl MazeSource for Regenerator {
     fn write(&self, seed: Seed) -> Result<Shown> {
         // The names are resolved again, because a link may have changed since the last maze.
         let destinations = Destinations::new(&self.files, &self.plan.inputs())?;
-        let shown = make(&self.plan, seed, &destinations)?;
-        destinations.write(&shown, self.plan.design()).map(|()| shown)
+        let mut shown = make(&self.plan, seed, &destinations)?;
+        destinations.write(&mut shown, self.plan.design()).map(|()| shown)
     }
 
     fn replay(&self, seed: Seed) -> Result<Replay> {

@@ -32,7 +32,7 @@ impl Show {
         }
         let path = if route.arrives { route.walked } else { route.shortest.unwrap_or_default() };
         let solved = Solved { maze, entry: route.entry, exit: route.exit, path };
-        let shown = Shown {
+        let mut shown = Shown {
             solved,
             file_name,
             is_on_stdout: false,
@@ -44,7 +44,7 @@ impl Show {
         };
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
-        Destinations::new(&self.files, &inputs)?.write(&shown, &design)?;
+        Destinations::new(&self.files, &inputs)?.write(&mut shown, &design)?;
         let notices = [notices, self.files.warnings(), batch::name_warnings(&self.files)].concat();
         self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))
     }

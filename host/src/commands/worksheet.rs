@@ -50,16 +50,17 @@ impl Worksheet {
         let batch = Batch::new(&self.files, inputs, first_seed, self.count)?;
         batch.refuse_to_overwrite(&pdf)?;
 
-        let mut notices = [notices_about(&plans), self.files.warnings()].concat();
+        let notices = [notices_about(&plans), self.files.warnings()].concat();
         for (number, seed) in batch.mazes() {
-            let _bar = ProgressBar::show(number - 1, self.count);
+            let bar = ProgressBar::show(number - 1, self.count);
             let plan = &plans[(number - 1) * plans.len() / self.count];
             let destinations = batch.destinations(number, seed)?;
-            let shown = make(plan, seed, &destinations)?;
-            ignore_closed_stdout(destinations.write(&shown, plan.design()))?;
+            let mut shown = make(plan, seed, &destinations)?;
+            ignore_closed_stdout(destinations.write(&mut shown, plan.design()))?;
             let command = self.command_to_remake(plan, seed, document.title());
             document.add(&shown.solved, plan.design(), &command);
-            notices.extend(shown.warnings);
+            drop(bar);
+            shown.warnings.iter().for_each(print_to_stderr);
         }
         let (mazes, pages) = (count(self.count, "maze"), document.page_count());
         write_all(&[(&pdf, document.finish())])?;

@@ -2,6 +2,7 @@
 
 pub mod built_in_shape;
 pub mod config;
+pub(crate) mod earlier_file;
 pub(crate) mod export;
 pub mod maze_file;
 pub mod pattern_file;

@@ -14,7 +14,7 @@ pub mod text;
 pub use failure::{Failure, Result, ignore_closed_stdout, print, print_to_stderr};
 pub use input::{Input, InputError};
 pub use json::json_line;
-pub use output::{Output, write_all};
+pub use output::{Output, write_all, write_all_after};
 pub use plural::{count, first_few};
 pub use quoting::{escape, quote, quote_char, show_path};
 pub use staging::abandon_writing;

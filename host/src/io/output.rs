@@ -45,6 +45,19 @@ impl Output {
         })
     }
 
+    /// Returns the file that this output would replace, unless there is none or it is empty.
+    pub fn earlier_file(&self) -> Option<&Path> {
+        let Target::Replace(path) = &self.target else { return None };
+        path.metadata().is_ok_and(|file| file.len() > 0).then_some(path)
+    }
+
+    /// Copies the earlier file to a free name beside it, and returns that name.
+    pub fn keep_earlier_file(&self) -> Result<Option<PathBuf>> {
+        self.earlier_file().map(staging::copy_to_free_name).transpose().map_err(|error| {
+            self.refusal(format!("will not replace this file, as no copy can be kept: {error}"))
+        })
+    }
+
     /// Returns the canonical path of the file to replace, which need not exist yet.
     pub fn real_path(&self) -> Option<PathBuf> {
         let Target::Replace(path) = &self.target else { return None };
@@ -71,12 +84,20 @@ impl Output {
 ///
 /// If the reader of stdout has gone, the files are still written before that is reported.
 pub fn write_all(contents: &[(&Output, Vec<u8>)]) -> Result<()> {
+    write_all_after(contents, || Ok(()))
+}
+
+/// Like [`write_all`], with a last step to take before any file is replaced.
+pub fn write_all_after(
+    contents: &[(&Output, Vec<u8>)],
+    last_step: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     staging::lock().clear();
     let mut staged = Vec::new();
     for (output, bytes) in contents {
         if let Target::Replace(target) = &output.target {
             let file =
-                staging::write_beside(target, bytes).map_err(|error| output.failure(error))?;
+                staging::write_beside(target, &bytes[..]).map_err(|error| output.failure(error))?;
             staged.push((output, file, target));
         }
     }
@@ -93,6 +114,7 @@ pub fn write_all(contents: &[(&Output, Vec<u8>)]) -> Result<()> {
             Target::Replace(_) => {}
         }
     }
+    last_step()?;
     let _all_or_none = staging::lock();
     for (output, file, target) in staged {
         file.persist(target).map_err(|error| output.failure(error))?;

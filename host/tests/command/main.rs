@@ -7,6 +7,7 @@ mod config;
 mod errors;
 mod faults;
 mod images;
+mod keeping;
 mod layers;
 #[cfg(unix)]
 mod letting_go;
