@@ -11,7 +11,8 @@ use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_s
 use crate::model::Seed;
 use crate::plan::{Options, Plan};
 
-/// A batch has been checked: each maze has its own names, and no file would overwrite another.
+/// A batch has been checked: each maze has its own names, each file can be written, and none would
+/// overwrite another.
 pub struct Batch<'a> {
     files: &'a WantedFiles,
     inputs: Vec<Input>,
@@ -39,6 +40,7 @@ impl<'a> Batch<'a> {
         let mut owners = HashMap::new();
         for (number, seed) in batch.mazes() {
             for output in batch.destinations(number, seed)?.outputs() {
+                output.check_writable()?;
                 if let Some(earlier) =
                     output.real_path().and_then(|path| owners.insert(path, number))
                 {

@@ -47,6 +47,7 @@ impl Worksheet {
         self.files.maze_file = wants_maze_file.then(|| config.output.clone());
         let pdf = Output::file(&self.pdf);
         pdf.refuse_to_overwrite(&inputs)?;
+        pdf.check_writable()?;
         let batch = Batch::new(&self.files, inputs, first_seed, self.count)?;
         batch.refuse_to_overwrite(&pdf)?;
 

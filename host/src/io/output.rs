@@ -45,6 +45,17 @@ impl Output {
         })
     }
 
+    /// Finds out now what writing would find out later, such as that the folder is missing.
+    pub fn check_writable(&self) -> Result<()> {
+        match &self.target {
+            Target::Replace(path) => staging::create_beside(path).map(drop),
+            Target::Stream if self.path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            // To open a pipe could block, and to close it would end its reader's input.
+            Target::Stream | Target::Stdout => Ok(()),
+        }
+        .map_err(|error| self.failure(error))
+    }
+
     /// Returns the file that this output would replace, unless there is none or it is empty.
     pub fn earlier_file(&self) -> Option<&Path> {
         let Target::Replace(path) = &self.target else { return None };

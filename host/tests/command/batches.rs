@@ -78,12 +78,21 @@ fn a_batch_may_write_only_pictures_or_exports() {
 }
 
 #[test]
-fn a_failure_stops_the_batch_and_leaves_every_file_whole() {
-    let folder = Folder::configured("");
-    fs::create_dir(folder.path("p2.svg")).unwrap();
-    let run = folder.run("--count 3 config.txt --output m{n} --image p{n}.svg");
-    assert_eq!((run.code, run.stdout.lines().count()), (Some(1), 1));
-    assert_eq!(folder.names(), ["config.txt", "m1", "p1.svg", "p2.svg"]);
+fn a_place_that_cannot_be_written_is_found_before_the_first_maze() {
+    for (arguments, words) in [
+        ("--output m{n} --image p{n}.svg", "cannot write p2.svg"),
+        ("--output d{n}/m.txt", "cannot write d2/m.txt"),
+        ("--output m{n} --worksheet absent/w.pdf", "cannot write absent/w.pdf"),
+    ] {
+        let folder = Folder::configured("");
+        ["d1", "p2.svg"].iter().for_each(|name| fs::create_dir(folder.path(name)).unwrap());
+        assert_mentions(
+            &folder.run(&format!("--count 3 config.txt {arguments}")).error(),
+            &[words],
+        );
+        assert_eq!(folder.names(), ["config.txt", "d1", "p2.svg"]);
+        assert_eq!(fs::read_dir(folder.path("d1")).unwrap().count(), 0);
+    }
 }
 
 #[test]
