@@ -5,11 +5,12 @@ use std::path::Path;
 
 use super::destinations::Destinations;
 use super::making::make;
+use super::names::{self, template};
 use super::progress::ProgressBar;
 use super::{WantedFiles, print_summary};
-use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr, show_path};
+use crate::io::{Failure, Input, Output, Result, ignore_closed_stdout, print_to_stderr};
 use crate::model::Seed;
-use crate::plan::{Options, Plan};
+use crate::plan::Plan;
 
 /// A batch has been checked: each maze has its own names, each file can be written, and none would
 /// overwrite another.
@@ -81,15 +82,15 @@ impl<'a> Batch<'a> {
 pub fn write(
     plan: &Plan,
     mut files: WantedFiles,
-    options: &Options,
     first: Seed,
     count: usize,
     notices: &[String],
 ) -> Result<()> {
     // Every configuration has an OUTPUT_FILE, even if a batch is wanted only for its other files.
-    if count > 1 && options.overrides.output.is_none() && files.names().count() > 1 {
+    if count > 1 && !plan.config().is_output_an_option && files.names().count() > 1 {
         files.maze_file.take_if(|name| template(name).is_none());
     }
+    let name_warnings = names::check(&files, plan.config().is_output_an_option, true)?;
     let batch = Batch::new(&files, plan.inputs(), first, count)?;
     for (number, seed) in batch.mazes() {
         let bar = ProgressBar::show(number - 1, count);
@@ -98,22 +99,10 @@ pub fn write(
         destinations.write(&mut shown, plan.design())?;
         drop(bar);
         if number == 1 {
-            notices.iter().chain(&files.warnings()).for_each(print_to_stderr);
+            notices.iter().chain(&name_warnings).for_each(print_to_stderr);
         }
         shown.warnings.iter().for_each(print_to_stderr);
         ignore_closed_stdout(print_summary(shown.summary(), shown.is_on_stdout))?;
     }
     Ok(())
-}
-
-/// Warns of names that only a batch would fill in.
-pub fn name_warnings(files: &WantedFiles) -> Vec<String> {
-    let problem = "{n} and {seed} are filled in only when generating with --count, as in --count 1";
-    let templates = files.names().filter(|name| template(name).is_some());
-    templates.map(|name| format!("Warning: {}: {problem}", show_path(name))).collect()
-}
-
-/// Returns the name as text, if it differs from maze to maze of a batch.
-fn template(name: &Path) -> Option<&str> {
-    name.to_str().filter(|text| text.contains("{n}") || text.contains("{seed}"))
 }

@@ -31,13 +31,6 @@ impl WantedFiles {
     pub(super) fn names(&self) -> impl Iterator<Item = &PathBuf> {
         self.maze_file.iter().chain(&self.images).chain(&self.answers).chain(&self.exports)
     }
-
-    pub(super) fn warnings(&self) -> Vec<String> {
-        let misnamed = self.maze_file.iter().filter(|name| Format::for_file(name).is_some());
-        let problem = "holds the maze as hex text; for a picture, use --image";
-        let warnings = misnamed.map(|name| format!("Warning: {} {problem}", show_path(name)));
-        warnings.chain(self.flag_warnings.clone()).collect()
-    }
 }
 
 #[derive(Display)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::destinations::Destinations;
 use super::making::make;
-use super::{Presentation, WantedFiles, batch};
+use super::{Presentation, WantedFiles, batch, names};
 use crate::io::{Failure, Input, Result};
 use crate::model::{Difficulty, Replay, Seed, SeedChoice, Shown};
 use crate::plan::{ConfigFile, Options, Plan, Purpose};
@@ -27,16 +27,16 @@ impl Generate {
         let seed = choose_seed(plan.config().seed)?;
         let files = WantedFiles { maze_file: Some(plan.config().output.clone()), ..self.files };
         let cure = "in a larger maze with PERFECT=True and ALGORITHM=backtracker";
-        let mut notices = plan.notices();
+        let mut notices = [plan.notices(), files.flag_warnings.clone()].concat();
         notices.extend(self.difficulty.and_then(|_| plan.grade_warning(cure)));
         if let Some(count) = self.count {
-            return batch::write(&plan, files, &self.options, seed, count, &notices);
+            return batch::write(&plan, files, seed, count, &notices);
         }
+        notices.extend(names::check(&files, plan.config().is_output_an_option, false)?);
         let destinations = Destinations::new(&files, &plan.inputs())?;
         let mut shown = make(&plan, seed, &destinations)?;
         destinations.write(&mut shown, plan.design())?;
 
-        let notices = [notices, files.warnings(), batch::name_warnings(&files)].concat();
         let source = Arc::new(Regenerator { plan, files });
         self.presentation.present(shown, Some(source), notices, config.input == Some(Input::Stdin))
     }

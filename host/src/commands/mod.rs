@@ -6,6 +6,7 @@ mod destinations;
 mod generate;
 mod keep;
 mod making;
+mod names;
 mod progress;
 mod show;
 mod test;

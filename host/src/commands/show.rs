@@ -1,7 +1,7 @@
 //! `--show` shows a maze file from any program.
 
 use super::destinations::Destinations;
-use super::{Presentation, WantedFiles, batch};
+use super::{Presentation, WantedFiles, names};
 use crate::check::{Demands, Judgement};
 use crate::io::{Input, Result};
 use crate::model::{Design, Shown, Solved};
@@ -17,6 +17,7 @@ pub struct Show {
 
 impl Show {
     pub(super) fn run(self) -> Result<()> {
+        names::check(&self.files, true, false)?;
         let file_name = self.file.name();
         let judgement = Judgement::read(&self.file, &self.demands)
             .map_err(|error| error.failure(&file_name))?;
@@ -45,7 +46,7 @@ impl Show {
 
         let inputs: Vec<_> = [self.file].into_iter().chain(self.against).collect();
         Destinations::new(&self.files, &inputs)?.write(&mut shown, &design)?;
-        let notices = [notices, self.files.warnings(), batch::name_warnings(&self.files)].concat();
+        let notices = [notices, self.files.flag_warnings].concat();
         self.presentation.present(shown, None, notices, inputs.contains(&Input::Stdin))
     }
 }

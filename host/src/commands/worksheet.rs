@@ -8,8 +8,7 @@ use super::batch::Batch;
 use super::generate::choose_seed;
 use super::making::make;
 use super::progress::ProgressBar;
-use super::{WantedFiles, print_summary};
-use crate::formats::config::Value;
+use super::{WantedFiles, names, print_summary};
 use crate::io::{
     Failure, Input, Output, Result, count, ignore_closed_stdout, print_to_stderr, write_all,
 };
@@ -41,17 +40,15 @@ impl Worksheet {
         let (config, inputs) = (plans[0].config(), plans[0].inputs());
         let first_seed = choose_seed(config.seed)?;
         // Every configuration file has an OUTPUT_FILE, so only an option asks for a maze file.
-        let is_set = |value: &Value| value.key == "OUTPUT_FILE" && value.option.is_some();
-        let wants_maze_file =
-            self.options.overrides.output.is_some() || config.given.iter().any(is_set);
-        self.files.maze_file = wants_maze_file.then(|| config.output.clone());
+        self.files.maze_file = config.is_output_an_option.then(|| config.output.clone());
+        names::check(&self.files, true, true)?;
         let pdf = Output::file(&self.pdf);
         pdf.refuse_to_overwrite(&inputs)?;
         pdf.check_writable()?;
         let batch = Batch::new(&self.files, inputs, first_seed, self.count)?;
         batch.refuse_to_overwrite(&pdf)?;
 
-        let notices = [notices_about(&plans), self.files.warnings()].concat();
+        let notices = [notices_about(&plans), self.files.flag_warnings.clone()].concat();
         for (number, seed) in batch.mazes() {
             let bar = ProgressBar::show(number - 1, self.count);
             let plan = &plans[(number - 1) * plans.len() / self.count];

@@ -23,13 +23,12 @@ fn a_batch_has_the_seeds_of_regenerating() {
 }
 
 #[test]
-fn an_option_or_a_name_that_cannot_do_what_was_meant_gets_a_warning() {
+fn an_option_that_has_nothing_to_act_on_gets_a_warning() {
     for (arguments, words, names) in [
         ("--print", "--print does nothing without --image or --answer", &["maze.txt"][..]),
         ("--cell-size 9 --count 1", "--cell-size does nothing without --image", &["maze.txt"]),
         ("--tile-size 9", "--tile-size does nothing without --export", &["maze.txt"]),
-        ("--output m{seed}", "m{seed}: {n} and {seed} are filled in only", &["m{seed}"]),
-        ("--image p{n}.svg", "p{n}.svg: {n} and {seed}", &["maze.txt", "p{n}.svg"]),
+        ("--hollow", "--hollow does nothing without --image", &["maze.txt"]),
     ] {
         let folder = Folder::configured("");
         let remark = folder.run(&format!("--batch config.txt {arguments}")).remark();
@@ -38,6 +37,34 @@ fn an_option_or_a_name_that_cannot_do_what_was_meant_gets_a_warning() {
     }
     let folder = Folder::empty().with("a.txt", BOARD);
     assert_mentions(&folder.run("--show a.txt --batch --print").remark(), &["--print"]);
+}
+
+#[test]
+fn a_name_that_promises_another_file_is_refused_on_the_command_line() {
+    for (arguments, words) in [
+        ("config.txt --output m{seed}", "m{seed}: {n} and {seed} are filled in only"),
+        ("config.txt --image p{n}.svg", "p{n}.svg: {n} and {seed}"),
+        ("--show a.txt --export {seed}.csv", "{seed}.csv: {n} and {seed}"),
+        ("config.txt --output m.png", "use --image"),
+        ("config.txt --set OUTPUT_FILE=m.json", "use --export"),
+        ("config.txt --count 2 --output {n}.PDF", "use --worksheet"),
+        ("--worksheet a.pdf --output m.svg", "use --image"),
+    ] {
+        let folder = Folder::configured("").with("a.txt", BOARD);
+        assert_mentions(&folder.run(arguments).error(), &[words]);
+        assert_eq!(folder.names(), ["a.txt", "config.txt"]);
+    }
+}
+
+#[test]
+fn such_a_name_in_a_configuration_is_written_with_a_warning() {
+    for (name, words) in [("m.json", "use --export"), ("m{n}", "--count")] {
+        let folder = Folder::configured(&format!("OUTPUT_FILE={name}"));
+        assert_mentions(&folder.batch().remark(), &["Warning: ", words]);
+        assert_eq!(folder.read(name), Folder::configured("").maze());
+    }
+    let run = Folder::configured("OUTPUT_FILE=a.csv").run("config.txt --export a.csv");
+    assert_mentions(&run.error(), &["would overwrite the maze file"]);
 }
 
 #[test]
@@ -51,7 +78,7 @@ fn a_batch_is_refused_before_anything_is_written() {
         ("--count 2 --output m --image {n}.png", "m: with --count"),
         ("--count 2 --image a.png", "a.png: with --count"),
         (
-            "--seed 2 --count 2 --output m{n}.json --export m{seed}.json",
+            "--seed 2 --count 2 --export m{n}.json --export m{seed}.json",
             "m2.json: maze 2 would overwrite a file of maze 1",
         ),
         (
@@ -104,7 +131,6 @@ fn every_picture_is_written_and_none_over_another() {
     for (arguments, words) in [
         ("--image a.png --answer ./a.png", "another picture"),
         ("--export a.tmx --image a.tiles.png", "the picture"),
-        ("--output a.csv --export a.csv", "the maze file"),
         ("--export a.xml", ".json, .csv, .tmx, .bin or .h"),
         ("--image a.png --cell-size 255 --wall-size 50", "limit of 6000"),
         ("--image a.png --hollow --wall-size 2", "--wall-size of 3"),

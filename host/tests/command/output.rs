@@ -70,11 +70,12 @@ fn with_the_maze_on_stdout_the_summary_goes_to_stderr() {
 fn an_input_is_never_overwritten() {
     let folder = Folder::configured("PATTERN_FILE=logo.txt").with("logo.txt", "#..");
     symlink("config.txt", folder.path("soft.png")).unwrap();
+    symlink("config.txt", folder.path("soft")).unwrap();
     fs::hard_link(folder.path("config.txt"), folder.path("hard")).unwrap();
     for option in [
         "--output config.txt",
         "--output ./logo.txt",
-        "--output soft.png",
+        "--output soft",
         "--output hard",
         "--image soft.png",
     ] {
@@ -82,6 +83,14 @@ fn an_input_is_never_overwritten() {
     }
     assert_eq!(folder.read("config.txt"), format!("{CONFIG}PATTERN_FILE=logo.txt"));
     assert_eq!(folder.read("logo.txt"), "#..");
+}
+
+#[test]
+fn a_worksheet_never_overwrites_a_maze_of_its_own() {
+    let folder = Folder::empty();
+    symlink("a.pdf", folder.path("link")).unwrap();
+    let error = folder.run("--worksheet a.pdf --output link").error();
+    assert_mentions(&error, &["the worksheet would overwrite"]);
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet config.txt", "must end in .pdf"),
         ("--worksheet absent/a.pdf", "cannot write absent/a.pdf"),
         ("--worksheet a.pdf a.pdf", "will not overwrite the input file"),
-        ("--worksheet a.pdf --output ./a.pdf", "the worksheet would overwrite"),
+        ("--worksheet a.pdf --output ./a.pdf", "a maze file is hex text"),
         ("--worksheet a.pdf --count 2 --output m.txt", "each name needs {n}"),
         ("--worksheet a.pdf --count 2 --difficulty easy,medium,hard", "--count of 3 or more"),
         ("--worksheet a.pdf --difficulty easy, hard", "a list must not have spaces"),

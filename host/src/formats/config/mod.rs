@@ -82,6 +82,8 @@ pub struct Config {
     pub entry: Setting<EndChoice>,
     pub exit: Setting<EndChoice>,
     pub output: PathBuf,
+    /// The maze file was named on the command line.
+    pub is_output_an_option: bool,
     pub kind: Kind,
     pub seed: SeedChoice,
     pub method: Method,
@@ -105,7 +107,9 @@ impl Config {
 
         let mut warnings = entries.warnings();
         let ExpectedMaze { width, height, entry, exit, kind, .. } = ExpectedMaze::of(&entries)?;
-        let output = output(&entries.value("OUTPUT_FILE"), overrides.output, &mut warnings)?;
+        let output_key = entries.value("OUTPUT_FILE");
+        let is_output_an_option = overrides.output.is_some() || output_key.option.is_some();
+        let output = output(&output_key, overrides.output, &mut warnings)?;
         let seed = match (overrides.seed, entries.optional("SEED")) {
             (Some(seed), _) => seed,
             (None, Some(value)) => value.parse(SeedChoice::EXPECTED, SeedChoice::parse)?,
@@ -120,6 +124,7 @@ impl Config {
             entry,
             exit,
             output,
+            is_output_an_option,
             kind,
             seed,
             method,
