@@ -18,7 +18,7 @@ pub struct WorksheetFlags {
     pub worksheet: Option<PathBuf>,
 
     /// Print this line at the top of each page
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parse_title)]
     title: Option<String>,
 
     /// Fill a heart, star, circle, house or cat; for your own picture, use --set SHAPE_FILE=FILE
@@ -55,4 +55,12 @@ fn parse_shape(text: &str) -> std::result::Result<BuiltInShape, &'static str> {
     BuiltInShape::from_str(text, true).map_err(|_| {
         "it must be heart, star, circle, house or cat; for a picture, use --set SHAPE_FILE=FILE"
     })
+}
+
+/// A title may start with a hyphen, so clap takes whatever follows `--title`.
+fn parse_title(text: &str) -> std::result::Result<String, &'static str> {
+    if text.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_lowercase)) {
+        return Err("that is an option; put the title's text after --title");
+    }
+    Ok(text.to_owned())
 }

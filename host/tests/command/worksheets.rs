@@ -100,9 +100,11 @@ fn the_small_print_escapes_a_name_that_the_font_cannot_show() {
 
 #[test]
 fn a_title_stays_text() {
-    for (title, shown) in
-        [(r") Tj (\ %% <b> /Name ((", None), ("Zoe\u{308}’s 5 € – Œuf", Some("Zoë’s 5 € – Œuf"))]
-    {
+    for (title, shown) in [
+        ("-- Room 4 --", None),
+        (r") Tj (\ %% <b> /Name ((", None),
+        ("Zoe\u{308}’s 5 € – Œuf", Some("Zoë’s 5 € – Œuf")),
+    ] {
         let folder = Folder::empty();
         run(&folder, &format!("--worksheet a.pdf --title '{title}'")).quiet();
         let titles = pages(&folder, "a.pdf").into_iter().map(|page| page.words()[0].to_owned());
@@ -177,6 +179,8 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet a.pdf --count 0", "must be from 1 to 10000"),
         ("--worksheet a.pdf --title Room 4", "4: there is no such configuration; put quotes"),
         ("--worksheet a.pdf --difficulty easy medium hard", "commas between grades"),
+        ("--worksheet a.pdf --title --fill-shape", "that is an option"),
+        ("--worksheet a.pdf --title --shape heart", "that is an option"),
         ("--worksheet a.pdf --paper a3", "a4, letter"),
         ("--worksheet a.pdf --set WIDTH=101", "WIDTH must be from 1 to 100"),
         ("--worksheet a.pdf --set WIDTH=9 --set PATTERN_TEXT=Emma", "needs a maze of at least"),
