@@ -1,9 +1,9 @@
 //! Which flags go with which job. clap puts the flags of each struct in a group of its name.
 
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, Id};
+use clap::{Arg, ArgMatches, Command, CommandFactory, Id};
 
-use super::{Flags, misuse};
+use super::{Flags, USAGE, misuse};
 use crate::io::Result;
 
 /// Each job has its own flag, and the other flags and groups that it takes.
@@ -16,24 +16,20 @@ const JOBS: [(&str, &[&str]); 4] = [
 /// With none of those jobs, the command generates, and takes these.
 const GENERATING: &[&str] = &["Generating", "Viewing", "Pictures", "Levels"];
 
-/// Refuses the first flag that the chosen job does not take. Every job takes `--color`.
+/// Refuses the first flag that the chosen job does not take.
 pub fn check(matches: &ArgMatches) -> Result<()> {
     let is_given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
     let job = JOBS.iter().find(|(job, _)| is_given(job));
-    for flag in Flags::command().get_arguments() {
+    let command = Flags::command();
+    for flag in command.get_arguments() {
         let id = flag.get_id().as_str();
-        let Some(long) = flag.get_long().filter(|_| is_given(id) && id != "color") else {
-            continue;
-        };
-        let is_among = |names: &[&str]| {
-            names.iter().any(|&name| name == id || given_in(matches, name).any(|other| other == id))
-        };
+        let Some(long) = flag.get_long().filter(|_| is_given(id)) else { continue };
         match job {
-            Some((job, taken)) if *job != id && !is_among(taken) => {
+            Some((job, taken)) if *job != id && !is_among(&command, flag, taken) => {
                 return misuse(&format!("--{long} cannot be used with --{job}; see --help"));
             }
-            None if !is_among(GENERATING) => {
-                let jobs = JOBS.iter().filter(|(_, taken)| is_among(taken));
+            None if !is_among(&command, flag, GENERATING) => {
+                let jobs = JOBS.iter().filter(|(_, taken)| is_among(&command, flag, taken));
                 let jobs: Vec<_> = jobs.map(|(job, _)| format!("--{job}")).collect();
                 return misuse(&format!("to use --{long}, you need {}", jobs.join(" or ")));
             }
@@ -41,6 +37,33 @@ pub fn check(matches: &ArgMatches) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Returns the help of one job, if the command line names a job and asks for help. clap cannot
+/// tell: it stops at `--help`, and fails if `--worksheet` has no value.
+pub fn help() -> Option<String> {
+    let words: Vec<_> = std::env::args_os().take_while(|word| word != "--").collect();
+    let has = |flag: &str| words.iter().any(|word| word == flag);
+    let &(job, taken) =
+        JOBS.iter().find(|(job, _)| (has("--help") || has("-h")) && has(&format!("--{job}")))?;
+    let all = Flags::command();
+    let own =
+        all.get_arguments().filter(|flag| flag.get_id() == job || is_among(&all, flag, taken));
+    let usage = USAGE.lines().find(|line| line.contains(&format!("--{job}")))?;
+    let mut command = Command::new("a_maze_ing")
+        .override_usage(usage.trim())
+        .args(own.map(|flag| flag.clone().hide_short_help(false).help_heading(None)))
+        .disable_help_flag(true);
+    Some(command.render_help().to_string())
+}
+
+/// Every job takes `--color`.
+fn is_among(command: &Command, flag: &Arg, names: &[&str]) -> bool {
+    let id = flag.get_id();
+    let mut groups = command.get_groups().filter(|group| names.contains(&group.get_id().as_str()));
+    id == "color"
+        || names.contains(&id.as_str())
+        || groups.any(|group| group.get_args().any(|member| member == id))
 }
 
 /// Lists the flags of a group that the user gave, by their field names.

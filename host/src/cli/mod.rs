@@ -23,14 +23,18 @@ use crate::render::image::PictureOptions;
 use crate::ui;
 
 pub fn parse() -> Result<Command> {
+    // In a help text, clap would take `{n}` for a line break.
+    let print_help = |text: String| Ok(Command::Print(text.replace("{number}", "{n}")));
+    if let Some(text) = jobs::help() {
+        return print_help(text);
+    }
     let parsed = (Flags::command().try_get_matches())
         .and_then(|matches| Ok((Flags::from_arg_matches(&matches)?, matches)));
     match parsed {
         Ok((flags, _)) if flags.init => Ok(Command::Print(config::EXAMPLE.to_owned())),
         Ok((flags, matches)) => command_for(flags, &matches),
         Err(error) if error.use_stderr() => Err(Failure::Error(one_line(&error))),
-        // In a help text, clap would take `{n}` for a line break.
-        Err(answer) => Ok(Command::Print(answer.to_string().replace("{number}", "{n}"))),
+        Err(answer) => print_help(answer.to_string()),
     }
 }
 

@@ -61,3 +61,16 @@ fn batch_prints_one_line() {
         format!("maze.txt: 20x15 Pac-Man board, backtracker, seed 42, path {steps} steps\n")
     );
 }
+
+#[test]
+fn the_help_of_a_job_has_only_its_own_options() {
+    for (arguments, own, other) in [
+        ("--check --help", "--against", "--image"),
+        ("-h --show a.txt", "--image", "--count"),
+        ("--worksheet --help", "--title", "--strict"),
+        ("--test --help", "--timeout", "--title"),
+    ] {
+        let help = Folder::empty().run(arguments).quiet();
+        assert!(help.contains(own) && !help.contains(other) && help.lines().count() < 40, "{help}");
+    }
+}
