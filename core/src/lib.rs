@@ -38,6 +38,9 @@
     )
 )]
 
+#[cfg(target_arch = "avr")]
+mod avr;
+
 // The layers, from the bottom. Each uses only those listed before it.
 pub mod grid;
 
