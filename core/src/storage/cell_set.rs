@@ -111,6 +111,13 @@ impl<C: Capacity> CellSet<C> {
         packed::unpack_set(self, bytes)
     }
 
+    /// The members as bits, `C::WIDTH` to a row.
+    #[cfg(feature = "embedded-graphics")]
+    #[allow(dead_code)]
+    pub(crate) fn bits(&self) -> &[u8] {
+        self.0.items()
+    }
+
     fn toggle(&mut self, cell: Cell) -> Option<()> {
         let (index, bit) = Self::locate(cell)?;
         self.0.items_mut().get_mut(index).map(|byte| *byte ^= bit)
