@@ -9,11 +9,10 @@ use crate::io::Input;
 pub fn is_only_a_maze(path: &Path) -> bool {
     let Ok(text) = Input::File(path.to_owned()).read_text() else { return false };
     let is_row = |line: &&str| line.chars().all(|mark| mark.is_ascii_hexdigit());
-    let is_end = |line: &str| line.chars().all(|mark| "0123456789,()[] -".contains(mark));
-    let is_path = |line: &str| line.chars().all(|mark| "NESW, ".contains(mark));
+    let is_in_footer = |mark: char| mark.is_ascii_digit() || "NESW,()[] -".contains(mark);
     let mut lines = text.trim().lines().map(str::trim).peekable();
     lines.peek().is_none_or(is_row)
-        && lines.skip_while(is_row).all(|line| is_end(line) || is_path(line))
+        && lines.skip_while(is_row).all(|line| line.chars().all(is_in_footer))
 }
 
 pub fn is_picture_of_size(path: &Path, size: (u32, u32)) -> bool {

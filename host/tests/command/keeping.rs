@@ -47,7 +47,8 @@ fn every_job_that_writes_a_maze_file_keeps_it() {
 
 #[test]
 fn a_maze_or_an_empty_file_is_replaced_in_silence() {
-    let faulty = ["", "\n", "913\nC4", "913\nc46\n(0, 0)\n(2, 1)\nE, E, S", "ff\n\n0,0\n-1,9\n\n"];
+    let faulty =
+        ["", "\n", "913\nC4", "913\nc46\n(0, 0)\n(2, 1)\nE, E, S", "ff\n\n0,0\n-1,9EE\n\n"];
     for content in as_saved_elsewhere(BOARD).into_iter().chain(faulty.map(Vec::from)) {
         let folder = Folder::configured("").with("maze.txt", content);
         folder.maze();
