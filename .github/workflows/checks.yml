@@ -18,8 +18,6 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # cargo-semver-checks needs the last release.
       - run: rustup default 1.95 # The firmware's limits are for this version.
       - run: .ci/${{ matrix.script }}
 
