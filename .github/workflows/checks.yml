@@ -46,7 +46,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup target add ${{ matrix.target }}
       - run: pipx run maturin build --release -m host/Cargo.toml --target ${{ matrix.target }} ${{ matrix.options }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.target }}
           path: target/wheels/*.whl
