@@ -12,6 +12,8 @@ mod layers;
 #[cfg(unix)]
 mod letting_go;
 mod levels;
+#[cfg(unix)]
+mod manual;
 mod menu;
 mod other_forms;
 #[cfg(unix)]
