@@ -2,6 +2,9 @@
 
 use core::ops::Range;
 
+/// With this many, dividing by the pitch is exact and fits 32 bits for every pixel of any maze.
+const RECIPROCAL_BITS: u32 = 25;
+
 /// The pixels from `start` up to, but not including, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Span {
@@ -16,6 +19,17 @@ impl Span {
 
     pub fn len(self) -> u32 {
         if self.start < self.end { self.end.abs_diff(self.start) } else { 0 }
+    }
+
+    /// Use it only on pixels of a buffer, which count from 0.
+    pub fn indexes(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// The pixels that are in a buffer of this length. If there are none, it may be backwards.
+    #[inline(always)]
+    pub fn indexes_below(self, length: usize) -> Range<usize> {
+        self.start.max(0) as usize..self.end.min(length as i32).max(0) as usize
     }
 
     pub fn clip(self, other: Self) -> Self {
@@ -56,6 +70,8 @@ pub(super) struct Axis {
     /// How many pixels of the maze are scrolled off the start of the screen. It is negative if the
     /// maze is smaller than the screen, and centred on it.
     scroll: i32,
+    /// One over the pitch, rounded up, in fixed point. A Cortex-M0 is slow to divide.
+    reciprocal: u32,
     pub cells: u8,
     pub cell_size: u8,
     pub wall_size: u8,
@@ -63,7 +79,8 @@ pub(super) struct Axis {
 
 impl Axis {
     pub fn new(screen: Span, cells: u8, (cell_size, wall_size): (u8, u8)) -> Self {
-        let mut axis = Self { screen, scroll: 0, cells, cell_size, wall_size };
+        let mut axis = Self { screen, scroll: 0, reciprocal: 0, cells, cell_size, wall_size };
+        axis.reciprocal = (1 << RECIPROCAL_BITS) / axis.pitch() + 1;
         axis.scroll_by(0);
         axis
     }
@@ -126,13 +143,11 @@ impl Axis {
         }
     }
 
-    /// The tile under a pixel of the maze, and how far into it the pixel is.
-    pub fn tile_at(&self, pixel: i32) -> (u8, u32) {
-        let (cell, offset) = (pixel as u32 / self.pitch(), pixel as u32 % self.pitch());
-        match offset.checked_sub(self.wall_size.into()) {
-            Some(offset) => ((2 * cell + 1) as u8, offset),
-            None => ((2 * cell) as u8, offset),
-        }
+    /// The tile under a pixel of the maze.
+    pub fn tile_at(&self, pixel: i32) -> u8 {
+        let cell = (pixel as u32 * self.reciprocal) >> RECIPROCAL_BITS;
+        let offset = pixel as u32 - cell * self.pitch();
+        (2 * cell + u32::from(offset >= self.wall_size.into())) as u8
     }
 
     /// The tiles under these pixels of the maze.
@@ -140,7 +155,7 @@ impl Axis {
         if pixels.len() == 0 {
             return 0..0;
         }
-        self.tile_at(pixels.start).0..self.tile_at(pixels.end - 1).0 + 1
+        self.tile_at(pixels.start)..self.tile_at(pixels.end - 1) + 1
     }
 
     /// The cells that are under these pixels of the maze, or whose walls are.
@@ -187,5 +202,21 @@ impl Axis {
 
     fn length(&self) -> u32 {
         u32::from(self.cells) * self.pitch() + u32::from(self.wall_size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::MAX_SIDE;
+
+    #[test]
+    fn both_ends_of_every_tile_give_that_tile_at_every_size() {
+        for sizes in (1..=255).flat_map(|cell| [(cell, 1), (cell, 255)]) {
+            let axis = Axis::new(Span::new(0, 1), MAX_SIDE, sizes);
+            for tile in 0..=2 * MAX_SIDE {
+                assert_eq!(axis.tiles_in(axis.tile(tile)), tile..tile + 1);
+            }
+        }
     }
 }

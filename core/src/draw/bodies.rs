@@ -14,7 +14,7 @@ use crate::sight::Ray;
 
 const ONE: i64 = Ray::ONE as i64;
 
-impl<P: PixelColor> View<P> {
+impl<P: PixelColor, F> View<P, F> {
     /// A body that is `size` pixels across, at the centre of a cell. It meets the walls and posts
     /// just where this view draws them.
     pub fn body(&self, cell: Cell, size: u8) -> Body {

@@ -3,14 +3,15 @@
 use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
 
 use super::axis::Span;
+use super::fog::Fog;
 use super::tiles::TileMap;
 use super::view::View;
 use crate::grid::{Capacity, Cell};
 use crate::storage::{CellSet, Maze};
 
-impl<P: PixelColor> View<P> {
+impl<P: PixelColor, F: Fog> View<P, F> {
     /// What [`maze`](Self::maze) draws for the cells of a set, with their walls and corners. It
-    /// leaves every other pixel as it is. [`fog`](Self::fog) draws those.
+    /// leaves every other pixel as it is.
     pub fn cells<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
@@ -20,12 +21,12 @@ impl<P: PixelColor> View<P> {
     }
 }
 
-struct ShownCells<'a, P, C: Capacity, S: Capacity> {
-    map: TileMap<'a, P, C>,
+struct ShownCells<'a, P, F, C: Capacity, S: Capacity> {
+    map: TileMap<'a, P, F, C>,
     set: &'a CellSet<S>,
 }
 
-impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for ShownCells<'_, P, C, S> {
+impl<P: PixelColor, F: Fog, C: Capacity, S: Capacity> Drawable for ShownCells<'_, P, F, C, S> {
     type Color = P;
     type Output = ();
 
@@ -45,7 +46,7 @@ impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for ShownCells<'_, P, C, 
     }
 }
 
-impl<P: PixelColor, C: Capacity, S: Capacity> ShownCells<'_, P, C, S> {
+impl<P: PixelColor, F: Fog, C: Capacity, S: Capacity> ShownCells<'_, P, F, C, S> {
     /// The pixels of the next members that stand side by side and touch a row of tiles. It looks
     /// from column `x` up to `end`, and leaves `x` after those members.
     #[inline(never)]

@@ -13,6 +13,29 @@ pub(super) fn rectangle(across: Span, down: Span) -> Rectangle {
     Rectangle::new(Point::new(across.start, down.start), Size::new(across.len(), down.len()))
 }
 
+/// How far a point is from the top left of a buffer's area, if it is in that area.
+#[inline(always)]
+pub(super) fn offset_in(buffer: &Rectangle, point: Point) -> Option<(usize, usize)> {
+    let offset = |pixel: i32, start: i32, length: u32| {
+        let offset = pixel.wrapping_sub(start) as u32;
+        (pixel >= start && offset < length).then_some(offset as usize)
+    };
+    let Rectangle { top_left, size } = buffer;
+    let y = offset(point.y, top_left.y, size.height)?;
+    Some((offset(point.x, top_left.x, size.width)?, y))
+}
+
+/// The columns and rows of a buffer's area that another area covers, if there are any.
+pub(super) fn offsets_in(buffer: &Rectangle, area: &Rectangle) -> Option<(Span, Span)> {
+    let offsets = |own: Span, other: Span| {
+        let both = own.clip(other);
+        (both.start < both.end).then(|| both.moved(own.start.wrapping_neg()))
+    };
+    let (own, other) = (spans_of(*buffer), spans_of(*area));
+    let down = offsets(own.1, other.1)?;
+    Some((offsets(own.0, other.0)?, down))
+}
+
 /// The pixels of the maze that are both in the view and on the target. Some drivers panic or wrap
 /// on pixels that are off their screen, so no others are sent.
 #[derive(Clone, Copy)]
@@ -39,6 +62,13 @@ impl Clip {
 
     pub fn on_display(&self) -> Rectangle {
         rectangle(self.across.moved(self.origin.x), self.down.moved(self.origin.y))
+    }
+
+    /// Where the part is in a buffer that holds it, and that starts at this point of the display.
+    pub fn offsets_from(&self, top_left: Point) -> (Span, Span) {
+        let (x, y) =
+            (self.origin.x.wrapping_sub(top_left.x), self.origin.y.wrapping_sub(top_left.y));
+        (self.across.moved(x), self.down.moved(y))
     }
 
     pub fn fill<D: DrawTarget>(

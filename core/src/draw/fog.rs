@@ -1,106 +1,97 @@
-//! The drawable for all that has not been seen.
+//! What a view hides, and the dots that it draws there.
 
-use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
+use embedded_graphics_core::prelude::PixelColor;
 
-use super::axis::Span;
-use super::clip::Clip;
 use super::view::View;
 use crate::grid::{Capacity, Cell};
-use crate::storage::{CellSet, Maze};
+use crate::storage::CellSet;
 
 impl<P: PixelColor> View<P> {
-    /// Every pixel of the maze that [`cells`](Self::cells) leaves out for the same set. Closed
-    /// cells next to a seen corridor are solid rock, and the rest is dotted with the colour of the
-    /// trail. Fog, rock and floor therefore differ on a one-bit display too.
+    /// A copy of the view that shows only the cells in `seen`, each with its walls and corners.
+    ///
+    /// Closed cells next to a seen corridor are solid rock, and the rest is dotted with the colour
+    /// of the trail. Fog, rock and floor therefore differ on a one-bit display too. Markers and
+    /// lines show only on seen cells.
+    #[must_use]
+    pub fn with_fog<C: Capacity>(self, seen: &CellSet<C>) -> View<P, &CellSet<C>> {
+        let Self { style, x, y, tunnels, fog: NoFog } = self;
+        View { style, x, y, tunnels, fog: seen }
+    }
+
+    /// The maze as a view [`with_fog`](Self::with_fog) draws it.
     pub fn fog<'a>(
         &'a self,
-        maze: &'a Maze<impl Capacity>,
+        maze: &'a crate::Maze<impl Capacity>,
         seen: &'a CellSet<impl Capacity>,
-    ) -> impl Drawable<Color = P, Output = ()> {
-        Fog { view: self, maze, seen }
-    }
-}
-
-struct Fog<'a, P, C: Capacity, S: Capacity> {
-    view: &'a View<P>,
-    maze: &'a Maze<C>,
-    seen: &'a CellSet<S>,
-}
-
-/// What the player knows of a cell. A wall or a post takes the greatest of the cells around it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Known {
-    Nothing,
-    Rock,
-    Seen,
-}
-
-impl<P: PixelColor, C: Capacity, S: Capacity> Drawable for Fog<'_, P, C, S> {
-    type Color = P;
-    type Output = ();
-
-    /// Sends one rectangle for each stretch of fog or rock along each row of tiles.
-    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let View { x: columns, y: rows, .. } = self.view;
-        let clip = self.view.clip(target.bounding_box());
-        for row in rows.tiles_in(clip.down) {
-            let down = rows.tile(row);
-            let (mut stretch, mut start) = (Known::Nothing, 0);
-            for x in columns.cells_in(clip.across) {
-                let known = self.in_row(x, row);
-                if known != stretch {
-                    let wall = columns.tile(2 * x);
-                    let end = if known > stretch { wall.start } else { wall.end };
-                    self.send(stretch, clip.within(Span { start, end }, down), target)?;
-                    (stretch, start) = (known, end);
-                }
+    ) -> impl embedded_graphics_core::Drawable<Color = P, Output = ()> {
+        use embedded_graphics_core::prelude::*;
+        struct Fogged<'a, P, F, C: Capacity>(View<P, F>, &'a crate::Maze<C>);
+        impl<P: PixelColor, F: Fog, C: Capacity> Drawable for Fogged<'_, P, F, C> {
+            type Color = P;
+            type Output = ();
+            fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
+                self.0.maze(self.1).draw(target)
             }
-            self.send(stretch, clip.within(Span { start, ..clip.across }, down), target)?;
         }
-        Ok(())
+        Fogged(self.with_fog(seen), maze)
     }
 }
 
-impl<P: PixelColor, C: Capacity, S: Capacity> Fog<'_, P, C, S> {
-    /// What is known of the one or two cells in column `x` that touch a row of tiles.
-    fn in_row(&self, x: u8, row: u8) -> Known {
-        let last = self.maze.height().saturating_sub(1);
-        let touching = row.saturating_sub(1) / 2..(row / 2).min(last) + 1;
-        touching.map(|y| self.known(Cell::new(x, y))).max().unwrap_or(Known::Nothing)
+/// The fog of a [`View`]: [`NoFog`], or a reference to the [`CellSet`] of seen cells. The trait is
+/// sealed.
+pub trait Fog: Seen {}
+
+impl<F: Seen> Fog for F {}
+
+/// A view that shows every cell. A program that has only such views contains no code for fog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoFog;
+
+/// The private half of [`Fog`].
+pub trait Seen: Copy {
+    #[doc(hidden)]
+    const CAN_HIDE: bool;
+    #[doc(hidden)]
+    fn shows(self, cell: Cell) -> bool;
+    /// Bit `2 * i` is set if the cell that is `i` columns after `first` shows.
+    #[doc(hidden)]
+    fn sixteen_from(self, first: Cell) -> u32;
+}
+
+impl Seen for NoFog {
+    const CAN_HIDE: bool = false;
+
+    fn shows(self, _: Cell) -> bool {
+        true
     }
 
-    fn known(&self, cell: Cell) -> Known {
-        let around = |middle: u8| middle.saturating_sub(1)..middle.saturating_add(2);
-        let is_seen_corridor = |cell| self.seen.contains(cell) && self.maze.is_corridor(cell);
-        if self.seen.contains(cell) {
-            Known::Seen
-        } else if !self.maze.is_corridor(cell)
-            && around(cell.y).any(|y| around(cell.x).any(|x| is_seen_corridor(Cell::new(x, y))))
-        {
-            Known::Rock
-        } else {
-            Known::Nothing
-        }
+    fn sixteen_from(self, _: Cell) -> u32 {
+        u32::MAX
+    }
+}
+
+impl<C: Capacity> Seen for &CellSet<C> {
+    const CAN_HIDE: bool = true;
+
+    fn shows(self, cell: Cell) -> bool {
+        self.contains(cell)
     }
 
-    fn send<D>(&self, known: Known, part: Option<Clip>, target: &mut D) -> Result<(), D::Error>
-    where
-        D: DrawTarget<Color = P>,
-    {
-        let Some(part @ Clip { across, down, .. }) = part else { return Ok(()) };
-        let style = &self.view.style;
-        // The dots are placed in pixels of the maze, so that they scroll with it.
-        let color = |x: i32, y: i32| match (x & 3, y & 3) {
-            (0, 0) | (2, 2) => style.trail,
-            _ => style.floor,
-        };
-        let row = |y| (across.start..across.end).map(move |x| color(x, y));
-        match known {
-            Known::Nothing => {
-                target.fill_contiguous(&part.on_display(), (down.start..down.end).flat_map(row))
-            }
-            Known::Rock => target.fill_solid(&part.on_display(), style.closed),
-            Known::Seen => Ok(()),
-        }
+    fn sixteen_from(self, first: Cell) -> u32 {
+        let index = first.index(C::WIDTH);
+        let byte = |offset| self.bits().get(index / 8 + offset).map_or(0, |&byte| u32::from(byte));
+        let in_row = C::WIDTH.saturating_sub(first.x).min(16);
+        let bits = (byte(0) | byte(1) << 8 | byte(2) << 16) >> (index % 8) & ((1 << in_row) - 1);
+        // Each line doubles the gaps between the bits' groups, until each bit has its own.
+        let bits = (bits | bits << 8) & 0x00ff_00ff;
+        let bits = (bits | bits << 4) & 0x0f0f_0f0f;
+        let bits = (bits | bits << 2) & 0x3333_3333;
+        (bits | bits << 1) & 0x5555_5555
     }
+}
+
+/// The fog's dots from a pixel of the maze rightward, as bits from the lowest. The pattern is the
+/// same with `x` and `y` exchanged. It is placed in pixels of the maze, so that it scrolls with it.
+pub(super) fn dots_from(x: i32, y: i32) -> u32 {
+    if y & 1 == 0 { 0x1111_1111 << (y.wrapping_sub(x) & 3) } else { 0 }
 }

@@ -2,78 +2,58 @@
 
 use embedded_graphics_core::prelude::PixelColor;
 
-use super::runs::Runs;
-use super::tiles::TileMap;
+use super::axis::Span;
+use super::bands::{Band, Brush, Stretch, after};
+use super::fog::Fog;
+use super::tiles::{Ink, Inks, TileMap};
 use crate::grid::Capacity;
-use crate::storage::Tile;
 
-impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
-    /// Paints an odd row of tiles, which holds cells.
+impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+    /// `walls` are those of the band's row of tiles, including the ones that fog hides.
     #[inline(never)]
-    pub fn paint_hollow_cell_row(&self, row: u8, runs: &mut Runs) {
-        let axis = &self.view.x;
-        let wall = i32::from(axis.wall_size);
-        let pitch = axis.pitch() as i32;
+    pub fn paint_hollow(
+        &self,
+        band: &Band,
+        stretch: &Stretch,
+        walls: u32,
+        inks: Inks,
+        brush: &mut impl Brush,
+    ) {
+        let wall = i32::from(self.view.x.wall_size);
         let line = line_width(wall);
-        runs.for_each_column(axis, |runs, x, left| {
-            if self.west_side(x, row) == Tile::Wall {
-                runs.paint(left, left + line, Tile::Wall);
-                runs.paint(left + wall - line, left + wall, Tile::Wall);
-            }
-            runs.paint(left + wall, left + pitch, Tile::pair(self.maze, x, row).1);
+        // In a row of posts, the outline depends on the row of cells that this half of them touches.
+        let posts = band.row.is_multiple_of(2).then(|| {
+            let from_top = band.down.start - self.view.y.tile(band.row).start;
+            let from_bottom = wall - 1 - from_top;
+            let near =
+                if from_top <= from_bottom { band.row.wrapping_sub(1) } else { band.row + 1 };
+            (Outline::new(wall, from_top.min(from_bottom)), self.tiles(stretch.x, near).low)
         });
-    }
 
-    /// Paints one row of pixels of an even row of tiles, which holds posts.
-    #[inline(never)]
-    pub fn paint_hollow_post_row(&self, row: u8, from_top: i32, runs: &mut Runs) {
-        let axis = &self.view.x;
-        let wall = i32::from(axis.wall_size);
-        let pitch = axis.pitch() as i32;
-        let from_bottom = wall - 1 - from_top;
-        let outline = Outline::new(wall, from_top.min(from_bottom));
-        // The row of cells that this half of the posts touches.
-        let cell_row = if from_top <= from_bottom { row.wrapping_sub(1) } else { row + 1 };
-        let has_cell_row = cell_row < self.maze.tile_height();
-        let has_wall = |x| x < self.maze.width() && self.north_side(x, row) == Tile::Wall;
-
-        // A post's west wall is the east wall of the post before it, so it is looked up only once.
-        let mut previous = None;
-        runs.for_each_column(axis, |runs, x, left| {
-            let west = previous.unwrap_or_else(|| has_wall(x.wrapping_sub(1)));
-            let east = has_wall(x);
-            previous = Some(east);
-            let vertical = has_cell_row && self.west_side(x, cell_row) == Tile::Wall;
-            if !(west || east || vertical) && self.tile(2 * x, row) == Tile::Floor {
-                return;
+        let pitch = self.view.x.pitch() as i32;
+        let (mut next, mut inks) = (stretch.first, stretch.wanted(inks));
+        for bit in stretch.bits.clone() {
+            let Span { start: left, end: right } = next;
+            next = after(next, pitch);
+            match (inks.take_first(), &posts) {
+                (Ink::Floor, _) => {}
+                (Ink::Wall, None) => {
+                    brush.paint(left, left + line, Ink::Wall);
+                    brush.paint(right - line, right, Ink::Wall);
+                }
+                (Ink::Wall, Some((outline, verticals))) if bit.is_multiple_of(2) => {
+                    let has = |walls: u32| walls.wrapping_shr(bit) & 1 != 0;
+                    if let Some((start, end)) = outline.quarter(has(walls << 1), has(*verticals)) {
+                        brush.paint(left + start, left + end, Ink::Wall);
+                    }
+                    if let Some((start, end)) = outline.quarter(has(walls >> 1), has(*verticals)) {
+                        brush.paint(right - end, right - start, Ink::Wall);
+                    }
+                }
+                (Ink::Wall, Some((outline, _))) if !outline.is_along_walls => {}
+                (ink, _) => brush.paint(left, right, ink),
             }
-            if let Some((start, end)) = outline.quarter(west, vertical) {
-                runs.paint(left + start, left + end, Tile::Wall);
-            }
-            if let Some((start, end)) = outline.quarter(east, vertical) {
-                runs.paint(left + wall - end, left + wall - start, Tile::Wall);
-            }
-            if east && outline.is_along_walls {
-                runs.paint(left + wall, left + pitch, Tile::Wall);
-            }
-        });
-    }
-
-    /// The wall or passage at the west of column `x`, in an odd row of tiles.
-    fn west_side(&self, x: u8, row: u8) -> Tile {
-        let is_border = x == 0 || x >= self.maze.width();
-        if is_border { self.border(2 * x, row) } else { Tile::pair(self.maze, x, row).0 }
-    }
-
-    /// The wall or passage in column `x`, in an even row of tiles.
-    fn north_side(&self, x: u8, row: u8) -> Tile {
-        let is_border = row == 0 || row / 2 >= self.maze.height();
-        if is_border { self.border(2 * x + 1, row) } else { Tile::pair(self.maze, x, row).1 }
-    }
-
-    /// A tile of the border. Without tunnels, it is known at once.
-    fn border(&self, x: u8, y: u8) -> Tile {
-        if self.view.tunnels.is_empty() { Tile::Wall } else { self.tile(x, y) }
+        }
     }
 }
 

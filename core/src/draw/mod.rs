@@ -28,6 +28,10 @@
 //! The maze, or any rectangle of it, takes one `fill_contiguous` call. Lines and markers take
 //! `fill_solid`. Everything is clipped to the view and to the target. Nothing clears or flushes
 //! the target, and drawing stops at its first error.
+//!
+//! A game that scrolls draws everything in each frame, and a driver is slow to take that a pixel at
+//! a time. So a view can also fill bytes that are ready for the bus: a [`Page`] for a one-bit
+//! display, or a [`Strip`] for a colour one. Both are targets for the game's sprites and text.
 
 // Where things are.
 mod axis;
@@ -37,16 +41,22 @@ mod style;
 mod view;
 
 // The colours of the maze's pixels.
+mod bands;
+mod fog;
 mod hollow;
 mod pixels;
 mod runs;
 mod tiles;
 
-// The drawables, and the methods of `View` that return them.
+// The drawables and the buffers, and the methods of `View` that return them.
 mod cells;
-mod fog;
 mod overlays;
+mod page;
 mod parts;
+mod strip;
 
+pub use fog::{Fog, NoFog};
+pub use page::Page;
+pub use strip::Strip;
 pub use style::{Marker, Style};
 pub use view::View;

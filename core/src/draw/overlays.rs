@@ -3,11 +3,12 @@
 use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
 
 use super::axis::Span;
+use super::fog::Fog;
 use super::style::Marker;
 use super::view::View;
 use crate::grid::{Cell, Direction, cold_path};
 
-impl<P: PixelColor> View<P> {
+impl<P: PixelColor, F: Fog> View<P, F> {
     /// A line along the steps of a [`Path`](crate::Path), or along any others.
     pub fn path(
         &self,
@@ -28,19 +29,19 @@ impl<P: PixelColor> View<P> {
     }
 }
 
-struct Steps<'a, P, I> {
-    view: &'a View<P>,
+struct Steps<'a, P, F, I> {
+    view: &'a View<P, F>,
     start: Cell,
     steps: I,
     color: P,
 }
 
-impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, P, I> {
+impl<P: PixelColor, F: Fog, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, P, F, I> {
     type Color = P;
     type Output = ();
 
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let View { style, x, y, tunnels } = self.view;
+        let View { style, x, y, tunnels, fog } = self.view;
         let clip = self.view.clip(target.bounding_box());
         // On a one-colour display, an unbroken line would look like a wall.
         let is_dotted = style.has_symbols();
@@ -70,34 +71,43 @@ impl<P: PixelColor, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_
         let has_tunnels = !tunnels.is_empty();
         let mut from = self.start;
         for step in self.steps.clone() {
-            let mut next = from.neighbor(step);
-            if has_tunnels && let Some(far_end) = tunnels.far_end(from, step, x.cells, y.cells) {
+            let far_end =
+                has_tunnels.then(|| tunnels.far_end(from, step, x.cells, y.cells)).flatten();
+            let next = far_end.unwrap_or(from.neighbor(step));
+            let is_shown = fog.shows(from) && fog.shows(next);
+            if far_end.is_some() {
                 cold_path();
-                next = far_end;
-                line((next.x.into(), next.y.into()), step.opposite())?;
+                if is_shown {
+                    line((next.x.into(), next.y.into()), step.opposite())?;
+                }
             } else if next.x.abs_diff(from.x) > 1 || next.y.abs_diff(from.y) > 1 {
                 // The step went below coordinate 0 or above 255, and wrapped around.
                 break;
             }
-            line((from.x.into(), from.y.into()), step)?;
+            if is_shown {
+                line((from.x.into(), from.y.into()), step)?;
+            }
             from = next;
         }
         Ok(())
     }
 }
 
-struct MarkerOn<'a, P> {
-    view: &'a View<P>,
+struct MarkerOn<'a, P, F> {
+    view: &'a View<P, F>,
     marker: Marker,
     cell: Cell,
 }
 
-impl<P: PixelColor> Drawable for MarkerOn<'_, P> {
+impl<P: PixelColor, F: Fog> Drawable for MarkerOn<'_, P, F> {
     type Color = P;
     type Output = ();
 
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let View { style, x, y, .. } = self.view;
+        let View { style, x, y, fog, .. } = self.view;
+        if !fog.shows(self.cell) {
+            return Ok(());
+        }
         let clip = self.view.clip(target.bounding_box());
         let (across, down) = (x.cell(self.cell.x), y.cell(self.cell.y));
         let (ink, symbol) = style.marker(self.marker);

@@ -1,16 +1,18 @@
 //! The drawables for the maze, for a rectangle or a cell of it, and for a wall that changed.
 
-use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor, Point, Size};
+use embedded_graphics_core::prelude::{DrawTarget, Drawable, PixelColor};
 use embedded_graphics_core::primitives::Rectangle;
 
+use super::axis::Axis;
 use super::clip::Clip;
+use super::fog::Fog;
 use super::tiles::TileMap;
 use super::view::View;
 use crate::generate::Event;
 use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::Maze;
 
-impl<P: PixelColor> View<P> {
+impl<P: PixelColor, F: Fog> View<P, F> {
     /// The walls, corridors and closed cells. Drawing it covers whatever was there.
     pub fn maze<'a>(
         &'a self,
@@ -29,26 +31,13 @@ impl<P: PixelColor> View<P> {
         Area { map: TileMap { view: self, maze }, area: Some(area) }
     }
 
-    /// Fills a buffer with the row of pixels from `start` rightward, for DMA or to draw sprites
-    /// over. Where the view shows no maze, it puts the floor's colour.
-    pub fn fill_row(&self, maze: &Maze<impl Capacity>, start: Point, pixels: &mut [P]) {
-        pixels.fill(self.style.floor);
-        let clip = self.clip(Rectangle::new(start, Size::new(pixels.len() as u32, 1)));
-        if let Some(part) = clip.within(clip.across, clip.down)
-            && let Some(rest) =
-                pixels.get_mut(part.on_display().top_left.x.abs_diff(start.x) as usize..)
-        {
-            TileMap { view: self, maze }.copy(part, rest);
-        }
-    }
-
     /// One cell without its walls. Draw it to wipe a marker off.
     pub fn cell<'a>(
         &'a self,
         maze: &'a Maze<impl Capacity>,
         cell: Cell,
     ) -> impl Drawable<Color = P, Output = ()> {
-        BareCell { map: TileMap { view: self, maze }, cell }
+        Area { map: TileMap { view: self, maze }, area: Some(self.cell_area(cell)) }
     }
 
     /// What one step of a [`Generator`](crate::Generator) changed: a wall, its two cells and the
@@ -63,12 +52,12 @@ impl<P: PixelColor> View<P> {
 }
 
 /// The part of the maze in a rectangle of the display, or all of it if `area` is `None`.
-struct Area<'a, P, C: Capacity> {
-    map: TileMap<'a, P, C>,
+struct Area<'a, P, F, C: Capacity> {
+    map: TileMap<'a, P, F, C>,
     area: Option<Rectangle>,
 }
 
-impl<P: PixelColor, C: Capacity> Drawable for Area<'_, P, C> {
+impl<P: PixelColor, F: Fog, C: Capacity> Drawable for Area<'_, P, F, C> {
     type Color = P;
     type Output = ();
 
@@ -79,29 +68,12 @@ impl<P: PixelColor, C: Capacity> Drawable for Area<'_, P, C> {
     }
 }
 
-struct BareCell<'a, P, C: Capacity> {
-    map: TileMap<'a, P, C>,
-    cell: Cell,
-}
-
-impl<P: PixelColor, C: Capacity> Drawable for BareCell<'_, P, C> {
-    type Color = P;
-    type Output = ();
-
-    fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        if !self.map.maze.contains(self.cell) {
-            return Ok(());
-        }
-        self.map.fill_tile(tile_of(self.cell), &self.map.view.clip(target.bounding_box()), target)
-    }
-}
-
-struct ChangedWall<'a, P, C: Capacity> {
-    map: TileMap<'a, P, C>,
+struct ChangedWall<'a, P, F, C: Capacity> {
+    map: TileMap<'a, P, F, C>,
     event: Event,
 }
 
-impl<P: PixelColor, C: Capacity> Drawable for ChangedWall<'_, P, C> {
+impl<P: PixelColor, F: Fog, C: Capacity> Drawable for ChangedWall<'_, P, F, C> {
     type Color = P;
     type Output = ();
 
@@ -116,17 +88,21 @@ impl<P: PixelColor, C: Capacity> Drawable for ChangedWall<'_, P, C> {
             return Ok(());
         }
         let clip = view.clip(target.bounding_box());
-        map.draw_side(cell, side, &clip, target)?;
+        let posts_change = view.style.hollow || !view.style.lone_posts;
+        // In fog, a corridor that opens or closes decides whether the cells around it are rock.
+        let margin = if F::CAN_HIDE { 3 } else { u8::from(posts_change) };
+        map.send_tiles(cells.map(tile_of), margin, &clip, target)?;
+        if view.tunnels.is_empty() {
+            return Ok(());
+        }
+        // A tunnel is open only while both of its ends are corridors, so both mouths may change.
         for cell in cells {
-            map.fill_tile(tile_of(cell), &clip, target)?;
-            if view.tunnels.is_empty() {
-                continue;
-            }
-            // A tunnel is open only while both of its ends are corridors, so both mouths may change.
             for side in Direction::ALL {
                 if let Some(end) = view.tunnels.far_end(cell, side, maze.width(), maze.height()) {
-                    map.draw_side(cell, side, &clip, target)?;
-                    map.draw_side(end, side.opposite(), &clip, target)?;
+                    for (end, side) in [(cell, side), (end, side.opposite())] {
+                        let mouth = tile_of(end).neighbor(side);
+                        map.send_tiles([mouth; 2], posts_change.into(), &clip, target)?;
+                    }
                 }
             }
         }
@@ -134,31 +110,19 @@ impl<P: PixelColor, C: Capacity> Drawable for ChangedWall<'_, P, C> {
     }
 }
 
-impl<P: PixelColor, C: Capacity> TileMap<'_, P, C> {
-    /// Draws one side of a cell, and the posts at its ends if their look depends on it.
-    fn draw_side<D: DrawTarget<Color = P>>(
+impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+    /// Sends the rectangle that holds two tiles, and so many more tiles on each side.
+    fn send_tiles<D: DrawTarget<Color = P>>(
         &self,
-        cell: Cell,
-        side: Direction,
+        [a, b]: [Cell; 2],
+        margin: u8,
         clip: &Clip,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        let View { style, x, y, .. } = self.view;
-        let wall = tile_of(cell).neighbor(side);
-        if !style.hollow && style.lone_posts {
-            return self.fill_tile(wall, clip, target);
-        }
-        let (a, b) = (wall.neighbor(side.left()), wall.neighbor(side.right()));
-        self.send(clip, x.tile(a.x).join(x.tile(b.x)), y.tile(a.y).join(y.tile(b.y)), target)
-    }
-
-    /// Draws a tile that has one colour.
-    fn fill_tile<D>(&self, tile: Cell, clip: &Clip, target: &mut D) -> Result<(), D::Error>
-    where
-        D: DrawTarget<Color = P>,
-    {
-        let color = self.view.style.tile_color(self.tile(tile.x, tile.y));
-        clip.fill(self.view.x.tile(tile.x), self.view.y.tile(tile.y), color, target)
+        let span = |axis: &Axis, a: u8, b: u8| {
+            axis.tile(a.min(b).saturating_sub(margin)).join(axis.tile(a.max(b) + margin))
+        };
+        self.send(clip, span(&self.view.x, a.x, b.x), span(&self.view.y, a.y, b.y), target)
     }
 }
 

@@ -4,7 +4,7 @@ use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{PixelColor, Size};
 
 use crate::grid::{Capacity, MAX_SIDE};
-use crate::storage::{Maze, Tile};
+use crate::storage::Maze;
 
 /// The smallest cell that has room for a symbol, and for a path that clears the walls.
 const MIN_SYMBOL_SIZE: u8 = 3;
@@ -40,7 +40,7 @@ pub struct Style<P> {
     pub player: P,
     /// [`View::path`](super::View::path).
     pub path: P,
-    /// [`View::trail`](super::View::trail), and the dots of [`View::fog`](super::View::fog).
+    /// [`View::trail`](super::View::trail), and the dots of [the fog](super::View::with_fog).
     pub trail: P,
     /// Pixels across a cell, between its walls. 0 counts as 1.
     pub cell_size: u8,
@@ -119,12 +119,9 @@ impl<P: PixelColor> Style<P> {
         self.symbols && self.cell_size >= MIN_SYMBOL_SIZE
     }
 
-    pub(super) fn tile_color(&self, tile: Tile) -> P {
-        match tile {
-            Tile::Floor => self.floor,
-            Tile::Wall => self.wall,
-            Tile::Closed => self.closed,
-        }
+    /// The colour of each `Ink`. For the fog, it is that of the dots.
+    pub(super) fn inks(&self) -> [P; 4] {
+        [self.floor, self.wall, self.closed, self.trail]
     }
 
     /// The marker's colour, and its symbol as three rows of three bits.

@@ -5,19 +5,22 @@ use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Axis;
 use super::clip::{self, Clip};
+use super::fog::NoFog;
 use super::style::Style;
 use crate::grid::{Capacity, Cell, Direction};
 use crate::storage::{Maze, Tunnels};
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
 ///
-/// It holds the maze's size, not the maze. Make a new one when the size changes.
+/// It holds the maze's size, not the maze. Make a new one when the size changes. `F` is its
+/// [`Fog`](super::Fog), which [`with_fog`](Self::with_fog) adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View<P> {
+pub struct View<P, F = NoFog> {
     pub(super) style: Style<P>,
     pub(super) x: Axis,
     pub(super) y: Axis,
     pub(super) tunnels: Tunnels,
+    pub(super) fog: F,
 }
 
 impl<P: PixelColor> View<P> {
@@ -26,9 +29,11 @@ impl<P: PixelColor> View<P> {
         let (across, down) = clip::spans_of(area);
         let x = Axis::new(across, maze.width(), style.sizes());
         let y = Axis::new(down, maze.height(), style.sizes());
-        Self { style, x, y, tunnels: Tunnels::NONE }
+        Self { style, x, y, tunnels: Tunnels::NONE, fog: NoFog }
     }
+}
 
+impl<P: PixelColor, F> View<P, F> {
     /// Draws the border open at these tunnels, and paths through them.
     #[must_use]
     pub fn with_tunnels(self, tunnels: Tunnels) -> Self {

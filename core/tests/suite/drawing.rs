@@ -5,7 +5,7 @@ use embedded_graphics::pixelcolor::{BinaryColor, Rgb888};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::Text;
-use mazegen::draw::{Marker, Style, View};
+use mazegen::draw::{Fog, Marker, Style, View};
 use mazegen::{
     Cell, CellSet, Direction, Event, GenerateError, Generator, Kind, Maze, Pattern, PatternCanvas,
     Prim, Scratch, SeedRng, Settings,
@@ -17,7 +17,7 @@ use crate::support::{Workshop, maze_of};
 const ONE_BIT: Style<BinaryColor> = Style::monochrome(BinaryColor::On, BinaryColor::Off);
 
 fn draw_solved<D: DrawTarget>(
-    view: &View<D::Color>,
+    view: &View<D::Color, impl Fog>,
     maze: &Maze,
     target: &mut D,
 ) -> Result<(), D::Error> {
@@ -137,8 +137,7 @@ fn one_bit_tells_fog_from_floor_and_rock() {
     let (maze, mut display) = (maze_of("ffffff fd5557 ffffff"), mock());
     let view = View::new(&maze, ONE_BIT, area(0, 0, 25, 13));
     let seen: CellSet = [Cell::new(1, 1), Cell::new(2, 1)].into_iter().collect();
-    view.fog(&maze, &seen).draw(&mut display).unwrap();
-    view.cells(&maze, &seen).draw(&mut display).unwrap();
+    view.with_fog(&seen).maze(&maze).draw(&mut display).unwrap();
     display.assert_pattern(&[
         "#################...#...#",
         "#################........",
@@ -154,6 +153,35 @@ fn one_bit_tells_fog_from_floor_and_rock() {
         "#################........",
         "#################...#...#",
     ]);
+}
+
+#[test]
+fn fog_hides_the_markers_and_the_steps_on_unseen_cells() {
+    let (maze, mut display) = (maze_of("d5557"), mock());
+    let seen: CellSet = [Cell::new(0, 0), Cell::new(1, 0)].into_iter().collect();
+    let view = View::new(&maze, ONE_BIT, area(0, 0, 21, 5)).with_fog(&seen);
+    draw_solved(&view, &maze, &mut display).unwrap();
+    view.cell(&maze, Cell::new(3, 0)).draw(&mut display).unwrap();
+    display.assert_pattern(&[
+        "#########...#...#...#",
+        "#.#..................",
+        "#####.#...#...#...#..",
+        "#.#..................",
+        "#########...#...#...#",
+    ]);
+}
+
+#[test]
+fn a_strip_needs_a_buffer_that_holds_it() {
+    let maze = maze_of("d7");
+    let view = View::new(&maze, ONE_BIT, area(0, 0, 9, 5));
+    let mut buffer = [7; 7];
+    for (width, height) in [(4, 2), (u32::MAX, u32::MAX)] {
+        let wanted = area(0, 0, width, height);
+        assert!(view.strip(&maze, wanted, &mut buffer, BinaryColor::into_storage).is_none());
+    }
+    view.strip(&maze, area(0, 0, 3, 2), &mut buffer, BinaryColor::into_storage).unwrap();
+    assert_eq!(buffer, [1, 1, 1, 1, 0, 0, 7]);
 }
 
 #[test]
@@ -277,7 +305,7 @@ fn the_first_error_of_the_target_ends_the_drawing() {
         draw_solved(&view, &maze, panel)
             .and_then(|()| view.cell(&maze, Cell::new(0, 0)).draw(panel))
             .and_then(|()| view.cells(&maze, &seen).draw(panel))
-            .and_then(|()| view.fog(&maze, &seen).draw(panel))
+            .and_then(|()| view.with_fog(&seen).maze(&maze).draw(panel))
     };
     draw(&mut panel).unwrap();
     for call in 1..=panel.calls {
@@ -301,7 +329,11 @@ fn extreme_geometry_draws_nothing_off_the_screen() {
                 view.scroll_by(Point::new(start, start));
                 view.center_on(view.wall_area(Cell::new(255, 0), Direction::North).top_left);
                 view.follow(Cell::new(255, 0));
-                assert_eq!(view.fog(&maze, &CellSet::new()).draw(&mut panel), Ok(()));
+                assert_eq!(view.with_fog(&CellSet::new()).maze(&maze).draw(&mut panel), Ok(()));
+                let corner = Point::new(start, start);
+                let mut bytes = [0; 16];
+                let Ok(()) = view.page(&maze, corner, &mut bytes).clear(BinaryColor::On);
+                view.fill_row(&maze, corner, &mut [BinaryColor::On; 16]);
                 assert_eq!(draw_solved(&view, &maze, &mut panel), Ok(()));
                 assert_eq!(view.cell(&maze, Cell::new(255, 255)).draw(&mut panel), Ok(()));
             }

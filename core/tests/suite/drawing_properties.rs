@@ -1,9 +1,9 @@
 //! Drawing a part gives the pixels of drawing the whole, in any style, at any scroll and clip.
 
-use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::pixelcolor::{BinaryColor, Rgb888, raw::ToBytes};
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
-use mazegen::draw::{Style, View};
+use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle};
+use mazegen::draw::{Fog, Style, View};
 use mazegen::{Cell, CellSet, Direction, Event, Maze, SeedRng, Tunnels};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -16,9 +16,11 @@ use crate::support::{below, random_walls, seeded_cases};
 struct Scene {
     maze: Maze,
     style: Style<Rgb888>,
-    tunnels: Tunnels,
+    /// The rows and the columns that have a tunnel.
+    tunnels: (Vec<u8>, Vec<u8>),
     /// The view's part of the screen, which may hang over its edges.
     window: Rectangle,
+    library_tunnels: Tunnels,
     view: View<Rgb888>,
     screen: Rectangle,
 }
@@ -29,6 +31,72 @@ impl Scene {
         self.view.maze(&self.maze).draw(&mut panel).unwrap();
         panel
     }
+
+    fn some_cells(&self, percent: usize, seed: u64) -> CellSet {
+        let rng = &mut SeedRng::new(seed);
+        self.maze.cells().filter(|_| below(rng, 100) < percent).collect()
+    }
+}
+
+/// A sprite that is drawn a pixel at a time, and one that is filled.
+fn draw_sprites<D: DrawTarget>(place: Rectangle, colors: [D::Color; 2], target: &mut D) {
+    let ring =
+        Circle::new(place.center(), 15).into_styled(PrimitiveStyle::with_stroke(colors[0], 1));
+    assert!(
+        target.fill_solid(&place, colors[1]).is_ok() && target.draw_iter(ring.pixels()).is_ok()
+    );
+}
+
+/// The pixels that the drawables give on a floor, with the sprites on top.
+fn drawn<P: PixelColor>(
+    (view, maze): (&View<P, impl Fog>, &Maze),
+    (area, floor): (Rectangle, P),
+    (sprite, colors): (Rectangle, [P; 2]),
+) -> Vec<P> {
+    let mut panel = Panel::new(area);
+    panel.pixels.fill(Some(floor));
+    view.maze(maze).draw(&mut panel).unwrap();
+    let ring =
+        Circle::new(sprite.center(), 15).into_styled(PrimitiveStyle::with_stroke(colors[0], 1));
+    let pixels = sprite.points().map(|point| Pixel(point, colors[1])).chain(ring.pixels());
+    for Pixel(point, color) in pixels.filter(|pixel| area.contains(pixel.0)) {
+        let index = panel.index(point);
+        panel.pixels[index] = Some(color);
+    }
+    panel.pixels.into_iter().flatten().collect()
+}
+
+fn check_strip(scene: &Scene, view: &View<Rgb888, impl Fog>, sprite: Rectangle) {
+    let Scene { maze, screen, style, .. } = scene;
+    let colors = [Rgb888::RED, Rgb888::GREEN];
+    let mut buffer = vec![[1, 2, 3]; 20_000];
+    let mut strip = view.strip(maze, *screen, &mut buffer, Rgb888::to_be_bytes).unwrap();
+    draw_sprites(sprite, colors, &mut strip);
+    let expected = drawn((view, maze), (*screen, style.floor), (sprite, colors));
+    assert!(expected.into_iter().map(Rgb888::to_be_bytes).eq(strip.into_pixels().iter().copied()));
+}
+
+fn check_pages(
+    scene: &Scene,
+    view: &View<BinaryColor, impl Fog>,
+    floor: BinaryColor,
+    sprite: Rectangle,
+) {
+    let Scene { maze, screen, .. } = scene;
+    let colors = [floor, floor.invert()];
+    let mut bytes = vec![0xa5; screen.size.width as usize];
+    for top in screen.rows().step_by(8) {
+        let mut page = view.page(maze, Point::new(screen.top_left.x, top), &mut bytes);
+        draw_sprites(sprite, colors, &mut page);
+        let row =
+            |y: u8| page.bytes().iter().map(move |&byte| BinaryColor::from(byte >> y & 1 != 0));
+        let expected = drawn((view, maze), (page.bounding_box(), floor), (sprite, colors));
+        assert!((0..8).flat_map(row).eq(expected));
+    }
+}
+
+fn percent_seen() -> impl Strategy<Value = usize> {
+    prop_oneof![Just(0), Just(100), 0..30_usize, 0..100_usize]
 }
 
 fn rectangle() -> impl Strategy<Value = Rectangle> {
@@ -46,8 +114,8 @@ prop_compose! {
         percent_open in prop_oneof![Just(0), Just(100), 0..100_usize],
         seed: u64,
         (hollow, lone_posts) in any::<(bool, bool)>(),
-        rows in vec(0..4_u8, 0..3),
-        columns in vec(0..4_u8, 0..3),
+        rows in vec(0..30_u8, 0..3),
+        columns in vec(0..100_u8, 0..6),
         window in rectangle(),
         screen in rectangle(),
         scroll in (0..300, 0..100),
@@ -56,11 +124,13 @@ prop_compose! {
         let mut style = Style::dark().with_sizes(cell_size, wall_size);
         style.hollow = hollow;
         style.lone_posts = lone_posts;
-        let tunnels = rows.into_iter().fold(Tunnels::NONE, Tunnels::with_row);
-        let tunnels = columns.into_iter().fold(tunnels, Tunnels::with_column);
+        let rows: Vec<_> = rows.into_iter().map(|y| y % height).collect();
+        let columns: Vec<_> = columns.into_iter().map(|x| x % width).collect();
+        let tunnels = rows.iter().copied().fold(Tunnels::NONE, Tunnels::with_row);
+        let tunnels = columns.iter().copied().fold(tunnels, Tunnels::with_column);
         let mut view = View::new(&maze, style, window).with_tunnels(tunnels);
         view.scroll_by(scroll.into());
-        Scene { maze, style, tunnels, window, view, screen }
+        Scene { maze, style, tunnels: (rows, columns), library_tunnels: tunnels, window, view, screen }
     }
 }
 
@@ -70,7 +140,7 @@ proptest! {
     #[test]
     fn the_whole_maze_equals_the_reference(scene in scene()) {
         let mut reference = Reference::new(&scene.maze, scene.style, scene.window, &scene.view);
-        reference.tunnels = scene.tunnels;
+        reference.tunnels = scene.tunnels.clone();
         let mut plain = Panel::new(scene.screen);
         reference.maze(&mut plain);
         prop_assert!(scene.whole().pixels == plain.pixels);
@@ -99,11 +169,47 @@ proptest! {
     }
 
     #[test]
+    fn a_strip_has_the_pixels_of_the_drawables(
+        scene in scene(),
+        percent in percent_seen(),
+        seed: u64,
+        sprite in (-12..60, -12..40, 0..50_u32, 0..12_u32),
+    ) {
+        let sprite = area(sprite.0, sprite.1, sprite.2, sprite.3);
+        check_strip(&scene, &scene.view, sprite);
+        check_strip(&scene, &scene.view.with_fog(&scene.some_cells(percent, seed)), sprite);
+    }
+
+    #[test]
+    fn a_page_has_the_pixels_of_the_drawables(
+        scene in scene(),
+        percent in percent_seen(),
+        seed: u64,
+        sprite in (-12..60, -12..40, 0..50_u32, 0..12_u32),
+        colors: [bool; 4],
+    ) {
+        let sprite = area(sprite.0, sprite.1, sprite.2, sprite.3);
+        let [floor, wall, closed, trail] = colors.map(BinaryColor::from);
+        let mut style = Style::monochrome(wall, floor);
+        (style.closed, style.trail) = (closed, trail);
+        (style.cell_size, style.wall_size) = (scene.style.cell_size, scene.style.wall_size);
+        (style.hollow, style.lone_posts) = (scene.style.hollow, scene.style.lone_posts);
+        let mut view = View::new(&scene.maze, style, scene.window).with_tunnels(scene.library_tunnels);
+        view.scroll_by(scene.view.scroll());
+        check_pages(&scene, &view, floor, sprite);
+        check_pages(&scene, &view.with_fog(&scene.some_cells(percent, seed)), floor, sprite);
+    }
+
+    #[test]
     fn an_event_brings_the_whole_up_to_date(
         mut scene in scene(),
         edits in vec((0..4_u8, 0..4_u8, 0..4_usize, any::<bool>()), 1..12),
+        seed: u64,
     ) {
-        let mut panel = scene.whole();
+        let seen = scene.some_cells(30, seed);
+        let fogged = scene.view.with_fog(&seen);
+        let [mut panel, mut in_fog] = [scene.whole(), Panel::new(scene.screen)];
+        fogged.maze(&scene.maze).draw(&mut in_fog).unwrap();
         for (x, y, side, opens) in edits {
             let cell = Cell::new(x % scene.maze.width(), y % scene.maze.height());
             let side = Direction::ALL[side];
@@ -117,6 +223,10 @@ proptest! {
             };
             scene.view.event(&scene.maze, event).draw(&mut panel).unwrap();
             prop_assert!(panel.pixels == scene.whole().pixels);
+            fogged.event(&scene.maze, event).draw(&mut in_fog).unwrap();
+            fogged.maze(&scene.maze).draw(&mut panel).unwrap();
+            prop_assert!(in_fog.pixels == panel.pixels);
+            panel = scene.whole();
         }
     }
 
@@ -127,9 +237,7 @@ proptest! {
         seed: u64,
     ) {
         let Scene { maze, view, screen, .. } = &scene;
-        let rng = &mut SeedRng::new(seed);
-        let mut set = CellSet::new();
-        set.extend(maze.cells().filter(|_| below(rng, 100) < percent));
+        let mut set = scene.some_cells(percent, seed);
         let whole = scene.whole();
         let mut expected = Panel::new(*screen);
         for cell in set.iter() {
@@ -149,14 +257,14 @@ proptest! {
     }
 
     #[test]
-    fn the_fog_covers_the_rest_once_with_rock_and_dots(
+    fn fog_covers_the_unseen_cells_with_rock_and_dots_in_any_rectangle(
         scene in scene(),
-        percent in prop_oneof![Just(0), 0..30_usize, 0..100_usize],
+        percent in percent_seen(),
         seed: u64,
+        part in rectangle(),
     ) {
         let Scene { maze, view, screen, style, window, .. } = &scene;
-        let rng = &mut SeedRng::new(seed);
-        let seen: CellSet = maze.cells().filter(|_| below(rng, 100) < percent).collect();
+        let mut seen = scene.some_cells(percent, seed);
         let is_rock = |&cell: &Cell| {
             let is_near = |other: &Cell| cell.x.abs_diff(other.x).max(cell.y.abs_diff(other.y)) < 2;
             !maze.is_corridor(cell) && seen.iter().filter(is_near).any(|near| maze.is_corridor(near))
@@ -179,11 +287,16 @@ proptest! {
         }
         view.cells(maze, &seen).draw(&mut expected).unwrap();
 
-        let mut fogged = Panel::new(*screen);
-        view.cells(maze, &seen).draw(&mut fogged).unwrap();
-        view.fog(maze, &seen).draw(&mut fogged).unwrap();
+        // Members outside the maze light nothing.
+        seen.extend([Cell::new(maze.width(), 0), Cell::new(0, maze.height())]);
+        let [mut fogged, mut partial] = [*screen; 2].map(Panel::new);
+        view.with_fog(&seen).maze(maze).draw(&mut fogged).unwrap();
         prop_assert!(fogged.pixels == expected.pixels);
         prop_assert_eq!(fogged.sent, shown.points().count());
+        view.with_fog(&seen).area(maze, part).draw(&mut partial).unwrap();
+        for point in screen.points() {
+            prop_assert_eq!(partial.at(point), fogged.at(point).filter(|_| part.contains(point)));
+        }
     }
 
     #[test]

@@ -4,14 +4,15 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Direction, Maze, Tile, Tunnels};
+use mazegen::{Cell, Direction, Maze, Tile};
 
 /// Pixels from the first up to the second.
 type Span = (i32, i32);
 
 pub struct Reference<'a, P> {
     maze: &'a Maze,
-    pub tunnels: Tunnels,
+    /// The rows and the columns that have a tunnel.
+    pub tunnels: (Vec<u8>, Vec<u8>),
     style: Style<P>,
     origin: Point,
     visible: Rectangle,
@@ -23,7 +24,7 @@ impl<'a, P: PixelColor> Reference<'a, P> {
         let size = style.size_of(maze);
         let origin = area.top_left + area.size.saturating_sub(size) / 2 - view.scroll();
         let visible = Rectangle::new(origin, size).intersection(&area);
-        Self { maze, tunnels: Tunnels::NONE, style, origin, visible }
+        Self { maze, tunnels: Default::default(), style, origin, visible }
     }
 
     fn tile(&self, origin: i32, index: i32) -> Span {
@@ -57,9 +58,10 @@ impl<'a, P: PixelColor> Reference<'a, P> {
         if x < 0 || y < 0 || x >= maze.tile_width().into() || y >= maze.tile_height().into() {
             return Tile::Floor;
         }
-        let opens = |x: i32, y: i32, side| {
-            maze.with_tunnels(&self.tunnels).step(Cell::new(x as u8, y as u8), side).is_some()
-        };
+        let (right, bottom) = (maze.width() - 1, maze.height() - 1);
+        let (column, row) = ((x / 2) as u8, (y / 2) as u8);
+        let are_open =
+            |ends: [(u8, u8); 2]| ends.iter().all(|&(x, y)| maze.walls(Cell::new(x, y)) != 15);
         let is_wall = |(dx, dy)| self.shown_tile(x + dx, y + dy) == Tile::Wall;
         let is_inner =
             x % (2 * i32::from(maze.width())) > 0 && y % (2 * i32::from(maze.height())) > 0;
@@ -69,8 +71,12 @@ impl<'a, P: PixelColor> Reference<'a, P> {
                     && is_inner
                     && ![(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().any(is_wall)
             }
-            (0, _) => opens(x / 2 % i32::from(maze.width()), y / 2, Direction::West),
-            (_, 0) => opens(x / 2, y / 2 % i32::from(maze.height()), Direction::North),
+            (0, _) if column == 0 || column > right => {
+                self.tunnels.0.contains(&row) && are_open([(0, row), (right, row)])
+            }
+            (_, 0) if row == 0 || row > bottom => {
+                self.tunnels.1.contains(&column) && are_open([(column, 0), (column, bottom)])
+            }
             _ => false,
         };
         if is_floor { Tile::Floor } else { maze.tile(x as u8, y as u8) }
