@@ -65,7 +65,5 @@ pub use {
     analysis::*, generate::*, grid::*, movement::*, pattern::*, search::*, sight::*, storage::*,
 };
 
-// `heapless` is not re-exported. With `use mazegen::*`, it would clash with a program's own version.
-
 /// The version of `rand_core` whose generators this crate accepts.
 pub use rand_core;

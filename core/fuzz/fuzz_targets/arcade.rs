@@ -5,7 +5,7 @@
 #[path = "../../tests/suite/oracle.rs"]
 mod oracle;
 
-use mazegen::{Arcade, Cell, Maze, Pattern, PatternCanvas, Scratch};
+use mazegen::{Arcade, Cell, Maze, Pattern, PatternCanvas, Scratch, SeedRng};
 use oracle::{Claim, Grid};
 
 libfuzzer_sys::fuzz_target!(|input: ([u8; 2], bool, bool, u64, Vec<[u8; 2]>)| {
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 2], bool, bool, u64, Vec<[u8; 2]>)| {
         .with_house(has_house)
         .with_pattern(canvas.pattern());
     let (maze, scratch) = (&mut Maze::new(), &mut Scratch::new());
-    if maze.generate_arcade(arcade, seed, scratch).is_err() {
+    if maze.generate_arcade_with(arcade, SeedRng::new(seed), scratch).is_err() {
         return;
     }
 

@@ -32,7 +32,8 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let settings = Settings::new(width, height)
         .with_kind(if is_board { Kind::PacMan } else { Kind::Perfect })
         .with_pattern(pattern.at(Cell::new(left, top)))
-        .with_ends(entry, exit);
+        .with_entry(entry)
+        .with_exit(exit);
 
     let (maze, scratch, rng) = (&mut Maze::new(), &mut Scratch::new(), SeedRng::new(input.seed));
     let name = ALGORITHMS[usize::from(input.algorithm) % ALGORITHMS.len()];

@@ -146,7 +146,7 @@ fn close_cut_off(input: &mut Unstructured, scratch: &mut Scratch<impl Capacity>)
         for _ in 0..input.int_in_range(0..=8)? {
             canvas.set_closed(cell(input)?, true);
         }
-        _ = canvas.try_close_cut_off(scratch);
+        _ = canvas.close_cut_off(scratch);
         let result = Settings::new(size.x, size.y).with_pattern(canvas.pattern()).check(scratch);
         assert!(!matches!(result, Err(mazegen::GenerateError::CutOff(_))));
     }

@@ -130,18 +130,18 @@ impl<C: Capacity> Analysis<'_, C> {
     }
 
     /// The middle of each 3x3 block that has no inner wall.
-    pub fn open_blocks(&self) -> impl Iterator<Item = Cell> {
+    fn open_blocks(&self) -> impl Iterator<Item = Cell> {
         self.maze.cells().filter(|&cell| is_open_block(self.maze, Spot::of(cell)))
     }
 
     /// Corners with four walls.
-    pub fn closed_corners(&self) -> impl Iterator<Item = Cell> {
+    fn closed_corners(&self) -> impl Iterator<Item = Cell> {
         let corners = grid::corners(self.maze.width(), self.maze.height());
         self.closed_cells().filter(move |cell| corners.contains(cell))
     }
 
     /// Whether the centre is a corridor. With an even side, any of the middle cells will do.
-    pub fn is_center_open(&self) -> bool {
+    fn is_center_open(&self) -> bool {
         let last = self.maze.center();
         let first =
             grid::center(self.maze.width().saturating_sub(1), self.maze.height().saturating_sub(1));
@@ -154,11 +154,10 @@ impl<C: Capacity> Analysis<'_, C> {
     pub fn violations(&self) -> impl Iterator<Item = Violation> {
         let is_board = self.kind() == Kind::PacMan;
         let has_too_many = is_board && self.real_dead_ends().nth(self.max_dead_ends).is_some();
-        let too_few = if self.loops == 1 { Violation::SingleLoop } else { Violation::TooFewLoops };
         let center = Violation::CenterClosed(self.maze.center());
         (self.unreachable().map(Violation::Unreachable))
             .chain(self.open_blocks().map(Violation::OpenBlock))
-            .chain((is_board && self.loops < self.min_loops).then_some(too_few))
+            .chain((is_board && self.loops < self.min_loops).then_some(Violation::TooFewLoops))
             .chain(self.real_dead_ends().take_while(move |_| has_too_many).map(Violation::DeadEnd))
             .chain(self.closed_corners().take_while(move |_| is_board).map(Violation::CornerClosed))
             .chain((is_board && !self.is_center_open()).then_some(center))

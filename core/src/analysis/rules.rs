@@ -27,8 +27,8 @@ pub enum Violation {
     Unreachable(Cell),
     /// The 3x3 block around this cell has no inner wall.
     OpenBlock(Cell),
-    /// One loop is too many for a perfect maze, and too few for a board.
-    SingleLoop,
+    /// The maze has a loop, so it is not perfect, but too few of them for a board.
+    TooFewLoops,
     /// A real dead end, on a board that has more than
     /// [`Analysis::TOLERATED_DEAD_ENDS`](crate::Analysis::TOLERATED_DEAD_ENDS).
     DeadEnd(Cell),
@@ -37,9 +37,6 @@ pub enum Violation {
     /// A board's centre, which is this cell, is closed. If the width or the height is even, there
     /// are several middle cells, and all of them are closed.
     CenterClosed(Cell),
-    /// Two loops or more, but fewer than [`with_limits`](crate::Analysis::with_limits) demands. It
-    /// is listed at the same position as `SingleLoop`.
-    TooFewLoops,
 }
 
 /// Whether all 12 inner walls of the 3x3 block around `middle` are gone.

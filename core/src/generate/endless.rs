@@ -6,7 +6,6 @@ use rand_core::Rng;
 
 use crate::generate::SeedRng;
 use crate::grid::{Direction, MAX_SIDE};
-use crate::storage::SizeError;
 
 /// A perfect maze of any height, made a row at a time in three bytes a column. It needs no
 /// [`Maze`](crate::Maze) and no [`Scratch`](crate::Scratch).
@@ -30,7 +29,6 @@ use crate::storage::SizeError;
 #[derive(Clone)]
 pub struct Endless<const WIDTH: usize, R = SeedRng> {
     rng: R,
-    width: u8,
     is_at_start: bool,
     /// Each group of cells in the row that are connected through earlier rows is a *ring*: a
     /// circular linked list, in column order. So columns `x` and `x + 1` are connected exactly if
@@ -53,20 +51,7 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
         // The links are set up by the first row. A plain literal here lets the compiler build the
         // value in place, with no copy on the stack.
         let columns = [Links { previous: 0, next: 0 }; WIDTH];
-        Self { rng, width: WIDTH as u8, is_at_start: true, columns, walls: [0; WIDTH] }
-    }
-
-    /// Abandons this maze, and starts one that is `width` cells across.
-    ///
-    /// # Errors
-    /// If that is 0 or over `WIDTH`. Nothing changes then.
-    pub fn restart(&mut self, width: u8) -> Result<(), SizeError> {
-        if width == 0 || usize::from(width) > WIDTH {
-            return Err(SizeError::Width);
-        }
-        self.width = width;
-        self.is_at_start = true;
-        Ok(())
+        Self { rng, is_at_start: true, columns, walls: [0; WIDTH] }
     }
 
     /// The next row, as each cell's [`Maze::walls`](crate::Maze::walls).
@@ -91,8 +76,7 @@ impl<const WIDTH: usize, R: Rng> Endless<WIDTH, R> {
             self.start();
         }
         let [north, east, south, west] = Direction::ALL.map(Direction::bit);
-        let row = self.walls.get_mut(..self.width.into()).unwrap_or_default();
-        let columns = self.columns.get_mut(..row.len()).unwrap_or_default();
+        let (row, columns) = (&mut self.walls, &mut self.columns);
         let mut coins = 0;
         let mut west_wall = west;
         for (x, walls) in row.iter_mut().enumerate() {
@@ -147,6 +131,6 @@ fn link(columns: &mut [Links], from: u8, to: u8) -> Option<()> {
 
 impl<const WIDTH: usize, R> fmt::Debug for Endless<WIDTH, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Endless").field("width", &self.width).finish_non_exhaustive()
+        f.debug_struct("Endless").field("width", &WIDTH).finish_non_exhaustive()
     }
 }

@@ -85,13 +85,6 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         event
     }
 
-    /// Runs the rest of [`Phase::Carving`].
-    pub fn finish_carving(&mut self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
-        while self.uncarved > 0 {
-            self.step(maze, scratch);
-        }
-    }
-
     /// Runs all the remaining steps.
     #[inline(always)]
     pub fn finish(self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
@@ -129,8 +122,7 @@ impl<A: Algorithm, R, C: Capacity> Generator<'_, A, R, C> {
     /// Whether it stopped with cells left uncarved, because the maze or the scratch was changed
     /// between steps. The phase is then [`Phase::Done`], and you must start again.
     ///
-    /// Not every change is noticed, so `false` does not prove that the maze is right. To ask after
-    /// running to the end, call [`finish_carving`](Self::finish_carving) before `finish`.
+    /// Not every change is noticed, so `false` does not prove that the maze is right.
     pub fn has_given_up(&self) -> bool {
         self.has_given_up
     }

@@ -91,20 +91,6 @@ impl<C: Capacity> Maze<C> {
         Ok(())
     }
 
-    /// Like [`generate_arcade_with`](Self::generate_arcade_with) and `SeedRng::new(seed)`.
-    ///
-    /// # Errors
-    /// If the settings are impossible. The maze is then unchanged.
-    #[inline]
-    pub fn generate_arcade(
-        &mut self,
-        arcade: Arcade<'_>,
-        seed: u64,
-        scratch: &mut Scratch<C>,
-    ) -> Result<(), GenerateError> {
-        self.generate_arcade_with(arcade, SeedRng::new(seed), scratch)
-    }
-
     /// Replaces the maze with an [`Arcade`] board.
     ///
     /// # Errors

@@ -47,18 +47,13 @@ impl<'p> Settings<'p> {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// Makes generating fail unless `entry` and `exit` will be two different corridors. They do not
-    /// affect the walls, so you can also choose them after generating.
-    pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {
-        self.with_entry(entry).with_exit(exit)
-    }
-
-    /// Like [`with_ends`](Self::with_ends), for the entry alone.
+    /// Makes generating fail unless `entry` will be a corridor. It does not affect the walls, so you
+    /// can also choose it after generating.
     pub const fn with_entry(self, entry: Cell) -> Self {
         Self { entry: Some(entry), ..self }
     }
 
-    /// Like [`with_ends`](Self::with_ends), for the exit alone.
+    /// Like [`with_entry`](Self::with_entry), for the exit. It must differ from the entry.
     pub const fn with_exit(self, exit: Cell) -> Self {
         Self { exit: Some(exit), ..self }
     }

@@ -39,16 +39,10 @@ impl<'b> PatternCanvas<'b> {
     /// Closes every free cell outside the largest region, such as the hole in an O.
     ///
     /// The canvas's edge counts as the maze's border, so make the canvas as large as the maze.
-    pub fn close_cut_off(&mut self, scratch: &mut Scratch) {
-        // The default capacity holds any canvas.
-        _ = self.try_close_cut_off(scratch);
-    }
-
-    /// Like [`close_cut_off`](Self::close_cut_off), with a scratch of any capacity.
     ///
     /// # Errors
-    /// If the canvas is over that capacity. It is then unchanged.
-    pub fn try_close_cut_off<C: Capacity>(
+    /// If the canvas is over the scratch's capacity. It is then unchanged.
+    pub fn close_cut_off<C: Capacity>(
         &mut self,
         scratch: &mut Scratch<C>,
     ) -> Result<(), SizeError> {

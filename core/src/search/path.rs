@@ -3,8 +3,6 @@
 use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
 
-use heapless::CapacityError;
-
 use super::flood::nearer;
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot, Step};
 use crate::storage::{Marks, Maze, Tunnels};
@@ -44,7 +42,7 @@ impl<'a, C: Capacity> Path<'a, C> {
     }
 
     /// The cell that the next step leaves.
-    pub fn start(&self) -> Cell {
+    fn start(&self) -> Cell {
         self.at.cell()
     }
 
@@ -67,14 +65,6 @@ impl<'a, C: Capacity> Path<'a, C> {
         copy_steps(self.clone(), buffer)
     }
 
-    /// Like [`copy_to`](Self::copy_to), into a `Vec` of `heapless` 0.9.
-    ///
-    /// # Errors
-    /// If there are more than `N` steps. `collect` would panic then.
-    pub fn to_vec<const N: usize>(&self) -> Result<heapless::Vec<Direction, N>, CapacityError> {
-        try_collect(self.clone())
-    }
-
     /// The cells on the rest of the path, both ends included.
     pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
         iter::successors(Some(self.start()), move |cell| {
@@ -93,16 +83,6 @@ pub(super) fn copy_steps(
         Some(len + 1)
     })?;
     buffer.get(..len)
-}
-
-pub(super) fn try_collect<const N: usize>(
-    steps: impl Iterator<Item = Direction>,
-) -> Result<heapless::Vec<Direction, N>, CapacityError> {
-    let mut copy = heapless::Vec::new();
-    for step in steps {
-        copy.push(step).map_err(|_| CapacityError::default())?;
-    }
-    Ok(copy)
 }
 
 impl<C: Capacity> Iterator for Path<'_, C> {

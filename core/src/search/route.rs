@@ -5,10 +5,8 @@
 use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
 
-use heapless::CapacityError;
-
 use super::Tunneled;
-use super::path::{copy_steps, try_collect};
+use super::path::copy_steps;
 use crate::grid::{Capacity, Cell, Direction, Full};
 
 /// The link of a state that the search has not reached yet.
@@ -37,11 +35,6 @@ pub struct Route<'a, C: Capacity = Full> {
 }
 
 impl<C: Capacity> Route<'_, C> {
-    /// The cell that the next step leaves.
-    pub fn start(&self) -> Cell {
-        self.at
-    }
-
     /// The cost of the whole route, however many steps have been read.
     pub fn cost(&self) -> u32 {
         self.cost
@@ -55,14 +48,6 @@ impl<C: Capacity> Route<'_, C> {
     /// Like [`Path::copy_to`](crate::Path::copy_to).
     pub fn copy_to<'b>(&self, buffer: &'b mut [Direction]) -> Option<&'b [Direction]> {
         copy_steps(self.clone(), buffer)
-    }
-
-    /// Like [`copy_to`](Self::copy_to), into a `Vec` of `heapless` 0.9.
-    ///
-    /// # Errors
-    /// If there are more than `N` steps.
-    pub fn to_vec<const N: usize>(&self) -> Result<heapless::Vec<Direction, N>, CapacityError> {
-        try_collect(self.clone())
     }
 }
 

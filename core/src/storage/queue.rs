@@ -1,7 +1,6 @@
 //! The search's queue.
 
 use core::cell;
-use core::mem::ManuallyDrop;
 
 use crate::grid::{Capacity, List};
 
@@ -13,14 +12,12 @@ use crate::grid::{Capacity, List};
 #[repr(C)] // `head` comes first: a Cortex-M0 reaches only small offsets in one instruction.
 pub(crate) struct Queue<C: Capacity> {
     head: usize,
-    /// `heapless::Vec` has a destructor, which would stop a `const fn` from dropping a `Scratch`.
-    /// Skipping it loses nothing, because the entries are integers.
-    entries: ManuallyDrop<C::Queue>,
+    entries: C::Queue,
 }
 
 impl<C: Capacity> Queue<C> {
     pub const fn new() -> Self {
-        Self { head: 0, entries: ManuallyDrop::new(C::Queue::EMPTY) }
+        Self { head: 0, entries: C::Queue::EMPTY }
     }
 
     pub fn len(&self) -> usize {

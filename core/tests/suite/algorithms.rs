@@ -122,18 +122,10 @@ fn the_growing_trees_dials_set_the_length_of_corridors_and_the_grain() {
 
 #[test]
 fn the_growing_tree_needs_room_for_every_cell() {
-    let (mut maze, mut list) = (Maze::new(), heapless::Vec::<_, 35>::new());
-    let mut generate = |width, height| {
+    let generate = |width, height| {
         let (settings, mut buffer) = (Settings::new(width, height), [Cell::new(0, 0); 35]);
-        let [from_list, from_buffer] =
-            [GrowingTree::new(&mut list), GrowingTree::from_buffer(&mut buffer)].map(|tree| {
-                (
-                    maze.generate_with(settings, tree, SeedRng::new(0), &mut Scratch::new()),
-                    maze.clone(),
-                )
-            });
-        assert_eq!(from_list, from_buffer);
-        from_list.0
+        let tree = GrowingTree::from_buffer(&mut buffer);
+        Maze::new().generate_with(settings, tree, SeedRng::new(0), &mut Scratch::new())
     };
     assert_eq!(generate(7, 5), Ok(()));
     assert_eq!(generate(6, 6), Err(GenerateError::BufferTooSmall { needed: 36 }));

@@ -34,11 +34,9 @@ fn the_figures_are_the_oracles_in_random_walls() {
                 .enclosed_dead_ends()
                 .eq(those(&|at| grid.is_dead_end(at) && !grid.is_real_dead_end(at)))
         );
-        assert!(
-            analysis
-                .open_blocks()
-                .eq(those(&|(x, y)| x > 0 && y > 0 && grid.is_hall((x - 1, y - 1))))
-        );
+        let blocks = those(&|(x, y)| x > 0 && y > 0 && grid.is_hall((x - 1, y - 1)));
+        let found = analysis.violations().filter(|found| matches!(found, OpenBlock(_)));
+        assert!(found.eq(blocks.into_iter().map(OpenBlock)));
     }
 }
 
@@ -54,7 +52,7 @@ fn each_rule_has_its_violation() {
         assert_eq!(judge(text, (1, 0)), (Kind::PacMan, violations.to_vec()), "{text}")
     };
     board("913 c46", &[]);
-    board("953 c56", &[SingleLoop]);
+    board("953 c56", &[TooFewLoops]);
     board("913 802 c46", &[OpenBlock(cell((1, 1)))]);
     board("9117 c46f", &[CornerClosed(cell((3, 1)))]);
     board("91113 c46ee", &[]);

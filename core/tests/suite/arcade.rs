@@ -33,7 +33,11 @@ fn judge_sizes_up_to(side: u8, seeds: u64) {
         {
             let seed = round << 16 | u64::from(width) << 8 | u64::from(height);
             shop.maze
-                .generate_arcade(arcade(width, height, options), seed, &mut shop.scratch)
+                .generate_arcade_with(
+                    arcade(width, height, options),
+                    SeedRng::new(seed),
+                    &mut shop.scratch,
+                )
                 .unwrap();
             judge(&mut shop, options, &HashSet::new());
         }
@@ -84,7 +88,8 @@ fn around_random_patterns() {
             }
         }
         let board = arcade(width as u8, height as u8, options).with_pattern(canvas.pattern());
-        let result = shop.maze.generate_arcade(board, rng.next_u64(), &mut shop.scratch);
+        let result =
+            shop.maze.generate_arcade_with(board, SeedRng::new(rng.next_u64()), &mut shop.scratch);
         assert_eq!(result, board.check(&mut shop.scratch));
         if result.is_ok() {
             judge(&mut shop, options, &closed);
@@ -121,9 +126,9 @@ fn a_pattern_with_room_for_just_two_loops_keeps_them() {
     let mut shop = Workshop::default();
     for seed in 0..20 {
         shop.maze
-            .generate_arcade(
+            .generate_arcade_with(
                 arcade(9, 9, (false, false)).with_pattern(pattern),
-                seed,
+                SeedRng::new(seed),
                 &mut shop.scratch,
             )
             .unwrap();
@@ -141,7 +146,7 @@ fn an_impossible_board_is_an_error_that_changes_nothing() {
         (Arcade::new(8, 9), TooSmallForArcade, "9x9"),
         (Arcade::new(9, 8), TooSmallForArcade, "9x9"),
         (Arcade::new(0, 8), Size(SizeError::Width), "width"),
-        (board.with_ends(origin, origin), EntryIsExit(origin), "both"),
+        (board.with_entry(origin).with_exit(origin), EntryIsExit(origin), "both"),
         (
             board.with_pattern(dot(1, 1)),
             PatternNotMirrored(Cell::new(1, 1)),
@@ -153,7 +158,7 @@ fn an_impossible_board_is_an_error_that_changes_nothing() {
     ];
     let Workshop { mut maze, mut scratch } = Workshop::default();
     for (arcade, error, words) in cases {
-        assert_eq!(maze.generate_arcade(arcade, 0, &mut scratch), Err(error));
+        assert_eq!(maze.generate_arcade_with(arcade, SeedRng::new(0), &mut scratch), Err(error));
         assert!(error.to_string().contains(words) && maze.width() == 0, "{error}");
     }
     for (x, y) in [(2, 3), (8, 6), (3, 2), (7, 7)] {
@@ -169,7 +174,8 @@ fn the_house_tells_where_its_parts_are() {
         assert_eq!((left.x, house.width(), house.door().x, house.door_width(), start.x), expected);
         assert_eq!((left.y, house.height(), house.door().y, start.y), (4, 2, 4, 6));
         let mut maze = Maze::new();
-        maze.generate_arcade(Arcade::new(width, 10), 1, &mut Scratch::new()).unwrap();
+        maze.generate_arcade_with(Arcade::new(width, 10), SeedRng::new(1), &mut Scratch::new())
+            .unwrap();
         assert_eq!(
             maze.cells().filter(|&cell| house.contains(cell)).count(),
             2 * usize::from(house.width())
@@ -204,7 +210,7 @@ fn stepping_in_small_storage_gives_the_same_board_and_true_events() {
             assert_eq!(replay, small);
         }
         let mut maze = Maze::new();
-        maze.generate_arcade(board, seed, &mut Scratch::new()).unwrap();
+        maze.generate_arcade_with(board, SeedRng::new(seed), &mut Scratch::new()).unwrap();
         assert_eq!(small.to_string(), maze.to_string());
     }
 }

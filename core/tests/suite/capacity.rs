@@ -67,7 +67,7 @@ fn a_maze_over_the_capacity_is_an_error_that_changes_nothing() {
         assert_eq!(maze.load(width, height, |_| 0, drop), Err(error));
         let mut bits = [0; 32];
         let mut canvas = PatternCanvas::new(width, height, &mut bits).unwrap();
-        assert_eq!(canvas.try_close_cut_off(&mut scratch), Err(error));
+        assert_eq!(canvas.close_cut_off(&mut scratch), Err(error));
         assert_eq!(maze, before);
     }
 }
@@ -80,7 +80,7 @@ fn small_storage_has_its_documented_size() {
     let _: Maze<Full> = Maze::<capacity!(100, 100)>::new();
 }
 
-/// Uses that compiled before the types had a capacity, and that a type parameter can break.
+/// A type parameter can break these uses, unless it has a default.
 #[test]
 #[expect(clippy::borrowed_box, reason = "the coercion is what is tested")]
 fn code_that_names_no_capacity_compiles() {
@@ -88,7 +88,6 @@ fn code_that_names_no_capacity_compiles() {
     struct Game(Maze, Scratch, Option<Search>, Option<Generator<'static>>);
     static EMPTY: Maze = Maze::new();
     const WIDTH: u8 = Maze::new().width();
-    const _: usize = size_of_val(&Scratch::new()); // A destructor would forbid this.
     fn lengths(path: Path, distances: Distances<'_>, analysis: &Analysis) -> (usize, bool, u16) {
         (path.len(), distances.reaches(Cell::new(0, 0)), analysis.loops())
     }

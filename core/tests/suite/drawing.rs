@@ -368,7 +368,7 @@ fn text_makes_a_pattern_once_its_holes_are_closed() {
         settings.with_pattern(canvas.pattern()).check(&mut scratch),
         Err(GenerateError::CutOff(hole))
     );
-    canvas.close_cut_off(&mut scratch);
+    canvas.close_cut_off(&mut scratch).unwrap();
     maze.generate(settings.with_pattern(canvas.pattern()), 0, &mut scratch).unwrap();
     assert_eq!(maze.cells().filter(|&cell| !maze.is_corridor(cell)).count(), 5 * 7 - 4);
 }

@@ -3,7 +3,7 @@
 
 use core::fmt::{Error, Result, Write};
 
-use mazegen::{Arcade, Scratch, SeedRng, Settings};
+use mazegen::{Arcade, Room, Scratch, SeedRng, Settings};
 use mazegen::{Cell, CellSet, Direction, Dungeon, GrowingTree, Maze, Pattern, Ray, Router};
 
 use crate::plain_text::{Digest, Hex, put};
@@ -17,7 +17,7 @@ pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Res
         dungeon(&mut out, maze, scratch, level, seed)?;
         sight(&mut out, maze)?;
     }
-    maze.generate_arcade(Arcade::new(20, 15), 42, scratch).map_err(|_| Error)?;
+    maze.generate_arcade_with(Arcade::new(20, 15), SeedRng::new(42), scratch).map_err(|_| Error)?;
     distances(&mut out, maze, scratch)?;
     routes(&mut out, maze)
 }
@@ -31,8 +31,9 @@ fn growing_tree(
     (newest, horizontal): (u8, u8),
     seed: u64,
 ) -> Result {
-    let mut list = heapless::Vec::<_, { 32 * 20 }>::new();
-    let tree = GrowingTree::new(&mut list).with_newest(newest).with_horizontal(horizontal);
+    let mut buffer = [Cell::new(0, 0); 32 * 20];
+    let tree =
+        GrowingTree::from_buffer(&mut buffer).with_newest(newest).with_horizontal(horizontal);
     let settings = Settings::new(32, 20).with_pattern(Pattern::FORTY_TWO);
     maze.generate_with(settings, tree, SeedRng::new(seed), scratch).map_err(|_| Error)?;
     let mut digest = Digest::new();
@@ -49,11 +50,13 @@ fn dungeon(
     level: Dungeon,
     seed: u64,
 ) -> Result {
-    let mut rooms = heapless::Vec::<_, 40>::new();
-    maze.generate_dungeon(level, seed, &mut rooms, scratch).map_err(|_| Error)?;
+    let mut rooms = [Room::EMPTY; 40];
+    let rooms = maze
+        .generate_dungeon_with(level, SeedRng::new(seed), &mut rooms, scratch)
+        .map_err(|_| Error)?;
     let mut digest = Digest::new();
     put!(&mut digest, *maze)?;
-    for room in &rooms {
+    for room in rooms {
         put!(&mut digest, room.top_left(), " ", room.width(), "x", room.height(), " ")?;
     }
     maze.fill_dead_ends(70, SeedRng::new(seed), |cell| cell.x == 3);

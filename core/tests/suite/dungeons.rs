@@ -15,14 +15,10 @@ fn generate<C: Capacity>(
     seed: u64,
     scratch: &mut Scratch<C>,
 ) -> Result<Vec<Room>, GenerateError> {
-    let mut rooms = heapless::Vec::<_, 255>::new();
-    // What the list holds at first must not matter.
-    maze.clone().generate_dungeon(Dungeon::new(3, 3, 1), 0, &mut rooms, scratch).unwrap();
-    let (mut twin, mut array) = (maze.clone(), [rooms[0]; 255]);
-    let from_array = twin.generate_dungeon_with(dungeon, SeedRng::new(seed), &mut array, scratch);
-    let from_list = maze.generate_dungeon(dungeon, seed, &mut rooms, scratch).map(|()| &rooms[..]);
-    assert_eq!((from_array, &twin), (from_list, &*maze));
-    from_list.map(<[Room]>::to_vec)
+    // What the array holds at first must not matter.
+    let mut rooms = [Room::new(Cell::new(1, 1), 2, 2); 255];
+    maze.generate_dungeon_with(dungeon, SeedRng::new(seed), &mut rooms, scratch)
+        .map(<[Room]>::to_vec)
 }
 
 fn judge(maze: &Maze, rooms: &[Room], sides: (u8, u8)) {
@@ -77,7 +73,6 @@ fn every_size_holds_as_many_rooms_as_it_says_and_is_connected() {
 fn an_impossible_dungeon_is_an_error_that_changes_nothing() {
     let Workshop { mut maze, mut scratch } = Workshop::default();
     let dungeon = Dungeon::new(8, 5, 4);
-    let mut rooms = heapless::Vec::<_, 7>::new();
     for (dungeon, error) in [
         (Dungeon::new(8, 5, 7), GenerateError::TooManyRooms { max: 6 }),
         (dungeon.with_room_sides(255..=255), GenerateError::TooManyRooms { max: 0 }),
@@ -87,11 +82,10 @@ fn an_impossible_dungeon_is_an_error_that_changes_nothing() {
         (Dungeon::new(1, 1, 0), GenerateError::TooFewCorridors),
         (Dungeon::new(101, 9, 1), GenerateError::Size(mazegen::SizeError::Width)),
     ] {
-        assert_eq!(maze.generate_dungeon(dungeon, 0, &mut rooms, &mut scratch), Err(error));
         let mut array = [Room::EMPTY; 7];
         let result = maze.generate_dungeon_with(dungeon, SeedRng::new(0), &mut array, &mut scratch);
         assert_eq!(result, Err(error));
-        assert_eq!((&maze, rooms.len(), array), (&Maze::new(), 0, [Room::EMPTY; 7]));
+        assert_eq!((&maze, array), (&Maze::new(), [Room::EMPTY; 7]));
     }
 }
 

@@ -18,7 +18,7 @@ pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Res
             if !is_mirrored && !has_house && width > 10 {
                 arcade = arcade.with_pattern(Pattern::FORTY_TWO);
             }
-            maze.generate_arcade(arcade, seed, scratch).map_err(|_| Error)?;
+            maze.generate_arcade_with(arcade, SeedRng::new(seed), scratch).map_err(|_| Error)?;
             put!(
                 &mut out,
                 "arcade seed ",
@@ -38,16 +38,19 @@ pub fn write(mut out: impl Write, maze: &mut Maze, scratch: &mut Scratch) -> Res
         put!(&mut out, percent, "% of the dead ends: ")?;
         describe(&mut out, maze, scratch)?;
     }
-    for (width, seed) in [(1, 0), (16, 1), (17, 42), (100, u64::MAX)] {
-        let (mut endless, mut digest) = (Endless::<100>::new(SeedRng::new(seed)), Digest::new());
-        endless.restart(width).map_err(|_| Error)?;
-        for row in 1..=200 {
-            let row = if row % 100 == 0 { endless.last_row() } else { endless.next_row() };
-            row.iter().try_for_each(|&walls| put!(&mut digest, Hex(walls.into(), 1)))?;
-        }
-        put!(&mut out, "endless seed ", seed, ": ", width, " wide, digest ", digest, "\n")?;
+    endless::<1>(&mut out, 0)?;
+    endless::<16>(&mut out, 1)?;
+    endless::<17>(&mut out, 42)?;
+    endless::<100>(&mut out, u64::MAX)
+}
+
+fn endless<const WIDTH: usize>(out: &mut impl Write, seed: u64) -> Result {
+    let (mut endless, mut digest) = (Endless::<WIDTH>::new(SeedRng::new(seed)), Digest::new());
+    for row in 1..=200 {
+        let row = if row % 100 == 0 { endless.last_row() } else { endless.next_row() };
+        row.iter().try_for_each(|&walls| put!(&mut digest, Hex(walls.into(), 1)))?;
     }
-    Ok(())
+    put!(out, "endless seed ", seed, ": ", WIDTH, " wide, digest ", digest, "\n")
 }
 
 /// A line of figures and a digest of the grid and a path; for a small maze, its packed bytes too.

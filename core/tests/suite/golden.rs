@@ -54,13 +54,19 @@ fn the_same_steps_move_a_body_to_the_places_that_they_always_did() {
 #[test]
 fn every_seed_gives_the_crowded_dungeon_that_it_always_gave() {
     let crate::support::Workshop { mut maze, mut scratch } = Default::default();
-    let mut rooms = heapless::Vec::<_, 255>::new();
+    let mut rooms = [mazegen::Room::EMPTY; 255];
     let mut digest = Digest::new();
     for side in 7..=40 {
         for least in 2..=6 {
             let count = ((side + 1) / (least + 1_u8)).pow(2);
             let dungeon = Dungeon::new(side, side, count).with_room_sides(least..=9);
-            maze.generate_dungeon(dungeon, side.into(), &mut rooms, &mut scratch).unwrap();
+            maze.generate_dungeon_with(
+                dungeon,
+                mazegen::SeedRng::new(side.into()),
+                &mut rooms,
+                &mut scratch,
+            )
+            .unwrap();
             write!(digest, "{maze}").unwrap();
         }
     }

@@ -107,7 +107,7 @@ fn closing_what_is_cut_off_keeps_the_largest_region() {
         let grid = bare_grid(Cell::new(100, 100), &closed);
         let largest = grid.distances(grid.all().find(|&at| region_size(&grid, at) > 5000).unwrap());
 
-        canvas.close_cut_off(&mut shop.scratch);
+        canvas.close_cut_off(&mut shop.scratch).unwrap();
         shop.generate(Settings::new(100, 100).with_pattern(canvas.pattern()), algorithm, &mut rng)
             .unwrap();
         assert_eq!(shop.judge(Kind::Perfect, &|(x, y)| largest[y][x].is_none(), &mut rng), Ok(()));

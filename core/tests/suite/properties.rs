@@ -49,7 +49,7 @@ proptest! {
         let [entry, exit] = ends.map(|index| *index.get(&all));
         let expected = model.first_shortest_path(entry, exit).filter(|_| model.rows[exit.1][exit.0] != 15);
         let path = maze.solve(cell(entry), cell(exit), &mut scratch).ok();
-        let letters = path.map(|path| path.to_vec::<96>().unwrap().iter().map(|step| step.letter()).collect());
+        let letters = path.map(|path| path.map(|step| step.letter()).collect());
         prop_assert_eq!(letters, expected);
     }
 
@@ -106,7 +106,7 @@ proptest! {
         let (mut shop, mut bits) = (Workshop::default(), [0; Pattern::buffer_len(12, 8)]);
         let mut canvas = PatternCanvas::new(width, height, &mut bits).unwrap();
         closed.iter().for_each(|&at| canvas.set_closed(at, true));
-        canvas.close_cut_off(&mut shop.scratch);
+        canvas.close_cut_off(&mut shop.scratch).unwrap();
         let pattern = canvas.pattern();
         let result = shop.generate(Settings::new(width, height).with_pattern(pattern), algorithm, SeedRng::new(seed));
 

@@ -72,7 +72,7 @@ fn walk(
     cost: Cost,
 ) -> u32 {
     let (mut cells, mut heading, mut total) = (vec![start.0], start.1, 0);
-    let steps = route.to_vec::<324>().unwrap();
+    let steps = route.clone().collect::<Vec<_>>();
     let mut buffer = vec![Direction::North; steps.len()];
     assert_eq!(route.copy_to(&mut buffer), Some(&steps[..]));
     assert_eq!(buffer.get_mut(1..).and_then(|short| route.copy_to(short)), None);
@@ -83,7 +83,7 @@ fn walk(
         heading = step;
     }
     assert!(targets.contains(cells.last().unwrap()));
-    assert_eq!((route.start(), route.cost()), (start.0, total));
+    assert_eq!(route.cost(), total);
     assert!(route.cells().eq(cells));
     total
 }
@@ -169,7 +169,8 @@ fn the_advised_queue_crosses_the_largest_grid() {
     let mud = |cell: Cell| 1 + below(&mut SeedRng::new(cell.index(100) as u64), 8) as u16;
     let router = &mut Router::<10_000, { 4 * 200 }>::new();
     assert!(maze.cheapest_route(from, to, |cell, _| Some(mud(cell)), router).is_ok());
-    maze.generate_arcade(mazegen::Arcade::new(100, 100), 1, &mut Scratch::new()).unwrap();
+    maze.generate_arcade_with(mazegen::Arcade::new(100, 100), SeedRng::new(1), &mut Scratch::new())
+        .unwrap();
     let cost = |cell, heading, step| Some(mud(cell) + if step == heading { 0 } else { 3 });
     let router = &mut Router::<10_000, { 16 * 200 }>::new();
     assert!(maze.cheapest_route_with_turns(from, Direction::East, to, cost, router).is_ok());

@@ -88,7 +88,7 @@ fn a_path_knows_its_length_its_cells_and_its_letters() {
     assert_eq!((path.len(), path.to_string()), (3, "EES".to_owned()));
     assert!(path.clone().cells().eq([(0, 0), (1, 0), (2, 0), (2, 1)].map(cell)));
     path.next();
-    assert_eq!((path.len(), path.start()), (2, Cell::new(1, 0)));
+    assert_eq!(path.len(), 2);
     assert_eq!(format!("{path:?}"), "Path from 1,0: ES");
     let buffer = &mut [Direction::North; 3];
     assert_eq!(path.copy_to(buffer), Some(&[Direction::East, Direction::South][..]));

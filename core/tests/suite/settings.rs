@@ -22,12 +22,20 @@ fn each_error_names_its_cause_and_leaves_the_maze_alone() {
     let dot = picture(1, &[0x80]);
     let ring = picture(3, &[0xe0, 0xa0, 0xe0]);
     let cases: [(Settings, GenerateError, &str); 19] = [
-        (board(0, 0).with_ends(far, far), Size(SizeError::Width), "width must be from 1 to 100"),
+        (
+            board(0, 0).with_entry(far).with_exit(far),
+            Size(SizeError::Width),
+            "width must be from 1 to 100",
+        ),
         (board(101, 5), Size(SizeError::Width), "width"),
         (board(100, 255), Size(SizeError::Height), "height"),
-        (board(20, 1).with_ends(far, far), EntryOutside(far), "entry 20,0 is outside"),
-        (board(20, 1).with_ends(ORIGIN, Cell::new(0, 1)), ExitOutside(Cell::new(0, 1)), "exit 0,1"),
-        (board(1, 1).with_ends(ORIGIN, ORIGIN), EntryIsExit(ORIGIN), "both 0,0"),
+        (board(20, 1).with_entry(far).with_exit(far), EntryOutside(far), "entry 20,0 is outside"),
+        (
+            board(20, 1).with_entry(ORIGIN).with_exit(Cell::new(0, 1)),
+            ExitOutside(Cell::new(0, 1)),
+            "exit 0,1",
+        ),
+        (board(1, 1).with_entry(ORIGIN).with_exit(ORIGIN), EntryIsExit(ORIGIN), "both 0,0"),
         (board(2, 2).with_pattern(Pattern::FORTY_TWO), TooSmallForBoard, "2x3"),
         (board(8, 7).with_pattern(Pattern::FORTY_TWO), PatternTooLarge, "does not fit"),
         (board(9, 6).with_pattern(Pattern::FORTY_TWO), PatternTooLarge, "does not fit"),
@@ -48,8 +56,12 @@ fn each_error_names_its_cause_and_leaves_the_maze_alone() {
             CutOff(ORIGIN),
             "0,0",
         ),
-        (with_42.with_ends(in_42, ORIGIN), EntryOnPattern(in_42), "covers the entry 7,5"),
-        (with_42.with_ends(ORIGIN, in_42), ExitOnPattern(in_42), "covers the exit 7,5"),
+        (
+            with_42.with_entry(in_42).with_exit(ORIGIN),
+            EntryOnPattern(in_42),
+            "covers the entry 7,5",
+        ),
+        (with_42.with_entry(ORIGIN).with_exit(in_42), ExitOnPattern(in_42), "covers the exit 7,5"),
     ];
     let no_room = (board(4, 2).with_pattern(dot.at(Cell::new(1, 0))), NoRoomForLoops, "two loops");
     let (mut maze, mut scratch) = (maze_of("d7"), Scratch::new());
@@ -73,7 +85,9 @@ fn the_other_errors_read_well() {
 fn the_walls_do_not_depend_on_the_ends() {
     let (mut plain, mut with_ends, mut scratch) = (maze_of("f"), maze_of("f"), Scratch::new());
     plain.generate(board(20, 15), 9, &mut scratch).unwrap();
-    with_ends.generate(board(20, 15).with_ends(Cell::new(3, 4), ORIGIN), 9, &mut scratch).unwrap();
+    with_ends
+        .generate(board(20, 15).with_entry(Cell::new(3, 4)).with_exit(ORIGIN), 9, &mut scratch)
+        .unwrap();
     assert_eq!(plain, with_ends);
 }
 

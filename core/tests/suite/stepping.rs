@@ -67,7 +67,9 @@ fn a_board_is_the_perfect_maze_of_its_seed_braided() {
     let mut generator =
         Generator::new(&mut maze, board, mazegen::Backtracker, SeedRng::new(5), &mut scratch)
             .unwrap();
-    generator.finish_carving(&mut maze, &mut scratch);
+    while generator.phase() == Phase::Carving {
+        generator.step(&mut maze, &mut scratch);
+    }
     assert_eq!((generator.phase(), &maze), (Phase::Braiding, &perfect));
     generator.finish(&mut maze, &mut scratch);
     assert_ne!(maze, perfect);

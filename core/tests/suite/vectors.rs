@@ -73,7 +73,7 @@ impl<W: Write> Vectors<'_, W> {
                 canvas.set_closed(Cell::new(x, y), true);
             }
         }
-        canvas.close_cut_off(self.scratch);
+        canvas.close_cut_off(self.scratch).map_err(|_| Error)?;
         self.each_algorithm(
             Settings::new(30, 20).with_kind(Kind::PacMan).with_pattern(canvas.pattern()),
             true,

@@ -1,5 +1,7 @@
 //! The rules: one tick after another.
 
+use core::mem::ManuallyDrop;
+
 use mazegen::Direction;
 
 use super::autopilot;
@@ -48,7 +50,9 @@ pub struct Game {
     /// The last arrow pressed. The player takes that turn as soon as there is one.
     wanted: Direction,
     ghost_points: u32,
-    scratch: Scratch,
+    /// It has nothing to drop, but its destructor would keep a constant from taking a `Chase` out
+    /// of the `Result` of `for_size`.
+    scratch: ManuallyDrop<Scratch>,
 }
 
 impl Game {
@@ -69,7 +73,7 @@ impl Game {
             seed: 0,
             wanted: FIRST_HEADING,
             ghost_points: 0,
-            scratch: Scratch::empty(),
+            scratch: ManuallyDrop::new(Scratch::empty()),
         }
     }
 

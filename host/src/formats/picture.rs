@@ -49,7 +49,7 @@ impl Picture {
         let mut bits = self.bits.clone();
         if let Some(mut canvas) = PatternCanvas::new(self.width, self.height, &mut bits) {
             self.closed_cells().for_each(|cell| canvas.set_closed(cell, true));
-            canvas.close_cut_off(&mut Scratch::new());
+            canvas.close_cut_off(&mut Scratch::new()).expect("a full scratch holds any picture");
         }
         Self { bits, ..*self }
     }

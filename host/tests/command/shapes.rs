@@ -1,7 +1,7 @@
 //! Arcade boards, chosen ends and words.
 
 use a_maze_ing::formats::maze_file::MazeFile;
-use mazegen::{Arcade, Cell, Maze, Pattern, Scratch};
+use mazegen::{Arcade, Cell, Maze, Pattern, Scratch, SeedRng};
 
 use crate::support::{Folder, assert_mentions, closed_cells, seed_in};
 
@@ -49,7 +49,7 @@ fn an_arcade_board_has_a_house_or_the_pattern_that_a_key_asks_for() {
         ("PATTERN_FILE=odd.txt", bare.with_mirror(false).with_pattern(odd)),
     ] {
         let mut expected = Maze::new();
-        expected.generate_arcade(arcade, 42, &mut Scratch::new()).unwrap();
+        expected.generate_arcade_with(arcade, SeedRng::new(42), &mut Scratch::new()).unwrap();
         assert_eq!(read(&format!("BOARD=Arcade\n{lines}")).0, expected, "{lines}");
     }
 }

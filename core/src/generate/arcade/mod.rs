@@ -67,11 +67,6 @@ impl<'p> Arcade<'p> {
         Self { settings: self.settings.with_pattern(pattern), ..self }
     }
 
-    /// Like [`Settings::with_ends`].
-    pub const fn with_ends(self, entry: Cell, exit: Cell) -> Self {
-        Self { settings: self.settings.with_ends(entry, exit), ..self }
-    }
-
     /// Like [`Settings::with_entry`].
     pub const fn with_entry(self, entry: Cell) -> Self {
         Self { settings: self.settings.with_entry(entry), ..self }

@@ -2,7 +2,6 @@
 
 use core::{fmt, mem};
 
-use heapless::VecView;
 use rand_core::Rng;
 
 use super::{Algorithm, Carver, Checked, Start, take_start};
@@ -25,25 +24,15 @@ use crate::storage::{Maze, Scratch};
 /// # Ok::<(), mazegen::GenerateError>(())
 /// ```
 pub struct GrowingTree<'b> {
-    memory: Memory<'b>,
+    buffer: &'b mut [Cell],
     newest_percent: u8,
     horizontal_percent: u8,
-}
-
-enum Memory<'b> {
-    Buffer(&'b mut [Cell]),
-    List(&'b mut VecView<Cell>),
 }
 
 impl<'b> GrowingTree<'b> {
     /// Uses `buffer` as working memory, and overwrites it. Both percentages start at 50.
     pub const fn from_buffer(buffer: &'b mut [Cell]) -> Self {
-        Self { memory: Memory::Buffer(buffer), newest_percent: 50, horizontal_percent: 50 }
-    }
-
-    /// Like [`from_buffer`](Self::from_buffer), with a `Vec` of `heapless` 0.9.
-    pub const fn new(list: &'b mut VecView<Cell>) -> Self {
-        Self { memory: Memory::List(list), newest_percent: 50, horizontal_percent: 50 }
+        Self { buffer, newest_percent: 50, horizontal_percent: 50 }
     }
 
     /// How often it goes on from the newest cell. 100 or more gives the long corridors of the
@@ -83,16 +72,10 @@ impl<'b> Start for GrowingTree<'b> {
         rng: &mut R,
         scratch: &mut Scratch<C>,
     ) -> Result<Growing<'b>, GenerateError> {
-        let Self { memory, newest_percent, horizontal_percent } = self;
+        let Self { buffer, newest_percent, horizontal_percent } = self;
         let needed = settings.cell_count();
         let too_small = GenerateError::BufferTooSmall { needed };
-        let cells = match memory {
-            Memory::Buffer(buffer) => buffer.get_mut(..needed.into()).ok_or(too_small)?,
-            Memory::List(list) => {
-                list.resize_default(needed.into()).map_err(|_| too_small)?;
-                list.as_mut_slice()
-            }
-        };
+        let cells = buffer.get_mut(..needed.into()).ok_or(too_small)?;
         *cells.first_mut().ok_or(too_small)? =
             take_start(settings, &mut scratch.set_and_rest().0, rng).cell();
         Ok(Growing { cells, active: 1, newest_percent, horizontal_percent, takes_newest: true })

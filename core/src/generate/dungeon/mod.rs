@@ -7,10 +7,9 @@ pub use rooms::Room;
 
 use core::ops::RangeInclusive;
 
-use heapless::VecView;
 use rand_core::Rng;
 
-use crate::generate::{GenerateError, SeedRng, Settings};
+use crate::generate::{GenerateError, Settings};
 use crate::grid::Capacity;
 use crate::storage::{Maze, Scratch};
 
@@ -123,23 +122,5 @@ impl<C: Capacity> Maze<C> {
         rooms::place(dungeon, rooms, &mut rng);
         corridors::carve(self, rooms, &mut rng, scratch);
         Ok(rooms)
-    }
-
-    /// Like [`generate_dungeon_with`](Self::generate_dungeon_with) and `SeedRng::new(seed)`. The
-    /// rooms replace the contents of a `Vec` of `heapless` 0.9.
-    ///
-    /// # Errors
-    /// As for [`Maze::generate_dungeon_with`].
-    pub fn generate_dungeon(
-        &mut self,
-        dungeon: Dungeon,
-        seed: u64,
-        rooms: &mut VecView<Room>,
-        scratch: &mut Scratch<C>,
-    ) -> Result<(), GenerateError> {
-        // The list must keep its contents on an error, so the settings are checked first.
-        dungeon.check(rooms.capacity(), scratch)?;
-        _ = rooms.resize(dungeon.rooms.into(), Room::EMPTY);
-        self.generate_dungeon_with(dungeon, SeedRng::new(seed), rooms, scratch).map(drop)
     }
 }

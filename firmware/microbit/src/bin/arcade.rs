@@ -5,14 +5,15 @@
 use core::hint::black_box;
 
 use maze_microbit::{measure, storage};
-use mazegen::{Arcade, Full};
+use mazegen::{Arcade, Full, SeedRng};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     measure(|| {
         let (maze, scratch) = storage!(Full);
         let (width, height) = black_box((100, 100));
-        maze.generate_arcade(Arcade::new(width, height), black_box(42), scratch).ok()?;
+        maze.generate_arcade_with(Arcade::new(width, height), SeedRng::new(black_box(42)), scratch)
+            .ok()?;
         black_box(maze);
         Some(())
     })

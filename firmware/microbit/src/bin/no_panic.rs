@@ -20,7 +20,7 @@ use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Body, CostMap, Lock, Room, Tile};
 use mazegen::{Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
-use mazegen::{Dungeon, FnRng, GrowingTree, Ray, Router, TunneledSearch};
+use mazegen::{Dungeon, FnRng, Ray, Router, TunneledSearch};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 #[panic_handler]
@@ -48,7 +48,6 @@ fn call_everything<C: Capacity>() {
     for name in ALGORITHMS.iter().map(any) {
         with_algorithm!(*name, 2, {}, |algorithm| generate(maze, scratch, any(algorithm)), else ());
     }
-    generate(maze, scratch, GrowingTree::new(any(&mut heapless::Vec::<_, 4>::new())));
     patterns(maze, scratch);
     edit(maze);
     arcade(maze, scratch);
@@ -89,7 +88,6 @@ fn generate<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>, algorithm
     {
         any((any(&mut generator).step(maze, scratch), generator.phase()));
         any(generator.has_given_up());
-        any(&mut generator).finish_carving(maze, scratch);
         any(generator).finish(maze, scratch);
     }
 }
@@ -102,8 +100,7 @@ fn patterns<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Some(mut canvas) = any(PatternCanvas::new(any(0), any(0), any(&mut []))) {
         canvas.set_closed(cell(), any(true));
         let Ok(()) = canvas.draw_iter([any(Pixel(Point::zero(), BinaryColor::On))]);
-        _ = any(canvas.try_close_cut_off(scratch));
-        canvas.close_cut_off(any(&mut Scratch::new()));
+        _ = any(canvas.close_cut_off(scratch));
         any(canvas.pattern());
     }
 }
@@ -126,7 +123,7 @@ fn edit<C: Capacity>(maze: &mut Maze<C>) {
 
 fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     if let Ok(path) = any(maze.solve(cell(), cell(), scratch)) {
-        _ = any((path.to_vec::<8>(), path.copy_to(any(&mut []))));
+        _ = any(path.copy_to(any(&mut [])));
         drain(path.cells());
     }
     if let Ok(distances) = any(maze.distances_to(cell(), scratch)) {
@@ -150,7 +147,7 @@ fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     let route =
         board.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router);
     if let Ok(route) = any(route) {
-        _ = any((route.start(), route.cost(), route.to_vec::<8>(), route.copy_to(any(&mut []))));
+        _ = any((route.cost(), route.copy_to(any(&mut []))));
         drain(route.cells());
     }
     _ = any(maze.write_distances([cell()], any(&mut []), scratch));
@@ -165,13 +162,10 @@ fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
 fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let dungeon = any(Dungeon::new(0, 0, 0)).with_room_sides(any(0..=0));
     let rng = FnRng::new(|| any(0));
-    _ = any(maze.generate_dungeon_with(any(Dungeon::new(0, 0, 0)), rng, any(&mut []), scratch));
-    let mut rooms = any(heapless::Vec::<_, 8>::new());
-    _ = any(maze.generate_dungeon(dungeon, any(0), any(&mut rooms), scratch));
-    for room in any(&rooms) {
-        any((room.center(), room.contains(cell())));
-        drain(room.cells());
-    }
+    _ = any(maze.generate_dungeon_with(dungeon, rng, any(&mut []), scratch));
+    let room = any(Room::EMPTY);
+    any((room.center(), room.contains(cell())));
+    drain(room.cells());
     maze.fill_dead_ends(any(0), SeedRng::new(any(0)), |_| any(true));
     let mut work = any(CellSet::empty());
     _ = maze.chokepoints(cell(), cell(), &mut work, scratch).map(drain);
@@ -206,7 +200,7 @@ fn movement<C: Capacity>(maze: &Maze<C>) {
 
 fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     let arcade = || any(Arcade::new(0, 0));
-    _ = any((maze.generate_arcade(arcade(), any(0), scratch), arcade().check(scratch)));
+    _ = any(arcade().check(scratch));
     _ = any(maze.generate_arcade_with(arcade(), SeedRng::new(any(0)), scratch));
     if let Ok(mut generator) = ArcadeGenerator::new(maze, arcade(), SeedRng::new(any(0)), scratch) {
         any(any(&mut generator).step(maze));
@@ -235,7 +229,6 @@ fn chase<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
 fn pack_and_stream<C: Capacity>(maze: &mut Maze<C>) {
     _ = any((maze.pack(any(&mut [])), maze.unpack(any(&[])), maze.reset_open(any(0), any(0))));
     let mut endless = any(Endless::<100>::new(SeedRng::new(0)));
-    _ = any(endless.restart(any(0)));
     any(endless.next_row());
     any(endless.last_row());
 }
