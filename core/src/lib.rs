@@ -8,8 +8,8 @@
 //! | Layer | To | Use |
 //! |---|---|---|
 //! | [`grid`] | name places and steps, and choose the size of the storage | [`Cell`], [`Direction`], [`capacity!`] |
-//! | [`storage`] | hold, change, load and pack the walls; lend memory; keep pellets | [`Maze`], [`Tile`], [`Scratch`], [`CellSet`], [`Tunnels`] |
-//! | [`search`] | find a path, steer a ghost, go through a tunnel | [`Path`], [`Distances`], [`Search`], [`Player`] |
+//! | [`storage`] | hold, change, load and pack the walls; add tunnels; lend memory; keep pellets | [`Maze`], [`Tile`], [`Scratch`], [`CellSet`], [`Tunnels`] |
+//! | [`search`] | find a path, or steer a ghost | [`Path`], [`Distances`], [`Search`], [`Player`] |
 //! | | steer many monsters, or find one route, with costs for mud or for turns | [`CostMap`], [`Router`], [`Route`] |
 //! | [`sight`] | lift a fog of war, and cast rays for a first-person view | [`Maze::reveal`], [`Ray`] |
 //! | [`movement`] | move off the grid, and slide or bounce along the walls | [`Body`] |

@@ -15,21 +15,18 @@ impl Game {
         let Self { maze, seen, lock, .. } = self;
         let mut style = Style::monochrome(BinaryColor::On, BinaryColor::Off).with_sizes(5, 1);
         style.lone_posts = false;
-        let mut view = View::new(maze, style, display.bounding_box());
+        let mut view = View::new(maze, style, display.bounding_box()).with_fog(seen);
         view.center_on(view.cell_area(self.hero).center());
-        view.fog(maze, seen).draw(display)?;
-        view.cells(maze, seen).draw(display)?;
+        view.maze(maze).draw(display)?;
 
         if seen.contains(lock.cell) && !maze.is_open(lock.cell, lock.side) {
             // The door is thicker than a wall.
             display.fill_solid(&view.wall_area(lock.cell, lock.side).offset(1), style.wall)?;
         }
-        if seen.contains(lock.key) && !self.has_key {
+        if !self.has_key {
             view.marker(Marker::Entry, lock.key).draw(display)?;
         }
-        if seen.contains(self.stairs) {
-            view.marker(Marker::Exit, self.stairs).draw(display)?;
-        }
+        view.marker(Marker::Exit, self.stairs).draw(display)?;
         let mut in_sight = CellSet::<Small>::empty();
         maze.reveal(self.hero, SIGHT, &mut in_sight);
         for &monster in self.monsters.iter().filter(|&&monster| in_sight.contains(monster)) {

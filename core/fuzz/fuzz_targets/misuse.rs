@@ -13,7 +13,7 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Arcade, ArcadeGenerator, Capacity, CellSet, Full, Tunnels, capacity};
+use mazegen::{Algorithm, Arcade, ArcadeGenerator, Capacity, CellSet, Full, capacity};
 use mazegen::{Cell, Direction, Distances, Event, Generator, Kind, Maze, Pattern, PatternCanvas};
 use mazegen::{Player, Scratch, Search, SeedRng, Settings, Tile};
 
@@ -162,8 +162,7 @@ fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
         style = style.fit(maze, area.size);
     }
     (style.hollow, style.lone_posts) = input.arbitrary()?;
-    let tunnels = Tunnels::NONE.with_row(input.arbitrary()?).with_column(input.arbitrary()?);
-    let mut view = View::new(maze, style, area).with_tunnels(tunnels);
+    let mut view = View::new(maze, style, area);
     let (at, side) = (cell(input)?, side(input)?);
     view.scroll_by(Point::new(input.arbitrary()?, input.arbitrary()?));
     black_box((view.follow(cell(input)?), view.scroll(), view.cell_area(at)));
@@ -186,7 +185,7 @@ fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
     let Ok(()) = view.marker(Marker::Exit, at).draw(panel);
     let seen: CellSet = [at, at.neighbor(side), cell(input)?].into_iter().collect();
     let Ok(()) = view.cells(maze, &seen).draw(panel);
-    let Ok(()) = view.fog(maze, &seen).draw(panel);
+    let Ok(()) = view.with_fog(&seen).maze(maze).draw(panel);
     Ok(())
 }
 

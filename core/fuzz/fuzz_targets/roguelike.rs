@@ -54,22 +54,22 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
         assert_eq!((lock.key.index(width), lock.side as u8), (input.index, x));
     }
 
-    let tunnels = Tunnels::NONE.with_row(input.tunnels[0]).with_column(input.tunnels[1]);
-    let board = maze.with_tunnels(&tunnels);
+    let tunnels = Tunnels::NONE.with_row(input.tunnels[0] % 9).with_column(input.tunnels[1] % 12);
+    let maze = maze.with_tunnels(&tunnels);
     let cost = |cell: Cell| {
         input.costs[usize::from(cell.y)][usize::from(cell.x)]
             .map(|(cost, shift)| cost >> (shift % 16))
     };
-    let mut map = CostMap::new([0; 100]).with_tunnels(tunnels);
+    let mut map = CostMap::new([0; 100]);
     if map.fill(&maze, targets.clone(), input.limit, cost, &mut scratch).is_err() {
         return assert!(maze.cells().all(|cell| map.cost(cell).is_none()));
     }
     // The least costs are the only ones that are 0 on a target, and elsewhere the cell's own cost
     // plus the cheapest neighbour's.
     for cell in maze.cells() {
-        let after = |side| map.cost(board.step(cell, side)?);
-        let least = board.exits(cell).filter_map(after).min();
-        let step = map.next_step(&maze, cell).and_then(after);
+        let after = |side| map.cost(maze.step(cell, side)?);
+        let least = maze.exits(cell).filter_map(after).min();
+        let step = map.next_cell(&maze, cell).and_then(|next| map.cost(next));
         if targets.contains(&cell) {
             assert_eq!((map.cost(cell), step), (Some(0), None));
         } else {

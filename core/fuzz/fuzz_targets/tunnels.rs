@@ -11,13 +11,13 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let (mut maze, mut scratch) = (Maze::<capacity!(12, 9)>::empty(), Scratch::empty());
     let walls = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
     _ = maze.load(width % 14, height % 11, walls, drop);
-    let add = |all: Tunnels, (is_row, line)| {
-        if is_row { all.with_row(line) } else { all.with_column(line) }
+    let add = |all: Tunnels, (is_row, line): (bool, u8)| {
+        if is_row { all.with_row(line % 9) } else { all.with_column(line % 12) }
     };
     let tunnels = lines.into_iter().fold(Tunnels::NONE, add);
     let targets: Vec<Cell> = targets.into_iter().map(|[x, y]| Cell::new(x % 13, y % 10)).collect();
 
-    let board = maze.with_tunnels(&tunnels);
+    let board = maze.clone().with_tunnels(&tunnels);
     let mut table = [0; 12 * 9];
     _ = board.write_distances(targets.clone(), &mut table, &mut scratch);
     let Ok(distances) = board.distances_to_nearest(targets.clone(), &mut scratch) else { return };

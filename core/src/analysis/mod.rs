@@ -22,11 +22,11 @@ pub(crate) use rules::{MIN_LOOPS, is_open_block, is_real_dead_end};
 
 use crate::grid::{self, Capacity, Cell, Full, Spot};
 use crate::search::Distances;
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, NoTunnels, Scratch};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Measures the maze as seen from `entry` or, if that is not a corridor, from the first
-    /// corridor in reading order.
+    /// corridor in reading order. A tunnel counts as a passage.
     ///
     /// ```
     /// use mazegen::{Cell, Kind, Maze, Scratch, Settings};
@@ -41,7 +41,7 @@ impl<C: Capacity> Maze<C> {
     /// assert_eq!(analysis.violations().next(), None);
     /// # Ok::<(), mazegen::GenerateError>(())
     /// ```
-    pub fn analyze<'a>(&'a self, entry: Cell, scratch: &'a mut Scratch<C>) -> Analysis<'a, C> {
+    pub fn analyze<'a>(&'a self, entry: Cell, scratch: &'a mut Scratch<C>) -> Analysis<'a, C, B> {
         let start = [entry].into_iter().chain(self.cells()).find(|&cell| self.is_corridor(cell));
         let distances = start.and_then(|start| self.distances_to(start, scratch).ok());
         let mut analysis = Analysis {
@@ -57,7 +57,7 @@ impl<C: Capacity> Maze<C> {
         let mut openings = 0;
         for cell in self.cells().filter(|&cell| analysis.reaches(cell)) {
             corridors += 1;
-            openings += self.open_sides(cell).count();
+            openings += self.ways(cell).count();
         }
         if corridors > 0 {
             analysis.loops = (openings / 2 + 1).saturating_sub(corridors) as u16;
@@ -68,10 +68,10 @@ impl<C: Capacity> Maze<C> {
 
 /// What [`Maze::analyze`] found. Each list of cells is made on demand, in reading order.
 #[derive(Clone, Copy, Debug)]
-pub struct Analysis<'a, C: Capacity = Full> {
-    maze: &'a Maze<C>,
+pub struct Analysis<'a, C: Capacity = Full, B: Border = NoTunnels> {
+    maze: &'a Maze<C, B>,
     start: Option<Cell>,
-    distances: Option<Distances<'a, C>>,
+    distances: Option<Distances<'a, C, B>>,
     loops: u16,
     min_loops: u16,
     max_dead_ends: usize,
@@ -85,7 +85,7 @@ impl Analysis<'_> {
     pub const MIN_LOOPS: u16 = MIN_LOOPS;
 }
 
-impl<C: Capacity> Analysis<'_, C> {
+impl<C: Capacity, B: Border> Analysis<'_, C, B> {
     /// Judges a board by these limits, in place of the rules' own.
     #[must_use]
     pub fn with_limits(self, min_loops: u16, max_dead_ends: usize) -> Self {
@@ -125,7 +125,7 @@ impl<C: Capacity> Analysis<'_, C> {
 
     /// Cells with one opening, whose walls face only the border or closed cells.
     pub fn enclosed_dead_ends(&self) -> impl Iterator<Item = Cell> {
-        let is_dead_end = |&cell: &Cell| self.maze.open_sides(cell).is_single();
+        let is_dead_end = |&cell: &Cell| self.maze.ways(cell).is_single();
         self.maze.cells().filter(is_dead_end).filter(|&cell| !is_real_dead_end(self.maze, cell))
     }
 

@@ -1,7 +1,7 @@
 //! The kinds of maze, and the rules that they keep.
 
 use crate::grid::{Capacity, Cell, Sides, Spot};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// The fewest independent loops that a Pac-Man board may have.
 pub(crate) const MIN_LOOPS: u16 = 2;
@@ -41,15 +41,15 @@ pub enum Violation {
 
 /// Whether all 12 inner walls of the 3x3 block around `middle` are gone.
 #[inline(always)]
-pub(crate) fn is_open_block<C: Capacity>(maze: &Maze<C>, middle: Spot<C>) -> bool {
+pub(crate) fn is_open_block<C: Capacity>(maze: &Maze<C, impl Border>, middle: Spot<C>) -> bool {
     // Each cell beside the middle may have its outer wall, and no other.
     let is_open_inward = |side| maze.passages.at(middle.toward(side)).with(side) == Sides::ALL;
     maze.passages.at(middle) == Sides::ALL && Sides::ALL.into_iter().all(is_open_inward)
 }
 
 /// Whether the cell has one opening, and a wall that faces another corridor.
-pub(crate) fn is_real_dead_end(maze: &Maze<impl Capacity>, cell: Cell) -> bool {
-    let openings = maze.open_sides(cell);
+pub(crate) fn is_real_dead_end(maze: &Maze<impl Capacity, impl Border>, cell: Cell) -> bool {
+    let openings = maze.ways(cell);
     openings.is_single()
         && Sides::ALL.without(openings).any(|side| maze.is_corridor(cell.neighbor(side)))
 }

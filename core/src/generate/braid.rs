@@ -5,7 +5,7 @@ use rand_core::Rng;
 use crate::analysis::{MIN_LOOPS, is_open_block};
 use crate::generate::{Dice, Event};
 use crate::grid::{Capacity, Direction, Sides, Spot, Step};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// The first pass opens a wall in every real dead end. If the maze then has fewer than two loops, a
 /// second pass opens more walls until it has two.
@@ -36,7 +36,7 @@ impl<C: Capacity> Braider<C> {
     }
 
     #[inline(always)]
-    pub fn step<R: Rng>(&mut self, rng: &mut R, maze: &mut Maze<C>) -> Option<Event> {
+    pub fn step<R: Rng>(&mut self, rng: &mut R, maze: &mut Maze<C, impl Border>) -> Option<Event> {
         if let Some(middle) = self.open_block.take() {
             // Breaks up the open block. The middle keeps three openings, and its neighbour at least
             // two, so this makes no dead end.
@@ -75,11 +75,11 @@ impl<C: Capacity> Braider<C> {
 
     /// Runs all the remaining steps. A program with several algorithms has this loop once, so the
     /// compiler inlines what it calls.
-    pub fn finish(mut self, mut rng: impl Rng, maze: &mut Maze<C>) {
+    pub fn finish(mut self, mut rng: impl Rng, maze: &mut Maze<C, impl Border>) {
         while self.step(&mut rng, maze).is_some() {}
     }
 
-    fn start_next_row(&mut self, maze: &Maze<C>) -> Option<Event> {
+    fn start_next_row(&mut self, maze: &Maze<C, impl Border>) -> Option<Event> {
         let last = self.row_end.plus(-1);
         self.row_end.0 += C::STRIDE;
         if self.row_end.0 >= usize::from(maze.height()) * C::STRIDE {
@@ -96,7 +96,11 @@ impl<C: Capacity> Braider<C> {
 
 /// The first cell from `spot` on that has exactly one opening. If there is none before `end`, the
 /// result is `end` or a later spot.
-fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -> Spot<C> {
+fn next_dead_end<C: Capacity>(
+    maze: &Maze<C, impl Border>,
+    mut spot: Spot<C>,
+    end: Spot<C>,
+) -> Spot<C> {
     while spot.0 < end.0 {
         let [north, east, south, west] = maze.passages.sixteen_from(spot);
         let odd = north ^ east ^ south ^ west;
@@ -118,7 +122,7 @@ fn next_dead_end<C: Capacity>(maze: &Maze<C>, mut spot: Spot<C>, end: Spot<C>) -
 /// corridor behind it, so this picks a side first, and tries again if it has none.
 pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
     rng: &mut R,
-    maze: &Maze<C>,
+    maze: &Maze<C, impl Border>,
     spot: Spot<C>,
     mut ruled_out: Sides,
 ) -> Option<&'static Step<C>> {
@@ -135,7 +139,7 @@ pub(super) fn pick_wall_to_corridor<R: Rng, C: Capacity>(
 /// If opening a dead end by `step` left a 3x3 block with no inner wall, returns the block's middle.
 /// `openings` are those that the dead end had before.
 pub(super) fn block_opened_by<C: Capacity>(
-    maze: &Maze<C>,
+    maze: &Maze<C, impl Border>,
     dead_end: Spot<C>,
     mut openings: Sides,
     step: &Step<C>,

@@ -6,11 +6,15 @@ use super::braid::{block_opened_by, pick_wall_to_corridor};
 use crate::analysis::is_real_dead_end;
 use crate::generate::Dice;
 use crate::grid::{Capacity, Cell, Direction, Sides, Spot, Step};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// Visits the dead ends in reading order. Each is opened with a chance of `to_open` in `to_come`,
 /// which spreads the openings evenly over the maze.
-pub(super) fn open_dead_ends<C: Capacity>(maze: &mut Maze<C>, percent: u8, mut rng: impl Rng) {
+pub(super) fn open_dead_ends<C: Capacity>(
+    maze: &mut Maze<C, impl Border>,
+    percent: u8,
+    mut rng: impl Rng,
+) {
     let mut to_come = maze.cells().filter(|&cell| is_real_dead_end(maze, cell)).count() as u16;
     let mut to_open = share_of(to_come, percent);
     for cell in maze.cells() {
@@ -45,7 +49,7 @@ pub(super) fn share_of(count: u16, percent: u8) -> u16 {
 /// two dead ends, and `to_open` would reach 0 before the last rows.
 #[inline(never)]
 fn choose_wall<C: Capacity>(
-    maze: &Maze<C>,
+    maze: &Maze<C, impl Border>,
     cell: Cell,
     rng: &mut impl Rng,
 ) -> Option<&'static Step<C>> {

@@ -5,17 +5,17 @@ use rand_core::Rng;
 use super::difficulty::share_of;
 use crate::generate::Dice;
 use crate::grid::{Capacity, Cell, Spot};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Fills in `percent` percent of the dead ends, each back to its junction. The filled cells get
     /// four walls. With 100 or more, only loops and the ways between spared cells remain.
     ///
     /// A cell for which `is_spared` returns `true` is never filled in, and does not count as a dead
     /// end. What was connected stays connected, and the last two cells of a region always stay.
     ///
-    /// It does not know about tunnels, so spare the cells at their ends. Call it before
-    /// [`add_lock`](Self::add_lock), or spare the key and the cells on both sides of the door.
+    /// No tunnel is shut. Call it before [`add_lock`](Self::add_lock), or spare the key and the
+    /// cells on both sides of the door.
     ///
     /// ```
     /// use mazegen::{Cell, Maze, Scratch, SeedRng, Settings};
@@ -36,8 +36,7 @@ impl<C: Capacity> Maze<C> {
         mut rng: impl Rng,
         mut is_spared: impl FnMut(Cell) -> bool,
     ) {
-        let mut is_dead_end =
-            |maze: &Self, cell| maze.open_sides(cell).is_single() && !is_spared(cell);
+        let mut is_dead_end = |maze: &Self, cell| maze.ways(cell).is_single() && !is_spared(cell);
         let mut to_come = self.cells().filter(|&cell| is_dead_end(self, cell)).count() as u16;
         let mut to_fill = share_of(to_come, percent);
         for mut cell in self.cells() {

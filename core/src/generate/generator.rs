@@ -9,7 +9,7 @@ use super::carve::{Carver, Checked};
 use crate::analysis::Kind;
 use crate::generate::{Algorithm, Backtracker, Event, GenerateError, Phase, SeedRng, Settings};
 use crate::grid::{Capacity, Full};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
 /// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
 ///
@@ -49,7 +49,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
     /// If the settings are impossible. The maze is then unchanged.
     #[inline(always)]
     pub fn new(
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         settings: Settings<'p>,
         algorithm: A,
         mut rng: R,
@@ -64,7 +64,11 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
 
     /// Looks at one row of cells at most, and changes one wall at most.
     /// `None` when the maze is finished.
-    pub fn step(&mut self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) -> Option<Event> {
+    pub fn step(
+        &mut self,
+        maze: &mut Maze<C, impl Border>,
+        scratch: &mut Scratch<C>,
+    ) -> Option<Event> {
         if self.uncarved > 0 {
             let event = self.carver.step(&self.settings, &mut self.rng, maze, scratch);
             match event {
@@ -87,7 +91,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
 
     /// Runs all the remaining steps.
     #[inline(always)]
-    pub fn finish(self, maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
+    pub fn finish(self, maze: &mut Maze<C, impl Border>, scratch: &mut Scratch<C>) {
         // As separate locals, the parts can live in registers.
         let Self { settings, mut rng, mut carver, uncarved, braider, .. } = self;
         let carved = drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));

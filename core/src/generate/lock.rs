@@ -2,7 +2,7 @@
 
 use crate::grid::{Capacity, Cell, Direction, Spot};
 use crate::search::SolveError;
-use crate::storage::{CellSet, Maze, Scratch, Tunnels};
+use crate::storage::{Border, CellSet, Maze, Scratch};
 
 /// What [`Maze::add_lock`] placed. To unlock the door, call `maze.open_wall(lock.cell, lock.side)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,14 @@ impl Lock {
     }
 }
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Shuts a door that every route from `start` to `goal` must pass, and chooses a cell for its
     /// key. The key can be reached from the start, and the goal only through the door.
     ///
     /// The door is the last [chokepoint](Self::chokepoints) before `goal`, so in a dungeon it is a
     /// door of the goal's room. To lock an earlier one, give the cell behind it as the goal. A dead
     /// end's only opening is never chosen, because that cell would get four walls. The key lies as
-    /// far as it can from the way to the door. Tunnels are ignored, and may lead around the lock.
+    /// far as it can from the way to the door. No tunnel leads around the door.
     ///
     /// Call this after [`fill_dead_ends`](Self::fill_dead_ends), which would take the corridors on
     /// both sides of the shut door for dead ends. Add loops afterwards, with
@@ -44,7 +44,7 @@ impl<C: Capacity> Maze<C> {
     /// # Errors
     /// If either cell is not a corridor, no corridors join them, or there is no chokepoint. The
     /// maze is then unchanged. Any two rooms of a dungeon have one, and so do any two cells of a
-    /// perfect maze that are at least three steps apart.
+    /// perfect maze that are at least three steps apart, unless a tunnel gives a second way.
     pub fn add_lock(
         &mut self,
         start: Cell,
@@ -66,7 +66,8 @@ impl<C: Capacity> Maze<C> {
         work: &mut CellSet<C>,
         scratch: &mut Scratch<C>,
     ) -> Result<(Cell, Direction), SolveError> {
-        let stays_open = |cell| !self.open_sides(cell).is_single();
+        // A tunnel is never the door, because the neighbour on that side is outside the maze.
+        let stays_open = |cell| self.contains(cell) && !self.open_sides(cell).is_single();
         (self.chokepoints(start, goal, work, scratch)?)
             .filter(|&(cell, side)| stays_open(cell) && stays_open(cell.neighbor(side)))
             .last()
@@ -80,7 +81,7 @@ impl<C: Capacity> Maze<C> {
     fn farthest_from(&self, set: &CellSet<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
         let mut farthest = (0, Cell::default());
         let keep_farthest = |cell, distance| farthest = farthest.max((distance, cell));
-        self.with_tunnels(&Tunnels::NONE).search(set, scratch, keep_farthest).ok()?;
+        self.search(set, scratch, keep_farthest).ok()?;
         let (distance, cell) = farthest;
         (distance > 0).then_some(cell)
     }

@@ -4,9 +4,9 @@ use rand_core::Rng;
 
 use crate::generate::Dice;
 use crate::grid::{self, Capacity, Cell, Direction, Spot};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Opens `count` random walls, so that a player can circle a monster. Each makes a loop of at
     /// least `min_cells` cells. Returns how many were opened, which is fewer only if no such wall is
     /// left.

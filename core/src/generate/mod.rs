@@ -56,9 +56,9 @@ pub use settings::Settings;
 use rand_core::Rng;
 
 use crate::grid::Capacity;
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Replaces the maze with the one that the [`Backtracker`] carves for this seed. It is short
     /// for [`generate_with`](Self::generate_with) with that algorithm and `SeedRng::new(seed)`.
     ///

@@ -4,9 +4,9 @@ use rand_core::Rng;
 
 use crate::generate::Dice;
 use crate::grid::{Capacity, Cell};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// A random corridor for which `is_free` returns `true`: a place for a monster or a treasure.
     /// Each is equally likely. `None` if there is none.
     ///

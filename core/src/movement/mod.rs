@@ -19,7 +19,7 @@ mod slide;
 
 use crate::grid::{Capacity, Cell};
 use crate::sight::Ray;
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// A square that moves freely among the walls. Its lengths are in fixed point: a cell is
 /// [`Ray::ONE`] across, from the middle of one wall to the middle of the next.
@@ -76,14 +76,15 @@ impl Body {
     /// that it [touched](Touched).
     ///
     /// - It never passes through a wall or a post, at any speed. A step of over 128 cells along an
-    ///   axis is halved until it is not. The border stops it at a tunnel too.
+    ///   axis is halved until it is not.
+    /// - In a tunnel, its centre jumps from one border to the other.
     /// - If its centre faces an opening and only a corner is in the way, it uses the step to slip
     ///   around that corner, which is not a touch. For that, the step toward the opening must be at
     ///   least twice the step across it.
     /// - If it is pushed diagonally along a wall, it turns into the first opening, however tight.
     /// - If it starts in a wall, such as a door that was just shut, or outside the maze, it is
     ///   first put beside that wall.
-    pub fn slide(&mut self, maze: &Maze<impl Capacity>, dx: i32, dy: i32) -> Touched {
+    pub fn slide(&mut self, maze: &Maze<impl Capacity, impl Border>, dx: i32, dy: i32) -> Touched {
         slide::slide(self, maze, dx, dy)
     }
 }

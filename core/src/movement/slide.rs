@@ -14,7 +14,7 @@
 use super::{Body, Touched};
 use crate::grid::{Capacity, Cell, Direction};
 use crate::sight::Ray;
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 const ONE: i32 = Ray::ONE;
 /// This is longer than any maze, and it limits the time that a step takes.
@@ -22,7 +22,12 @@ const LONGEST_STEP: u32 = 128 * ONE as u32;
 /// The axes move in turn, so a step is cut into parts to keep it near a straight line.
 const LONGEST_PART: u32 = ONE as u32 / 2;
 
-pub(super) fn slide(body: &mut Body, maze: &Maze<impl Capacity>, dx: i32, dy: i32) -> Touched {
+pub(super) fn slide(
+    body: &mut Body,
+    maze: &Maze<impl Capacity, impl Border>,
+    dx: i32,
+    dy: i32,
+) -> Touched {
     let width = body.size.clamp(0, ONE) + body.wall_size.clamp(0, ONE);
     // With no margin, a centre on a wall's line would be on neither side of it.
     let margin = ((width + 1) >> 1).clamp(1, ONE / 2);
@@ -93,6 +98,10 @@ impl Motion {
         self.remainder = total & ((1 << halvings) - 1);
     }
 
+    fn is_x(&self) -> bool {
+        matches!(self.heading, Direction::East | Direction::West)
+    }
+
     fn can_move(&self) -> bool {
         self.left > 0 && !self.is_blocked
     }
@@ -109,13 +118,13 @@ impl Motion {
     }
 }
 
-struct Walls<'a, C: Capacity> {
-    maze: &'a Maze<C>,
+struct Walls<'a, C: Capacity, B: Border> {
+    maze: &'a Maze<C, B>,
     margin: i32,
     lone_posts: bool,
 }
 
-impl<C: Capacity> Walls<'_, C> {
+impl<C: Capacity, B: Border> Walls<'_, C, B> {
     /// Moves along one axis, up to the next edge of a lane.
     fn advance(&self, along: &mut Motion, other: &mut Motion) {
         let (margin, start) = (self.margin, along.position);
@@ -133,6 +142,13 @@ impl<C: Capacity> Walls<'_, C> {
         let distance = along.left.min(to_edge);
         along.position += along.sign * distance;
         along.left -= distance;
+        if B::HAS_TUNNELS {
+            let cells = if along.is_x() { self.maze.width() } else { self.maze.height() };
+            let lap = i32::from(cells) * ONE;
+            if !(0..lap).contains(&along.position) {
+                along.position -= along.sign * lap;
+            }
+        }
         if distance == to_edge || along.position >> 16 != start >> 16 {
             other.is_blocked = false;
         }
@@ -141,7 +157,7 @@ impl<C: Capacity> Walls<'_, C> {
     /// Whether the way out of the lane is free, as it always is for a centre that has already
     /// left. If it is not, this slips or blocks the motion.
     fn leave_lane(&self, along: &mut Motion, other: &mut Motion) -> bool {
-        let is_x = matches!(along.heading, Direction::East | Direction::West);
+        let is_x = along.is_x();
         let cell = |own, other| if is_x { Cell::new(own, other) } else { Cell::new(other, own) };
         if !self.maze.is_open(cell(along.index(), other.index()), along.heading) {
             along.is_blocked = true;
@@ -167,13 +183,12 @@ impl<C: Capacity> Walls<'_, C> {
     /// one.
     fn push_out(&self, x: &mut Motion, y: &mut Motion) {
         let margin = self.margin;
-        let inside =
-            |position: i32, cells: u8| position.min(i32::from(cells) * ONE - margin).max(margin);
+        let inside = |position: i32, cells: u8| position.min(i32::from(cells) * ONE - 1).max(0);
         x.position = inside(x.position, self.maze.width());
         y.position = inside(y.position, self.maze.height());
 
         let cell = Cell::new(x.index(), y.index());
-        let open = self.maze.open_sides(cell);
+        let open = self.maze.ways(cell);
         let (right, down) = (x.to_lane(margin), y.to_lane(margin));
         let post = Cell::new(cell.x + u8::from(right < 0), cell.y + u8::from(down < 0));
         let mut moves_x = !open.contains(if right < 0 { Direction::East } else { Direction::West });

@@ -23,7 +23,7 @@ pub use canvas::PatternCanvas;
 pub(crate) use regions::FreeCells;
 
 use crate::grid::{self, Capacity, Cell, Spot};
-use crate::storage::{CellBits, Maze};
+use crate::storage::{Border, CellBits, Maze};
 
 /// Cells that keep all four walls: a logo, or room for a score. It borrows its bits.
 ///
@@ -129,7 +129,7 @@ impl<'p> Pattern<'p> {
     }
 
     /// Whether the maze's closed cells are exactly this pattern's.
-    pub fn matches(&self, maze: &Maze<impl Capacity>) -> bool {
+    pub fn matches(&self, maze: &Maze<impl Capacity, impl Border>) -> bool {
         let placed = self.place(maze.width(), maze.height());
         self.fits(maze.width(), maze.height())
             && maze.cells().all(|cell| placed.covers(cell) != maze.is_corridor(cell))

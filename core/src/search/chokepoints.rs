@@ -6,13 +6,12 @@
 //! flooded twice.
 
 use super::SolveError;
-use crate::grid::{Capacity, Cell, Direction, Sides, Spot};
-use crate::storage::{CellBits, CellSet, Maze, Scratch};
+use crate::grid::{Capacity, Cell, Direction, Sides, Spot, Step};
+use crate::storage::{Border, CellBits, CellSet, Maze, Scratch};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// The passages that every route between two cells must cross, in order. Each is given as the
     /// cell nearer to `from`, and the step out of it. Shutting any one separates the two cells.
-    /// Tunnels are ignored.
     ///
     /// `work` is working memory, and is overwritten.
     ///
@@ -38,7 +37,7 @@ impl<C: Capacity> Maze<C> {
         to: Cell,
         work: &'a mut CellSet<C>,
         scratch: &'a mut Scratch<C>,
-    ) -> Result<impl Iterator<Item = (Cell, Direction)> + use<'a, C>, SolveError> {
+    ) -> Result<impl Iterator<Item = (Cell, Direction)> + use<'a, C, B>, SolveError> {
         self.store_path(from, to, work, scratch)?;
         let ([mut reached, mut pending], ..) = scratch.two_sets();
         reached.clear(self.height());
@@ -61,8 +60,8 @@ impl<C: Capacity> Maze<C> {
     }
 }
 
-struct Chokepoints<'a, C: Capacity> {
-    maze: &'a Maze<C>,
+struct Chokepoints<'a, C: Capacity, B: Border> {
+    maze: &'a Maze<C, B>,
     at: Cell,
     /// The cells of the route that are still to be walked. A shortest route has no shortcut, so
     /// only one of them is a step away from `at`.
@@ -74,19 +73,20 @@ struct Chokepoints<'a, C: Capacity> {
     reached_ahead: u16,
 }
 
-impl<C: Capacity> Iterator for Chokepoints<'_, C> {
+impl<C: Capacity, B: Border> Iterator for Chokepoints<'_, C, B> {
     type Item = (Cell, Direction);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let from = self.at;
             self.ahead.remove(from);
-            let exits = self.maze.open_sides(from);
-            let onward = { exits }.find(|&side| self.ahead.contains(from.neighbor(side)))?;
+            let exits = self.maze.ways(from);
+            let onward =
+                { exits }.find(|&side| self.ahead.contains(self.maze.beyond(from, side)))?;
             self.flood(Spot::of(from), exits.without(Sides::NONE.with(onward)));
             let is_chokepoint = self.reached_ahead == 0;
 
-            self.at = from.neighbor(onward);
+            self.at = self.maze.beyond(from, onward);
             self.reached_ahead -= u16::from(self.reached.contains(Spot::of(self.at)));
             self.reached.insert(Spot::of(self.at));
             if is_chokepoint {
@@ -96,12 +96,15 @@ impl<C: Capacity> Iterator for Chokepoints<'_, C> {
     }
 }
 
-impl<C: Capacity> Chokepoints<'_, C> {
+impl<C: Capacity, B: Border> Chokepoints<'_, C, B> {
     /// Floods through these sides of `spot`, and stops at the cells of the route.
     fn flood(&mut self, mut spot: Spot<C>, mut sides: Sides) {
         let mut pending_count = 0_u16;
         loop {
-            for next in sides.map(|side| spot.toward(side)) {
+            // Pending cells are taken in reading order, so only a new one can come before `spot`.
+            let mut first = spot;
+            while let Some(step) = Step::take_first(&mut sides) {
+                let next = self.maze.spot_beyond(spot, step);
                 if self.reached.contains(next) {
                     continue;
                 }
@@ -111,19 +114,17 @@ impl<C: Capacity> Chokepoints<'_, C> {
                 } else {
                     self.pending.insert(next);
                     pending_count += 1;
+                    first.0 = first.0.min(next.0);
                 }
             }
             if pending_count == 0 {
                 return;
             }
-            // Pending cells are taken in reading order, so none comes before `spot`'s north
-            // neighbour, and the scan can start there.
-            let first = Spot::new(spot.0.saturating_sub(C::STRIDE));
             let Some(next) = self.pending.first_from(first, self.maze.height()) else { return };
             self.pending.remove(next);
             pending_count -= 1;
             spot = next;
-            sides = self.maze.passages.at(spot);
+            sides = self.maze.ways_at(spot);
         }
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::frontier::{Frontier, NO_COST};
 use super::{SolveError, require_corridor};
 use crate::grid::{Capacity, Cell, Direction, Sides, Spot, Step};
-use crate::storage::{Maze, Scratch, Tunnels};
+use crate::storage::{Border, Maze, Scratch};
 
 /// Every cell's cost to the nearest of some targets, so that one search steers all the monsters.
 /// Roguelikes call this a Dijkstra map.
@@ -32,22 +32,13 @@ pub struct CostMap<T> {
     /// The size of the maze that filled the table, or 0x0 if the table holds no costs.
     width: u8,
     height: u8,
-    tunnels: Tunnels,
     table: T,
 }
 
 impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
     /// A map in which no cell has a cost yet. With a table of zeros, a `static` one takes no flash.
     pub const fn new(table: T) -> Self {
-        Self { width: 0, height: 0, tunnels: Tunnels::NONE, table }
-    }
-
-    /// Lets the ways lead through these tunnels. A step may then cross the border, so take it with
-    /// [`Tunneled::step`](crate::Tunneled::step).
-    #[must_use]
-    pub const fn with_tunnels(mut self, tunnels: Tunnels) -> Self {
-        self.tunnels = tunnels;
-        self
+        Self { width: 0, height: 0, table }
     }
 
     /// Spreads out from the targets, and gives each cell the cost of its cheapest way to one.
@@ -64,7 +55,7 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
     /// then.
     pub fn fill<C: Capacity>(
         &mut self,
-        maze: &Maze<C>,
+        maze: &Maze<C, impl Border>,
         targets: impl IntoIterator<Item = Cell>,
         limit: u16,
         mut cost: impl FnMut(Cell) -> Option<u16>,
@@ -90,7 +81,6 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
         }
 
         // Every way into a cell costs the same, so the first one to reach it is the cheapest.
-        let board = maze.with_tunnels(&self.tunnels);
         let limit = limit.min(NO_COST - 1);
         while let Some(from) = frontier.pop() {
             let mut sides = Sides(maze.passages.at(from).0 & unreached.around(from).0);
@@ -99,12 +89,10 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
                 unreached.remove(next);
                 frontier.push(next, cost(next.cell()), limit);
             }
-            if board.may_have_tunnel(from.cell()) {
-                for next in Sides::ALL.filter_map(|side| board.step(from.cell(), side)) {
-                    if unreached.contains(Spot::of(next)) {
-                        unreached.remove(Spot::of(next));
-                        frontier.push(Spot::of(next), cost(next), limit);
-                    }
+            for next in maze.mouths(from.cell()).map(|side| maze.beyond(from.cell(), side)) {
+                if unreached.contains(Spot::of(next)) {
+                    unreached.remove(Spot::of(next));
+                    frontier.push(Spot::of(next), cost(next), limit);
                 }
             }
         }
@@ -120,15 +108,30 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
         (is_inside && cost != NO_COST).then_some(cost)
     }
 
-    /// The first step of a cheapest way, in constant time. A tie goes to the first in N, E, S, W
+    /// The next cell of a cheapest way, in constant time. A tie goes to the first in N, E, S, W
     /// order. `None` on a target, or if no open side leads to a cheaper cell.
     ///
     /// A cell that has no cost still gets a step if a neighbour has one. So you can forbid the
     /// cells on which monsters stand, and still steer those monsters.
+    pub fn next_cell(&self, maze: &Maze<impl Capacity, impl Border>, from: Cell) -> Option<Cell> {
+        Some(maze.beyond(from, self.best_way(maze, from)?))
+    }
+
+    /// The direction of [`next_cell`](Self::next_cell). It takes no maze with tunnels, because
+    /// [`Cell::neighbor`] would take the step off the grid.
+    ///
+    /// ```compile_fail,E0308
+    /// # use mazegen::{Cell, CostMap, Maze, Tunnels};
+    /// let maze = Maze::new().with_tunnels(&Tunnels::NONE.with_row(0));
+    /// CostMap::new([0; 9]).next_step(&maze, Cell::new(0, 0));
+    /// ```
     pub fn next_step(&self, maze: &Maze<impl Capacity>, from: Cell) -> Option<Direction> {
-        let board = maze.with_tunnels(&self.tunnels);
-        let beyond = |side| Some((self.cost(board.step(from, side)?)?, side));
-        let (least, side) = Sides::ALL.filter_map(beyond).min()?;
+        self.best_way(maze, from)
+    }
+
+    fn best_way(&self, maze: &Maze<impl Capacity, impl Border>, from: Cell) -> Option<Direction> {
+        let beyond = |side| Some((self.cost(maze.beyond(from, side))?, side));
+        let (least, side) = maze.ways(from).filter_map(beyond).min()?;
         (least < self.cost(from).unwrap_or(NO_COST)).then_some(side)
     }
 }

@@ -5,28 +5,26 @@ use core::fmt;
 use super::Path;
 use super::flood::{farther, nearer};
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot};
-use crate::storage::{Marks, Maze, Tunnels};
+use crate::storage::{Border, Marks, Maze, NoTunnels};
 
 /// The way to the target, or to the nearest one, from every cell that is joined to it.
 /// See [`Maze::distances_to`].
 #[derive(Clone, Copy)]
-pub struct Distances<'a, C: Capacity = Full> {
-    maze: &'a Maze<C>,
-    tunnels: Option<&'a Tunnels>,
+pub struct Distances<'a, C: Capacity = Full, B: Border = NoTunnels> {
+    maze: &'a Maze<C, B>,
     marks: Marks<'a, C>,
     farthest: Cell,
     max_distance: u16,
 }
 
-impl<'a, C: Capacity> Distances<'a, C> {
+impl<'a, C: Capacity, B: Border> Distances<'a, C, B> {
     pub(super) fn new(
-        maze: &'a Maze<C>,
-        tunnels: Option<&'a Tunnels>,
+        maze: &'a Maze<C, B>,
         marks: Marks<'a, C>,
         farthest: Cell,
         max_distance: u16,
     ) -> Self {
-        Self { maze, tunnels, marks, farthest, max_distance }
+        Self { maze, marks, farthest, max_distance }
     }
 
     /// Whether there is a way from this cell to the target.
@@ -34,15 +32,15 @@ impl<'a, C: Capacity> Distances<'a, C> {
         self.maze.contains(cell) && self.marks.get(Spot::of(cell)) != 0
     }
 
-    /// The first step of a shortest way, in constant time. `None` on the target, or if there is no
+    /// The next cell of a shortest way, in constant time. `None` on the target, or if there is no
     /// way to it.
-    pub fn next_step(&self, from: Cell) -> Option<Direction> {
-        self.descent(from)?.next()
+    pub fn next_cell(&self, from: Cell) -> Option<Cell> {
+        Some(self.maze.beyond(from, self.descent(from)?.next()?))
     }
 
     /// The best step toward the target for a ghost that turns back only in a dead end. `heading` is
     /// the direction of its last step. A tie goes to the first in N, E, S, W order. `None` if there
-    /// is no way to the target.
+    /// is no way to the target. Take the step with [`Maze::step`].
     pub fn chase(&self, from: Cell, heading: Option<Direction>) -> Option<Direction> {
         self.steer(from, heading, nearer)
     }
@@ -62,8 +60,8 @@ impl<'a, C: Capacity> Distances<'a, C> {
     }
 
     /// A shortest way: the one that [`Maze::solve`] gives.
-    pub fn path_from(&self, from: Cell) -> Option<Path<'a, C>> {
-        Some(Path::new(self.maze, self.tunnels, self.marks, from, self.distance(from)?))
+    pub fn path_from(&self, from: Cell) -> Option<Path<'a, C, B>> {
+        Some(Path::new(self.maze, self.marks, from, self.distance(from)?))
     }
 
     /// One of the cells that are farthest from the target: a good place for an exit.
@@ -80,11 +78,10 @@ impl<'a, C: Capacity> Distances<'a, C> {
         heading: Option<Direction>,
         best: fn(u32) -> u32,
     ) -> Option<Direction> {
-        let board = self.maze.with_tunnels(self.tunnels.unwrap_or(&Tunnels::NONE));
         let own = self.reaches(from).then(|| self.marks.get(Spot::of(from)))?;
         let rank = |side: Direction| {
             // A cell that a stepped search has not reached yet is farther away.
-            let mark = self.marks.get(Spot::of(board.step(from, side)?));
+            let mark = self.marks.get(Spot::of(self.maze.step(from, side)?));
             let mark = if mark == 0 { farther(own) } else { mark };
             Some((heading == Some(side.opposite()), mark != best(own), mark != own, side))
         };
@@ -92,13 +89,20 @@ impl<'a, C: Capacity> Distances<'a, C> {
     }
 
     /// The steps to the target. To save counting them, the path's `len` is only an upper bound.
-    fn descent(&self, from: Cell) -> Option<Path<'a, C>> {
-        self.reaches(from)
-            .then(|| Path::new(self.maze, self.tunnels, self.marks, from, self.max_distance))
+    fn descent(&self, from: Cell) -> Option<Path<'a, C, B>> {
+        self.reaches(from).then(|| Path::new(self.maze, self.marks, from, self.max_distance))
     }
 }
 
-impl<C: Capacity> fmt::Debug for Distances<'_, C> {
+impl<C: Capacity> Distances<'_, C> {
+    /// The direction of [`next_cell`](Self::next_cell). A maze with tunnels lacks this call, because
+    /// [`Cell::neighbor`] would take the step off the grid.
+    pub fn next_step(&self, from: Cell) -> Option<Direction> {
+        self.descent(from)?.next()
+    }
+}
+
+impl<C: Capacity, B: Border> fmt::Debug for Distances<'_, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Distances").field("farthest", &self.farthest).finish_non_exhaustive()
     }

@@ -4,7 +4,7 @@
 //! differ by at most 1, so the marks are enough to tell which is nearer.
 
 use crate::grid::{Capacity, Direction, Sides, Spot, Step, cold_path};
-use crate::storage::{Marks, Maze, Scratch};
+use crate::storage::{Border, Marks, Maze, Scratch};
 
 #[inline]
 pub(super) const fn farther(mark: u32) -> u32 {
@@ -68,18 +68,19 @@ impl Flood {
 
     /// Marks the unreached neighbours of one more cell.
     ///
-    /// With `SKIP_IDLE`, a scan skips cells that have no such neighbour, 16 at a time.
+    /// With `SKIP_IDLE`, a scan skips cells that have no such neighbour, 16 at a time. That test
+    /// reads only the walls, so it is not used with tunnels.
     #[inline(always)]
-    pub fn step<const SKIP_IDLE: bool, C: Capacity>(
+    pub fn step<const SKIP_IDLE: bool, C: Capacity, B: Border>(
         &mut self,
-        maze: &Maze<C>,
+        maze: &Maze<C, B>,
         scratch: &mut Scratch<C>,
     ) -> Option<Expansion<C>> {
-        let (from, tried) = self.next_cell::<SKIP_IDLE, C>(maze, scratch)?;
-        let mut untried = maze.passages.at(from).without(tried);
+        let (from, tried) = self.next_cell::<SKIP_IDLE, C, B>(maze, scratch)?;
+        let mut untried = maze.ways_at(from).without(tried);
         let mut reached = Sides::NONE;
         while let Some(step) = Step::take_first(&mut untried) {
-            if self.reach(step.leads_from(from), step.side, scratch) {
+            if self.reach(maze.spot_beyond(from, step), step.side, scratch) {
                 reached = reached.with(step.side);
             }
         }
@@ -88,7 +89,7 @@ impl Flood {
 
     /// Marks and queues the cell that a step leads to. Returns `false` if it had been reached.
     #[inline(always)]
-    pub fn reach<C: Capacity>(
+    fn reach<C: Capacity>(
         &mut self,
         spot: Spot<C>,
         step: Direction,
@@ -103,9 +104,9 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn next_cell<const SKIP_IDLE: bool, C: Capacity>(
+    fn next_cell<const SKIP_IDLE: bool, C: Capacity, B: Border>(
         &mut self,
-        maze: &Maze<C>,
+        maze: &Maze<C, B>,
         scratch: &mut Scratch<C>,
     ) -> Option<(Spot<C>, Sides)> {
         let (marks, queue) = scratch.marks_and_queue();
@@ -115,6 +116,7 @@ impl Flood {
                 let spot = Spot::new(self.unscanned);
                 let level = nearer(self.mark);
                 if SKIP_IDLE
+                    && !B::HAS_TUNNELS
                     && spot.0 % 16 == 15
                     && are_idle(spot.plus(-15), level, maze, marks.read())
                 {
@@ -144,7 +146,12 @@ impl Flood {
 /// Whether a scan can skip the 16 cells from `first` on: none of them has this mark and an opening
 /// to an unreached cell. A neighbour whose mark cannot be read counts as unreached, which costs
 /// only time.
-fn are_idle<C: Capacity>(first: Spot<C>, mark: u32, maze: &Maze<C>, marks: Marks<'_, C>) -> bool {
+fn are_idle<C: Capacity>(
+    first: Spot<C>,
+    mark: u32,
+    maze: &Maze<C, impl Border>,
+    marks: Marks<'_, C>,
+) -> bool {
     const LOW_BITS: u32 = 0x5555_5555;
     let zeros = |marks: u32| !(marks | marks >> 1);
     let own = marks.sixteen_from(first);
@@ -188,7 +195,7 @@ mod tests {
         let mut flood = Flood::new(maze.height(), &mut scratch);
         flood.start_at(Spot::of(maze.center()), &mut scratch);
         let mut reached = Vec::new();
-        while let Some(step) = flood.step::<true, C>(&maze, &mut scratch) {
+        while let Some(step) = flood.step::<true, C, _>(&maze, &mut scratch) {
             reached.extend(step.reached.map(|side| (step.from.toward(side).0, flood.distance())));
         }
         reached.sort_unstable();

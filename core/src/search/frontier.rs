@@ -16,7 +16,7 @@
 use core::mem;
 
 use crate::grid::{Capacity, Spot};
-use crate::storage::{CellBits, Maze};
+use crate::storage::{Border, CellBits, Maze};
 
 /// The table's entry for a cell that has no cost.
 pub(super) const NO_COST: u16 = u16::MAX;
@@ -44,7 +44,11 @@ pub(super) struct Frontier<'a, C> {
 impl<'a, C: Capacity> Frontier<'a, C> {
     /// `table` has an entry for each cell of the maze.
     #[inline(always)]
-    pub fn new(maze: &Maze<C>, table: &'a mut [u16], mut later: CellBits<'a, C>) -> Self {
+    pub fn new(
+        maze: &Maze<C, impl Border>,
+        table: &'a mut [u16],
+        mut later: CellBits<'a, C>,
+    ) -> Self {
         let (width, height) = (maze.width(), maze.height());
         table.fill(NO_COST);
         later.clear(height);

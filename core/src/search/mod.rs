@@ -32,7 +32,6 @@ mod route;
 mod route_queue;
 mod router;
 mod stepped;
-mod tunneled;
 
 pub use cost_map::CostMap;
 pub use distances::Distances;
@@ -41,14 +40,13 @@ pub use path::Path;
 pub use player::Player;
 pub use route::Route;
 pub use router::Router;
-pub use stepped::{Search, TunneledSearch};
-pub use tunneled::Tunneled;
+pub use stepped::Search;
 
-use self::flood::Flood;
+use self::flood::{Expansion, Flood};
 use crate::grid::{Capacity, Cell, Spot};
-use crate::storage::{Maze, Scratch, Tunnels};
+use crate::storage::{Border, Maze, Scratch};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// A shortest path. Of several, it is the first in N, E, S, W order.
     ///
     /// # Errors
@@ -59,16 +57,16 @@ impl<C: Capacity> Maze<C> {
         entry: Cell,
         exit: Cell,
         scratch: &'a mut Scratch<C>,
-    ) -> Result<Path<'a, C>, SolveError> {
+    ) -> Result<Path<'a, C, B>, SolveError> {
         require_corridor(self, entry)?;
         require_corridor(self, exit)?;
         // The search starts at the exit, so that the path can be read forward without being stored.
         let mut flood = Flood::new(self.height(), scratch);
         flood.start_at(Spot::of(exit), scratch);
-        while flood.step::<false, C>(self, scratch).ok_or(SolveError::Unreachable)?.from
+        while flood.step::<false, C, B>(self, scratch).ok_or(SolveError::Unreachable)?.from
             != Spot::of(entry)
         {}
-        Ok(Path::new(self, None, scratch.marks(), entry, flood.distance() - 1))
+        Ok(Path::new(self, scratch.marks(), entry, flood.distance() - 1))
     }
 
     /// Searches the whole maze once, to give the way to `target` from every cell.
@@ -79,7 +77,7 @@ impl<C: Capacity> Maze<C> {
         &'a self,
         target: Cell,
         scratch: &'a mut Scratch<C>,
-    ) -> Result<Distances<'a, C>, SolveError> {
+    ) -> Result<Distances<'a, C, B>, SolveError> {
         let mut search = Search::new(self, target, scratch)?;
         search.finish(self, scratch);
         Ok(search.distances(self, scratch))
@@ -96,8 +94,8 @@ impl<C: Capacity> Maze<C> {
         &'a self,
         targets: impl IntoIterator<Item = Cell>,
         scratch: &'a mut Scratch<C>,
-    ) -> Result<Distances<'a, C>, SolveError> {
-        self.with_tunnels(&Tunnels::NONE).distances_to_nearest(targets, scratch)
+    ) -> Result<Distances<'a, C, B>, SolveError> {
+        self.search(targets, scratch, |_, _| {})
     }
 
     /// Writes each cell's distance from the nearest target to `table`, at its [`Cell::index`]. A
@@ -126,31 +124,46 @@ impl<C: Capacity> Maze<C> {
         table: &mut [u16],
         scratch: &mut Scratch<C>,
     ) -> Result<(), SolveError> {
-        self.with_tunnels(&Tunnels::NONE).write_distances(targets, table, scratch)
+        let needed = self.cell_count();
+        let table = table.get_mut(..needed.into()).ok_or(SolveError::BufferTooSmall { needed })?;
+        table.fill(u16::MAX);
+        let write = |cell: Cell, distance| {
+            if let Some(entry) = table.get_mut(cell.index(self.width())) {
+                *entry = distance;
+            }
+        };
+        self.search(targets, scratch, write).map(drop)
     }
 
-    /// The maze together with these tunnels, to move and search through them.
-    ///
-    /// ```
-    /// use mazegen::{Cell, Direction, Maze, Scratch, Tunnels};
-    ///
-    /// const TUNNELS: Tunnels = Tunnels::NONE.with_row(0);
-    ///
-    /// let mut maze = Maze::new();
-    /// let mut scratch = Scratch::new();
-    /// maze.reset_open(9, 3)?;
-    /// let board = maze.with_tunnels(&TUNNELS);
-    /// let (left, right) = (Cell::new(0, 0), Cell::new(8, 0));
-    /// assert_eq!(board.step(left, Direction::West), Some(right));
-    /// assert_eq!(board.solve(left, Cell::new(7, 1), &mut scratch)?.to_string(), "WSW");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn with_tunnels<'a>(&'a self, tunnels: &'a Tunnels) -> Tunneled<'a, C> {
-        Tunneled { maze: self, tunnels }
+    /// Searches the whole maze, and gives `visit` each cell that it reaches with its distance.
+    #[inline(always)]
+    pub(crate) fn search<'a>(
+        &'a self,
+        targets: impl IntoIterator<Item = Cell>,
+        scratch: &'a mut Scratch<C>,
+        mut visit: impl FnMut(Cell, u16),
+    ) -> Result<Distances<'a, C, B>, SolveError> {
+        let mut flood = Flood::new(self.height(), scratch);
+        let mut last = None;
+        for target in targets {
+            require_corridor(self, target)?;
+            flood.start_at(Spot::of(target), scratch);
+            visit(target, 0);
+            last = Some(target);
+        }
+        let mut farthest = last.ok_or(SolveError::NoTarget)?;
+        while let Some(Expansion { from, reached }) = flood.step::<false, C, B>(self, scratch) {
+            let from = from.cell();
+            if let Some(side) = { reached }.next() {
+                farthest = self.beyond(from, side);
+            }
+            reached.for_each(|side| visit(self.beyond(from, side), flood.distance()));
+        }
+        Ok(Distances::new(self, scratch.marks(), farthest, flood.distance()))
     }
 }
 
-fn require_corridor(maze: &Maze<impl Capacity>, cell: Cell) -> Result<(), SolveError> {
+fn require_corridor(maze: &Maze<impl Capacity, impl Border>, cell: Cell) -> Result<(), SolveError> {
     match (maze.contains(cell), maze.is_corridor(cell)) {
         (false, _) => Err(SolveError::Outside(cell)),
         (true, false) => Err(SolveError::Closed(cell)),

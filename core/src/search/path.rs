@@ -5,15 +5,14 @@ use core::iter::{self, FusedIterator};
 
 use super::flood::nearer;
 use crate::grid::{Capacity, Cell, Direction, Full, Sides, Spot, Step};
-use crate::storage::{Marks, Maze, Tunnels};
+use crate::storage::{Border, Marks, Maze, NoTunnels};
 
 /// The steps of a shortest path. Displayed as letters, such as `EES`.
 ///
 /// It stores no steps: each is read from the scratch, so it is cheap to clone and read again.
 #[derive(Clone)]
-pub struct Path<'a, C: Capacity = Full> {
-    maze: &'a Maze<C>,
-    tunnels: Option<&'a Tunnels>,
+pub struct Path<'a, C: Capacity = Full, B: Border = NoTunnels> {
+    maze: &'a Maze<C, B>,
     marks: Marks<'a, C>,
     at: Spot<C>,
     mark: u32,
@@ -21,24 +20,10 @@ pub struct Path<'a, C: Capacity = Full> {
     steps_left: u16,
 }
 
-impl<'a, C: Capacity> Path<'a, C> {
-    pub(super) fn new(
-        maze: &'a Maze<C>,
-        tunnels: Option<&'a Tunnels>,
-        marks: Marks<'a, C>,
-        from: Cell,
-        steps: u16,
-    ) -> Self {
+impl<'a, C: Capacity, B: Border> Path<'a, C, B> {
+    pub(super) fn new(maze: &'a Maze<C, B>, marks: Marks<'a, C>, from: Cell, steps: u16) -> Self {
         let at = Spot::of(from);
-        Self {
-            maze,
-            tunnels,
-            marks,
-            at,
-            mark: marks.get(at).max(1),
-            behind: Sides::NONE,
-            steps_left: steps,
-        }
+        Self { maze, marks, at, mark: marks.get(at).max(1), behind: Sides::NONE, steps_left: steps }
     }
 
     /// The cell that the next step leaves.
@@ -67,9 +52,8 @@ impl<'a, C: Capacity> Path<'a, C> {
 
     /// The cells on the rest of the path, both ends included.
     pub fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
-        iter::successors(Some(self.start()), move |cell| {
-            let step = self.next()?;
-            Some(if self.tunnels.is_some() { self.start() } else { cell.neighbor(step) })
+        iter::successors(Some(self.start()), move |&cell| {
+            Some(self.maze.beyond(cell, self.next()?))
         })
     }
 }
@@ -85,31 +69,19 @@ pub(super) fn copy_steps(
     buffer.get(..len)
 }
 
-impl<C: Capacity> Iterator for Path<'_, C> {
+impl<C: Capacity, B: Border> Iterator for Path<'_, C, B> {
     type Item = Direction;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         self.mark = nearer(self.mark);
-        if let Some(tunnels) = self.tunnels {
-            let board = self.maze.with_tunnels(tunnels);
-            let from = self.start();
-            let mut ways =
-                Sides::ALL.filter_map(|side| Some((side, Spot::of(board.step(from, side)?))));
-            let Some((side, next)) = ways.find(|&(_, next)| self.marks.get(next) == self.mark)
-            else {
-                self.steps_left = 0;
-                return None;
-            };
-            self.at = next;
-            return Some(side);
-        }
         // Along a corridor only one side is left to try, so the loop's branch is predictable.
-        let mut untried = self.maze.passages.at(self.at).without(self.behind);
+        let mut untried = self.maze.ways_at(self.at).without(self.behind);
         while let Some(step) = Step::take_first(&mut untried) {
-            if self.marks.get(step.leads_from(self.at)) == self.mark {
-                self.at = step.leads_from(self.at);
+            let next = self.maze.spot_beyond(self.at, step);
+            if self.marks.get(next) == self.mark {
+                self.at = next;
                 self.behind = Sides::behind(step.side as u32);
                 return Some(step.side);
             }
@@ -123,16 +95,16 @@ impl<C: Capacity> Iterator for Path<'_, C> {
     }
 }
 
-impl<C: Capacity> ExactSizeIterator for Path<'_, C> {}
-impl<C: Capacity> FusedIterator for Path<'_, C> {}
+impl<C: Capacity, B: Border> ExactSizeIterator for Path<'_, C, B> {}
+impl<C: Capacity, B: Border> FusedIterator for Path<'_, C, B> {}
 
-impl<C: Capacity> fmt::Display for Path<'_, C> {
+impl<C: Capacity, B: Border> fmt::Display for Path<'_, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.clone().try_for_each(|step| f.write_char(step.letter()))
     }
 }
 
-impl<C: Capacity> fmt::Debug for Path<'_, C> {
+impl<C: Capacity, B: Border> fmt::Debug for Path<'_, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Path from {}: {self}", self.start())
     }

@@ -1,7 +1,7 @@
 //! Walking through a maze.
 
 use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// Someone on the way to an exit, whose steps are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Player {
     }
 
     /// Takes a step and returns `true`, unless a wall is in the way or the player has arrived.
-    pub fn walk(&mut self, maze: &Maze<impl Capacity>, direction: Direction) -> bool {
+    pub fn walk(&mut self, maze: &Maze<impl Capacity, impl Border>, direction: Direction) -> bool {
         match maze.step(self.cell, direction) {
             Some(next) if !self.has_arrived() => {
                 self.cell = next;

@@ -5,9 +5,9 @@
 use core::fmt::{self, Write};
 use core::iter::{self, FusedIterator};
 
-use super::Tunneled;
 use super::path::copy_steps;
 use crate::grid::{Capacity, Cell, Direction, Full};
+use crate::storage::{Border, Maze, NoTunnels};
 
 /// The link of a state that the search has not reached yet.
 pub(super) const UNKNOWN: u8 = 0;
@@ -25,8 +25,8 @@ pub(super) fn link_in(links: u16, heading: Direction) -> u8 {
 /// The steps of a cheapest route, read from its [`Router`](crate::Router).
 /// Displayed as letters, such as `EES`.
 #[derive(Clone)]
-pub struct Route<'a, C: Capacity = Full> {
-    pub(super) board: Tunneled<'a, C>,
+pub struct Route<'a, C: Capacity = Full, B: Border = NoTunnels> {
+    pub(super) maze: &'a Maze<C, B>,
     pub(super) links: &'a [u16],
     pub(super) at: Cell,
     /// `None` if the costs ignore the heading.
@@ -34,7 +34,7 @@ pub struct Route<'a, C: Capacity = Full> {
     pub(super) cost: u32,
 }
 
-impl<C: Capacity> Route<'_, C> {
+impl<C: Capacity, B: Border> Route<'_, C, B> {
     /// The cost of the whole route, however many steps have been read.
     pub fn cost(&self) -> u32 {
         self.cost
@@ -51,28 +51,28 @@ impl<C: Capacity> Route<'_, C> {
     }
 }
 
-impl<C: Capacity> Iterator for Route<'_, C> {
+impl<C: Capacity, B: Border> Iterator for Route<'_, C, B> {
     type Item = Direction;
 
     fn next(&mut self) -> Option<Direction> {
-        let links = *self.links.get(self.at.index(self.board.maze.width()))?;
+        let links = *self.links.get(self.at.index(self.maze.width()))?;
         let link = link_in(links, self.heading.unwrap_or(Direction::North));
         let step = Direction::from_low_bits(link.checked_sub(STEP)?.into());
-        self.at = self.board.beyond(self.at, step);
+        self.at = self.maze.beyond(self.at, step);
         self.heading = self.heading.and(Some(step));
         Some(step)
     }
 }
 
-impl<C: Capacity> FusedIterator for Route<'_, C> {}
+impl<C: Capacity, B: Border> FusedIterator for Route<'_, C, B> {}
 
-impl<C: Capacity> fmt::Display for Route<'_, C> {
+impl<C: Capacity, B: Border> fmt::Display for Route<'_, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.clone().try_for_each(|step| f.write_char(step.letter()))
     }
 }
 
-impl<C: Capacity> fmt::Debug for Route<'_, C> {
+impl<C: Capacity, B: Border> fmt::Debug for Route<'_, C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Route from {}: {self}", self.at)
     }

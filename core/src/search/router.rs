@@ -11,9 +11,9 @@ use core::fmt;
 
 use super::route::{ARRIVED, Route, STEP, UNKNOWN, link_in};
 use super::route_queue::RouteQueue;
-use super::{SolveError, Tunneled, require_corridor};
+use super::{SolveError, require_corridor};
 use crate::grid::{Capacity, Cell, Direction, Sides};
-use crate::storage::{Maze, Tunnels};
+use crate::storage::{Border, Maze};
 
 /// Working memory for [`Maze::cheapest_route`]: two bytes for each of `CELLS` cells, and eight for
 /// each of `QUEUE` steps that wait to be tried.
@@ -55,7 +55,7 @@ impl Entry {
     }
 }
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// The cheapest route to any of the targets. `cost(cell, step)` gives the cost of a step out of
     /// a cell, or `None` to forbid it. It is asked only about open sides, in no particular order.
     ///
@@ -80,10 +80,10 @@ impl<C: Capacity> Maze<C> {
         &'a self,
         from: Cell,
         targets: impl IntoIterator<Item = Cell>,
-        cost: impl FnMut(Cell, Direction) -> Option<u16>,
+        mut cost: impl FnMut(Cell, Direction) -> Option<u16>,
         router: &'a mut Router<CELLS, QUEUE>,
-    ) -> Result<Route<'a, C>, SolveError> {
-        self.with_tunnels(&Tunnels::NONE).cheapest_route(from, targets, cost, router)
+    ) -> Result<Route<'a, C, B>, SolveError> {
+        router.search(self, from, None, targets, |cell, _, step| cost(cell, step))
     }
 
     /// Like [`cheapest_route`](Self::cheapest_route), for someone who starts with this `heading`.
@@ -113,39 +113,8 @@ impl<C: Capacity> Maze<C> {
         targets: impl IntoIterator<Item = Cell>,
         cost: impl FnMut(Cell, Direction, Direction) -> Option<u16>,
         router: &'a mut Router<CELLS, QUEUE>,
-    ) -> Result<Route<'a, C>, SolveError> {
-        router.search(self.with_tunnels(&Tunnels::NONE), from, Some(heading), targets, cost)
-    }
-}
-
-impl<'a, C: Capacity> Tunneled<'a, C> {
-    /// Like [`Maze::cheapest_route`].
-    ///
-    /// # Errors
-    /// As for [`Maze::cheapest_route`].
-    pub fn cheapest_route<const CELLS: usize, const QUEUE: usize>(
-        &self,
-        from: Cell,
-        targets: impl IntoIterator<Item = Cell>,
-        mut cost: impl FnMut(Cell, Direction) -> Option<u16>,
-        router: &'a mut Router<CELLS, QUEUE>,
-    ) -> Result<Route<'a, C>, SolveError> {
-        router.search(*self, from, None, targets, |cell, _, step| cost(cell, step))
-    }
-
-    /// Like [`Maze::cheapest_route_with_turns`].
-    ///
-    /// # Errors
-    /// As for [`Maze::cheapest_route`].
-    pub fn cheapest_route_with_turns<const CELLS: usize, const QUEUE: usize>(
-        &self,
-        from: Cell,
-        heading: Direction,
-        targets: impl IntoIterator<Item = Cell>,
-        cost: impl FnMut(Cell, Direction, Direction) -> Option<u16>,
-        router: &'a mut Router<CELLS, QUEUE>,
-    ) -> Result<Route<'a, C>, SolveError> {
-        router.search(*self, from, Some(heading), targets, cost)
+    ) -> Result<Route<'a, C, B>, SolveError> {
+        router.search(self, from, Some(heading), targets, cost)
     }
 }
 
@@ -158,26 +127,26 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
     /// `start_heading` is `None` if the costs ignore the heading. This is inlined so that the
     /// compiler knows which it is.
     #[inline(always)]
-    fn search<'a, C: Capacity>(
+    fn search<'a, C: Capacity, B: Border>(
         &'a mut self,
-        board: Tunneled<'a, C>,
+        maze: &'a Maze<C, B>,
         from: Cell,
         start_heading: Option<Direction>,
         targets: impl IntoIterator<Item = Cell>,
         mut step_cost: impl FnMut(Cell, Direction, Direction) -> Option<u16>,
-    ) -> Result<Route<'a, C>, SolveError> {
+    ) -> Result<Route<'a, C, B>, SolveError> {
         let Self { links, queue } = self;
-        require_corridor(board.maze, from)?;
-        let needed = board.maze.cell_count();
+        require_corridor(maze, from)?;
+        let needed = maze.cell_count();
         links.clear();
         links.resize(needed.into(), 0).map_err(|_| SolveError::BufferTooSmall { needed })?;
         queue.clear();
 
-        let width = board.maze.width();
+        let width = maze.width();
         let has_turns = start_heading.is_some();
         let mut has_target = false;
         for target in targets {
-            require_corridor(board.maze, target)?;
+            require_corridor(maze, target)?;
             has_target = true;
             if let Some(own) = links.get_mut(target.index(width)) {
                 // With turns, a route may arrive with any of the four headings.
@@ -196,23 +165,18 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
                 // The first entry for a state is its cheapest.
                 UNKNOWN => *own |= link_at(heading, STEP + came as u8),
                 ARRIVED => {
-                    turn_links_round(board, links, start, (cell, heading), came, has_turns);
-                    return Ok(Route { board, links, at: from, heading: start_heading, cost });
+                    turn_links_round(maze, links, start, (cell, heading), came, has_turns);
+                    return Ok(Route { maze, links, at: from, heading: start_heading, cost });
                 }
                 _ => continue,
             }
-            let mut steps = board.open_sides(cell);
+            let mut steps = maze.ways(cell);
             if !has_turns && cell != from {
                 // The cell that the route came from is known already.
                 steps = steps.without(Sides::behind(came as u32));
             }
             for step in steps {
-                // Without tunnels, this saves a check of the border at each step.
-                let next = if board.tunnels.is_empty() {
-                    cell.offset_by(step)
-                } else {
-                    board.beyond(cell, step)
-                };
+                let next = maze.beyond(cell, step);
                 let (facing, came) = if has_turns { (step, heading) } else { (heading, step) };
                 if let Some(known) = links.get_mut(next.index(width))
                     && link_in(*known, facing) < STEP
@@ -232,7 +196,7 @@ impl<const CELLS: usize, const QUEUE: usize> Router<CELLS, QUEUE> {
 /// Follows the links from `end` back to `start`, and replaces each with the step toward `end`.
 #[inline(always)]
 fn turn_links_round<C: Capacity>(
-    board: Tunneled<'_, C>,
+    maze: &Maze<C, impl Border>,
     links: &mut [u16],
     start: (Cell, Direction),
     end: (Cell, Direction),
@@ -243,8 +207,8 @@ fn turn_links_round<C: Capacity>(
     while (cell, heading) != start {
         let step;
         (step, heading) = if has_turns { (heading, came) } else { (came, heading) };
-        cell = board.beyond(cell, step.opposite());
-        let Some(own) = links.get_mut(cell.index(board.maze.width())) else { return };
+        cell = maze.beyond(cell, step.opposite());
+        let Some(own) = links.get_mut(cell.index(maze.width())) else { return };
         came = Direction::from_low_bits(link_in(*own, heading).into());
         *own = *own & !link_at(heading, 0xf) | link_at(heading, STEP + step as u8);
     }

@@ -3,13 +3,13 @@
 use super::flood::{Expansion, Flood};
 use super::{Distances, SolveError, require_corridor};
 use crate::grid::{Capacity, Cell, Full, Sides, Spot, Step};
-use crate::storage::{Maze, Scratch, Tunnels};
+use crate::storage::{Border, Maze, Scratch};
 
 /// A breadth-first search that runs a step at a time, or whose result is kept from frame to frame.
 ///
 /// Like a [`Generator`](crate::Generator), it borrows nothing. Pass the same maze and scratch to
 /// every call and change neither in between: otherwise the answers are wrong, though nothing
-/// panics or hangs. To go through tunnels, use a [`TunneledSearch`].
+/// panics or hangs.
 ///
 /// ```
 /// use mazegen::{Cell, Maze, Scratch, Search, Settings};
@@ -43,7 +43,11 @@ impl<C: Capacity> Search<C> {
     ///
     /// # Errors
     /// If `target` is not a corridor.
-    pub fn new(maze: &Maze<C>, target: Cell, scratch: &mut Scratch<C>) -> Result<Self, SolveError> {
+    pub fn new(
+        maze: &Maze<C, impl Border>,
+        target: Cell,
+        scratch: &mut Scratch<C>,
+    ) -> Result<Self, SolveError> {
         require_corridor(maze, target)?;
         let mut flood = Flood::new(maze.height(), scratch);
         let start = Spot::of(target);
@@ -58,14 +62,14 @@ impl<C: Capacity> Search<C> {
     /// A step is usually quick. If the cells at one distance do not all fit in the queue, it scans
     /// the maze for them. The queue holds about 250 at the default capacity.
     #[inline]
-    pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
+    pub fn step(&mut self, maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) -> Option<Cell> {
         loop {
             if let Some(step) = Step::take_first(&mut self.pending.reached) {
-                self.last_reached = step.leads_from(self.pending.from);
+                self.last_reached = maze.spot_beyond(self.pending.from, step);
                 self.depth = self.flood.distance();
                 return Some(self.last_reached.cell());
             }
-            self.pending = self.flood.step::<true, C>(maze, scratch)?;
+            self.pending = self.flood.step::<true, C, _>(maze, scratch)?;
         }
     }
 
@@ -76,71 +80,16 @@ impl<C: Capacity> Search<C> {
     }
 
     /// Runs all the remaining steps.
-    pub fn finish(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) {
+    pub fn finish(&mut self, maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
         while self.step(maze, scratch).is_some() {}
     }
 
     /// What is known so far: exact for every cell reached, and `None` for those farther away.
-    pub fn distances<'a>(&self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
-        Distances::new(maze, None, scratch.marks(), self.last_reached.cell(), self.flood.distance())
-    }
-}
-
-/// A [`Search`] that goes through tunnels too. Its methods work like those of `Search`.
-///
-/// Use it only to search a step at a time. [`Maze::with_tunnels`] does every other search. It is a
-/// type of its own, so that a program with no tunnels does not contain their code.
-#[derive(Clone, Debug)]
-pub struct TunneledSearch<C: Capacity = Full> {
-    search: Search<C>,
-    tunnels: Tunnels,
-}
-
-impl<C: Capacity> TunneledSearch<C> {
-    /// Like [`Search::new`].
-    ///
-    /// # Errors
-    /// If `target` is not a corridor.
-    pub fn new(
-        maze: &Maze<C>,
-        tunnels: Tunnels,
-        target: Cell,
-        scratch: &mut Scratch<C>,
-    ) -> Result<Self, SolveError> {
-        Ok(Self { search: Search::new(maze, target, scratch)?, tunnels })
-    }
-
-    /// Like [`Search::step`].
-    pub fn step(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<Cell> {
-        let board = maze.with_tunnels(&self.tunnels);
-        let Search { flood, pending, last_reached, depth } = &mut self.search;
-        loop {
-            if let Some(side) = pending.reached.next() {
-                let cell = board.beyond(pending.from.cell(), side);
-                *last_reached = Spot::of(cell);
-                *depth = flood.distance();
-                return Some(cell);
-            }
-            let (expansion, through_tunnels) = board.expand(flood, scratch)?;
-            *pending = expansion;
-            pending.reached.0 |= through_tunnels.0;
-        }
-    }
-
-    /// Like [`Search::depth`].
-    pub fn depth(&self) -> u16 {
-        self.search.depth
-    }
-
-    /// Like [`Search::finish`].
-    pub fn finish(&mut self, maze: &Maze<C>, scratch: &mut Scratch<C>) {
-        while self.step(maze, scratch).is_some() {}
-    }
-
-    /// Like [`Search::distances`].
-    pub fn distances<'a>(&'a self, maze: &'a Maze<C>, scratch: &'a Scratch<C>) -> Distances<'a, C> {
-        let Search { flood, last_reached, .. } = &self.search;
-        let farthest = last_reached.cell();
-        Distances::new(maze, Some(&self.tunnels), scratch.marks(), farthest, flood.distance())
+    pub fn distances<'a, B: Border>(
+        &self,
+        maze: &'a Maze<C, B>,
+        scratch: &'a Scratch<C>,
+    ) -> Distances<'a, C, B> {
+        Distances::new(maze, scratch.marks(), self.last_reached.cell(), self.flood.distance())
     }
 }

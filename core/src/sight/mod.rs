@@ -20,62 +20,67 @@ mod ray;
 
 pub use ray::{Hit, Ray};
 
-use crate::grid::{self, Capacity, Cell, Direction};
-use crate::storage::{CellSet, Maze};
+use crate::grid::{Capacity, Cell, Direction};
+use crate::storage::{Border, CellSet, Maze};
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Adds to `seen` each cell that can be seen from `from` and is at most `radius` cells away. That
     /// includes `from`.
     ///
     /// Two cells see each other if the straight line between their centres crosses no wall. It may
-    /// touch the end of a wall, but not pass between two walls that meet.
+    /// touch the end of a wall, but not pass between two walls that meet. It goes through tunnels.
     ///
     /// Nothing is removed, so the set grows into a map of all that has been seen. For only what is
     /// in sight now, clear it first.
     pub fn reveal(&self, from: Cell, radius: u8, seen: &mut CellSet<C>) {
-        let (left, top) = (from.x.saturating_sub(radius), from.y.saturating_sub(radius));
-        let span = |first: u8, center: u8, cells: u8| {
-            center.saturating_add(radius).saturating_add(1).min(cells).saturating_sub(first)
-        };
-        let square = |length: u8| u32::from(length) * u32::from(length);
-        let is_near = |cell: Cell| {
-            square(cell.x.abs_diff(from.x)) + square(cell.y.abs_diff(from.y)) <= square(radius)
-        };
-        let around =
-            grid::cells(span(left, from.x, self.width()), span(top, from.y, self.height()));
-        for cell in around.map(|offset| Cell::new(left + offset.x, top + offset.y)) {
-            if is_near(cell) && self.can_see(from, cell) {
-                seen.insert(cell);
-            }
-        }
-    }
-
-    fn can_see(&self, from: Cell, to: Cell) -> bool {
-        let across = if to.x < from.x { Direction::West } else { Direction::East };
-        let down = if to.y < from.y { Direction::North } else { Direction::South };
-        let columns = i16::from(from.x.abs_diff(to.x));
-        let rows = i16::from(from.y.abs_diff(to.y));
-        // Positive if the line enters the next column before the next row, and 0 at a corner.
-        let mut lead = columns - rows;
-        let mut at = from;
-        while at != to {
-            let next = match lead {
-                1.. => self.step(at, across),
-                ..0 => self.step(at, down),
-                0 => {
-                    let by_way_of = |first, second| self.step(self.step(at, first)?, second);
-                    by_way_of(across, down).or_else(|| by_way_of(down, across))
+        let [across, down] =
+            [(from.x, self.width()), (from.y, self.height())].map(|(at, cells)| {
+                // Through a tunnel, a line goes less than once round the maze.
+                let last = cells.saturating_sub(1);
+                let (before, after) =
+                    if B::HAS_TUNNELS { (last, last) } else { (at, last.saturating_sub(at)) };
+                -i16::from(before.min(radius))..i16::from(after.min(radius)) + 1
+            });
+        for dy in down {
+            for dx in across.clone().filter(|&dx| is_within(radius, dx, dy)) {
+                if let Some(cell) = end_of_line(self, from, dx, dy) {
+                    seen.insert(cell);
                 }
-            };
-            let Some(next) = next else { return false };
-            if next.x != at.x {
-                lead -= 2 * rows;
             }
-            if next.y != at.y {
-                lead += 2 * columns;
-            }
-            at = next;
         }
-        self.contains(from)
     }
+}
+
+#[inline]
+fn is_within(radius: u8, dx: i16, dy: i16) -> bool {
+    let square = |length: i16| i32::from(length) * i32::from(length);
+    square(dx) + square(dy) <= square(radius.into())
+}
+
+/// The cell that is `dx` columns and `dy` rows from `from`, if no wall crosses the line to it.
+fn end_of_line(
+    maze: &Maze<impl Capacity, impl Border>,
+    from: Cell,
+    dx: i16,
+    dy: i16,
+) -> Option<Cell> {
+    let across = if dx < 0 { Direction::West } else { Direction::East };
+    let down = if dy < 0 { Direction::North } else { Direction::South };
+    let (columns, rows) = (i32::from(dx).abs(), i32::from(dy).abs());
+    // Positive if the line enters the next column before the next row, and 0 at a corner.
+    let mut lead = columns - rows;
+    let mut steps_left = columns + rows;
+    let mut at = from;
+    while steps_left > 0 {
+        let by_way_of = |first, second| maze.step(maze.step(at, first)?, second);
+        let (next, steps, change) = match lead {
+            1.. => (maze.step(at, across), 1, -rows),
+            ..0 => (maze.step(at, down), 1, columns),
+            0 => (by_way_of(across, down).or_else(|| by_way_of(down, across)), 2, columns - rows),
+        };
+        at = next?;
+        steps_left -= steps;
+        lead += 2 * change;
+    }
+    maze.contains(from).then_some(at)
 }

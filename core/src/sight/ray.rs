@@ -1,7 +1,7 @@
 //! Following a ray to the first wall, in fixed point.
 
 use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// A point and a direction, in fixed point: a cell is [`Ray::ONE`] across. `0, 0` is the maze's top
 /// left corner, and `y` grows southward.
@@ -50,9 +50,10 @@ pub struct Hit {
     pub along: u16,
 }
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// The first wall that a ray meets. It never slips between two walls that meet. `None` if it
-    /// starts outside the maze, or has no direction.
+    /// starts outside the maze, has no direction, or crosses 256 rows or columns, by way of
+    /// tunnels, and meets no wall.
     ///
     /// ```
     /// use mazegen::{Cell, Direction, Maze, Ray};
@@ -79,6 +80,9 @@ impl<C: Capacity> Maze<C> {
             let Some(next) = self.step(cell, crossing.side) else {
                 return hit(cell, crossing, other);
             };
+            if B::HAS_TUNNELS && crossing.gap > 256 * ONE {
+                return None;
+            }
             cell = next;
             crossing.gap += ONE;
             lead += if is_across { -ONE * other.speed } else { ONE * other.speed };

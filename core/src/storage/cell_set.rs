@@ -113,7 +113,6 @@ impl<C: Capacity> CellSet<C> {
 
     /// The members as bits, `C::WIDTH` to a row.
     #[cfg(feature = "embedded-graphics")]
-    #[allow(dead_code)]
     pub(crate) fn bits(&self) -> &[u8] {
         self.0.items()
     }

@@ -5,7 +5,8 @@ use core::fmt::{self, Display, Formatter};
 
 use crate::grid::{Capacity, MAX_SIDE};
 
-/// A side is 0, or over the maze's [`Capacity`], which is [`MAX_SIDE`] by default.
+/// The maze cannot have this size. Each side must be from 1 to its [`Capacity`], which is
+/// [`MAX_SIDE`] by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum SizeError {
@@ -13,6 +14,8 @@ pub enum SizeError {
     Width,
     /// The height is out of range.
     Height,
+    /// One of the maze's tunnels is in a row or a column that this size lacks.
+    TunnelOutside,
 }
 
 impl SizeError {
@@ -32,6 +35,7 @@ impl Display for SizeError {
         let side = match self {
             Self::Width => "width",
             Self::Height => "height",
+            Self::TunnelOutside => return f.write_str("a tunnel is outside the maze"),
         };
         write!(f, "the {side} must be from 1 to {MAX_SIDE}, and within the capacity")
     }

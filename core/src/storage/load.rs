@@ -3,7 +3,7 @@
 use core::mem;
 
 use crate::grid::{Capacity, Cell, Direction, MAX_SIDE, Spot};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// A side that wall bits left open, and that [`Maze::load`] had to store as a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum WallFault {
 
 /// Opens each wall that both of its cells leave open, in a maze with every wall standing.
 pub(super) fn open_agreed_walls(
-    maze: &mut Maze<impl Capacity>,
+    maze: &mut Maze<impl Capacity, impl Border>,
     mut walls: impl FnMut(Cell) -> u8,
     mut report: impl FnMut(WallFault),
 ) {

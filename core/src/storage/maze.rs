@@ -5,19 +5,20 @@ use core::fmt;
 use super::passages::Passages;
 use super::{load, packed};
 use crate::grid::{self, Capacity, Cell, Direction, Full, Sides, Spot};
-use crate::storage::{PackError, SizeError, Tile, Tunnels, WallError, WallFault};
+use crate::storage::{Border, NoTunnels, PackError, SizeError, Tile, WallError, WallFault};
 
 /// The walls of up to 100x100 cells, in 2,634 bytes, or of fewer in a smaller [`Capacity`].
 ///
-/// Each wall is stored once, so neighbours always agree, and the border is always closed. A cell
-/// with four walls is *closed*; any other is a *corridor*. Every getter accepts any cell: one
-/// outside the maze has four walls.
+/// Each wall is stored once, so neighbours always agree. The border is closed, unless you give the
+/// maze [tunnels](Self::with_tunnels). A cell with four walls is *closed*; any other is a
+/// *corridor*. Every getter accepts any cell: one outside the maze has four walls.
 #[derive(Clone)]
 #[repr(C)] // The size comes first: a Cortex-M0 reaches only small offsets in one instruction.
-pub struct Maze<C: Capacity = Full> {
-    width: u8,
-    height: u8,
+pub struct Maze<C: Capacity = Full, B: Border = NoTunnels> {
+    pub(super) width: u8,
+    pub(super) height: u8,
     pub(crate) passages: Passages<C>,
+    pub(crate) border: B,
 }
 
 impl Maze {
@@ -37,15 +38,21 @@ impl Maze {
 impl<C: Capacity> Maze<C> {
     /// Like [`Maze::new`], for any [`capacity!`](crate::capacity).
     pub const fn empty() -> Self {
-        Self { width: 0, height: 0, passages: Passages::new() }
+        Self { width: 0, height: 0, passages: Passages::new(), border: NoTunnels }
     }
+}
 
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Gives the maze a new size, with every wall standing.
     ///
     /// # Errors
-    /// If a side is 0 or over the capacity. The maze is then unchanged.
+    /// If a side is 0 or over the capacity, or a tunnel would be outside. The maze is then
+    /// unchanged.
     pub fn reset(&mut self, width: u8, height: u8) -> Result<(), SizeError> {
         SizeError::check::<C>(width, height)?;
+        if B::HAS_TUNNELS && !self.border.tunnels().fit_in(width, height) {
+            return Err(SizeError::TunnelOutside);
+        }
         self.width = width;
         self.height = height;
         self.passages.clear(height);
@@ -55,7 +62,7 @@ impl<C: Capacity> Maze<C> {
     /// Gives the maze a new size, with every inner wall down: a grid to add walls to.
     ///
     /// # Errors
-    /// If a side is 0 or over the capacity. The maze is then unchanged.
+    /// As for [`Maze::reset`].
     pub fn reset_open(&mut self, width: u8, height: u8) -> Result<(), SizeError> {
         self.reset(width, height)?;
         self.passages.open_all(width, height);
@@ -83,7 +90,7 @@ impl<C: Capacity> Maze<C> {
     }
 
     /// Every cell, row by row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<C> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<C, B> {
         grid::cells(self.width, self.height)
     }
 
@@ -94,7 +101,7 @@ impl<C: Capacity> Maze<C> {
 
     /// Whether one can leave the cell through that side.
     pub fn is_open(&self, cell: Cell, side: Direction) -> bool {
-        self.open_sides(cell).contains(side)
+        self.ways(cell).contains(side)
     }
 
     /// Whether the cell has an open side.
@@ -104,12 +111,12 @@ impl<C: Capacity> Maze<C> {
 
     /// Where a step leads, or `None` if a wall is in the way.
     pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        self.is_open(from, direction).then(|| from.neighbor(direction))
+        self.is_open(from, direction).then(|| self.beyond(from, direction))
     }
 
     /// The cell's open sides, in N, E, S, W order.
-    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Direction> + Clone + use<C> {
-        self.open_sides(cell)
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Direction> + Clone + use<C, B> {
+        self.ways(cell)
     }
 
     /// The corridor nearest to a point, which may be off the board. The distance is counted in
@@ -174,7 +181,7 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If a side is 0 or over the capacity. The maze is then unchanged.
+    /// As for [`Maze::reset`].
     pub fn load(
         &mut self,
         width: u8,
@@ -205,7 +212,7 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// # Errors
-    /// If a side is 0 or over the capacity. The maze is then unchanged.
+    /// As for [`Maze::reset`].
     pub fn load_tiles(
         &mut self,
         width: u8,
@@ -273,8 +280,17 @@ impl<C: Capacity> Maze<C> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn tile(&self, x: u8, y: u8) -> Tile {
-        let (left, right) = Tile::pair(self, x / 2, y);
-        if x.is_multiple_of(2) { left } else { right }
+        let cell = Cell::new(x / 2, y / 2);
+        // On the east and south borders, only the cell before this one is in the maze.
+        let is_way =
+            |side| self.is_open(cell, side) || self.is_open(cell.neighbor(side), side.opposite());
+        match (x % 2, y % 2) {
+            (1, 1) if self.is_corridor(cell) => Tile::Floor,
+            (1, 1) if self.contains(cell) => Tile::Closed,
+            (0, 1) if is_way(Direction::West) => Tile::Floor,
+            (1, 0) if is_way(Direction::North) => Tile::Floor,
+            _ => Tile::Wall,
+        }
     }
 
     /// Like [`tile`](Self::tile), but each *lone post* is floor, so that a room has no pillars. A
@@ -291,7 +307,12 @@ impl<C: Capacity> Maze<C> {
     /// # Ok::<(), mazegen::SizeError>(())
     /// ```
     pub fn tile_without_lone_posts(&self, x: u8, y: u8) -> Tile {
-        Tile::at(self, &Tunnels::NONE, false, x, y)
+        let is_post = x.is_multiple_of(2) && y.is_multiple_of(2);
+        if is_post && self.is_lone_post(Cell::new(x / 2, y / 2)) {
+            Tile::Floor
+        } else {
+            self.tile(x, y)
+        }
     }
 
     /// Whether the post at the cell's top left corner touches no wall.
@@ -316,6 +337,7 @@ impl<C: Capacity> Maze<C> {
         is_inner.then_some(Spot::of(cell)).ok_or(WallError)
     }
 
+    /// The inner walls that are down. [`Self::ways`] adds the tunnels.
     pub(crate) fn open_sides(&self, cell: Cell) -> Sides {
         if self.contains(cell) { self.passages.at(Spot::of(cell)) } else { Sides::NONE }
     }
@@ -327,18 +349,18 @@ impl Default for Maze {
     }
 }
 
-/// Mazes are equal if their sizes and walls are.
-impl<C: Capacity> PartialEq for Maze<C> {
+/// Mazes are equal if their sizes, tunnels and walls are.
+impl<C: Capacity, B: Border> PartialEq for Maze<C, B> {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, self.height) == (other.width, other.height)
+        (self.width, self.height, self.border) == (other.width, other.height, other.border)
             && self.cells().all(|cell| self.walls(cell) == other.walls(cell))
     }
 }
 
-impl<C: Capacity> Eq for Maze<C> {}
+impl<C: Capacity, B: Border> Eq for Maze<C, B> {}
 
 /// The grid of a maze file: a line for each row, and [`Maze::walls`] as a hex digit for each cell.
-impl<C: Capacity> fmt::Display for Maze<C> {
+impl<C: Capacity, B: Border> fmt::Display for Maze<C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use fmt::Write;
         for cell in self.cells() {
@@ -351,7 +373,7 @@ impl<C: Capacity> fmt::Display for Maze<C> {
     }
 }
 
-impl<C: Capacity> fmt::Debug for Maze<C> {
+impl<C: Capacity, B: Border> fmt::Debug for Maze<C, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Maze {}x{}\n{self}", self.width, self.height)
     }

@@ -2,7 +2,7 @@
 //!
 //! A [`Maze`] holds the walls, which you can read, change, load from elsewhere and pack into bytes.
 //! A [`Scratch`] is the working memory that generating and searching borrow. A game can add a
-//! [`CellSet`] for pellets or fog, and [`Tunnels`] from one edge to the other.
+//! [`CellSet`] for pellets or fog, and give the maze [`Tunnels`] from one edge to the other.
 //!
 //! ```
 //! use mazegen::{Cell, Direction, Maze};
@@ -38,4 +38,4 @@ pub use packed::PackError;
 pub(crate) use queue::Queue;
 pub use scratch::Scratch;
 pub use tile::Tile;
-pub use tunnels::Tunnels;
+pub use tunnels::{Border, NoTunnels, Tunnels};

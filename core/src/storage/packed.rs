@@ -10,7 +10,7 @@ use core::error::Error;
 use core::fmt::{self, Display, Formatter};
 
 use crate::grid::{self, Capacity, Cell, Direction, MAX_SIDE, Spot};
-use crate::storage::{CellSet, Maze, SizeError};
+use crate::storage::{Border, CellSet, Maze, SizeError};
 
 pub(super) const MAZE: Layout = Layout { magic: *b"MZ", bits_per_cell: 2, min_side: 1 };
 pub(super) const SET: Layout = Layout { magic: *b"MS", bits_per_cell: 1, min_side: 0 };
@@ -34,7 +34,8 @@ pub enum PackError {
     Version(u8),
     /// The checksum is wrong, or the bytes break a rule of the format.
     Damaged,
-    /// The packed maze or set is over the capacity, or the maze to pack is empty.
+    /// The packed maze or set is over the capacity or too small for the tunnels, or the maze to
+    /// pack is empty.
     Size(SizeError),
 }
 
@@ -133,20 +134,21 @@ impl Contents<'_> {
 }
 
 pub(super) fn pack_maze<'b, C: Capacity>(
-    maze: &Maze<C>,
+    maze: &Maze<C, impl Border>,
     buffer: &'b mut [u8],
 ) -> Result<&'b [u8], PackError> {
     let (width, height) = (maze.width(), maze.height());
     SizeError::check::<C>(width, height).map_err(PackError::Size)?;
     let bits_of = |cell| {
-        u8::from(maze.is_open(cell, Direction::East)) << EAST_BIT
-            | u8::from(maze.is_open(cell, Direction::South)) << SOUTH_BIT
+        let sides = maze.open_sides(cell);
+        u8::from(sides.contains(Direction::East)) << EAST_BIT
+            | u8::from(sides.contains(Direction::South)) << SOUTH_BIT
     };
     MAZE.write((width, height), bits_of, buffer)
 }
 
 pub(super) fn unpack_maze<C: Capacity>(
-    maze: &mut Maze<C>,
+    maze: &mut Maze<C, impl Border>,
     bytes: &[u8],
 ) -> Result<usize, PackError> {
     let contents @ Contents { width, height, .. } = MAZE.read(bytes)?;

@@ -35,7 +35,7 @@ fn compare_searches<C: Capacity>(rounds: usize) {
         let plain = random_walls(width, height, [45, 65, 100][below(rng, 3)], rng);
         maze.load(width, height, |cell| plain.walls(cell), drop).unwrap();
         let lines = [height, width].map(|most| {
-            (0..below(rng, 4)).map(|_| below(rng, usize::from(most) + 1) as u8).collect::<Vec<_>>()
+            (0..below(rng, 4)).map(|_| below(rng, most.into()) as u8).collect::<Vec<_>>()
         });
         let tunnels = lines[0].iter().fold(Tunnels::NONE, |all, &y| all.with_row(y));
         let tunnels = lines[1].iter().fold(tunnels, |all, &x| all.with_column(x));
@@ -58,12 +58,18 @@ fn compare_searches<C: Capacity>(rounds: usize) {
             }
         }
 
-        let board = maze.with_tunnels(&tunnels);
-        let found = match tunnels {
-            Tunnels::NONE => maze.distances_to_nearest(targets, &mut scratch),
-            _ => board.distances_to_nearest(targets, &mut scratch),
-        };
-        let found = found.unwrap();
+        let board = maze.clone().with_tunnels(&tunnels);
+        if tunnels == Tunnels::NONE {
+            let found = maze.distances_to_nearest(targets.clone(), &mut scratch).unwrap();
+            for from in maze.cells() {
+                assert_eq!(found.distance(from), expected.get(&from).copied());
+                assert_eq!(
+                    found.next_cell(from),
+                    found.next_step(from).map(|to| from.neighbor(to))
+                );
+            }
+        }
+        let found = board.distances_to_nearest(targets, &mut scratch).unwrap();
         assert_eq!(expected.get(&found.farthest()), expected.values().max());
         for from in maze.cells() {
             let ways = ways(&plain, &lines, from);
@@ -78,6 +84,7 @@ fn compare_searches<C: Capacity>(rounds: usize) {
                 assert_eq!((found.chase(from, None), found.flee(from, None)), (None, None));
                 continue;
             };
+            assert_eq!(found.next_cell(from), path.clone().cells().nth(1));
             let mut at = from;
             for (step, cell) in path.clone().zip(path.cells().skip(1)) {
                 let first = self::ways(&plain, &lines, at)
@@ -116,18 +123,13 @@ fn searches_and_steering_equal_a_plain_search() {
 fn a_search_through_tunnels_has_the_usual_errors() {
     let (maze, mut scratch) = (maze_of("d7fd7"), Scratch::new());
     let [left, closed, right, outside] = [1, 2, 3, 5].map(|x| Cell::new(x, 0));
-    let tunnels = Tunnels::NONE.with_row(0).with_row(100).with_column(255);
-    let board = maze.with_tunnels(&tunnels);
+    let board = maze.clone().with_tunnels(&Tunnels::NONE.with_row(0));
     assert_eq!(board.solve(left, right, &mut scratch).unwrap().to_string(), "WWW");
     assert_eq!(board.solve(closed, right, &mut scratch).unwrap_err(), SolveError::Closed(closed));
     assert_eq!(board.solve(left, outside, &mut scratch).unwrap_err(), SolveError::Outside(outside));
-    assert_eq!(
-        maze.with_tunnels(&Tunnels::NONE).solve(left, right, &mut scratch).unwrap_err(),
-        SolveError::Unreachable
-    );
+    assert_eq!(maze.solve(left, right, &mut scratch).unwrap_err(), SolveError::Unreachable);
     let error = maze.distances_to_nearest([], &mut scratch).unwrap_err();
     assert_eq!((error, error.to_string().contains("no target")), (SolveError::NoTarget, true));
-    assert_eq!(Tunnels::NONE.with_row(100).with_column(100), Tunnels::NONE);
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use mazegen::{Capacity, Cell, CostMap, Direction, Full, Maze, Scratch, SeedRng, SolveError};
-use mazegen::{Tunneled, Tunnels, capacity};
+use mazegen::{Tunnels, capacity};
 
 use crate::support::{below, random_walls};
 
 type Cost<'a> = &'a dyn Fn(Cell) -> Option<u16>;
 
 /// Tries every step from every cell that got cheaper, until none does.
-fn least_costs(board: Tunneled, targets: &[Cell], cost: Cost) -> HashMap<Cell, u32> {
+fn least_costs(board: &Maze<Full, Tunnels>, targets: &[Cell], cost: Cost) -> HashMap<Cell, u32> {
     let mut best: HashMap<Cell, u32> = targets.iter().map(|&target| (target, 0)).collect();
     let mut changed = targets.to_vec();
     while !changed.is_empty() {
@@ -37,10 +37,10 @@ fn judge<C: Capacity>(
     cost: Cost,
     scratch: &mut Scratch<C>,
 ) -> usize {
-    let mut maze = Maze::<C>::empty();
+    let mut maze = Maze::<C>::empty().with_tunnels(&tunnels);
     maze.load(original.width(), original.height(), |cell| original.walls(cell), drop).unwrap();
     let mut table = vec![7; maze.cells().count() + 1];
-    let mut map = CostMap::new(&mut table[..]).with_tunnels(tunnels);
+    let mut map = CostMap::new(&mut table[..]);
     let mut asked = HashSet::new();
     let ask_once = |cell| {
         assert!(asked.insert(cell) && !targets.contains(&cell));
@@ -48,7 +48,7 @@ fn judge<C: Capacity>(
     };
     map.fill(&maze, targets.iter().copied(), limit, ask_once, scratch).unwrap();
 
-    let board = original.with_tunnels(&tunnels);
+    let board = &original.clone().with_tunnels(&tunnels);
     let mut expected = least_costs(board, targets, cost);
     expected.retain(|_, total| *total <= limit.min(65_534).into());
     let around = (0..=maze.height()).flat_map(|y| (0..=maze.width()).map(move |x| Cell::new(x, y)));
@@ -57,7 +57,11 @@ fn judge<C: Capacity>(
         let beyond = |side| expected.get(&board.step(cell, side)?);
         let sides = Direction::ALL.into_iter().filter(|&side| beyond(side).is_some());
         let step = sides.min_by_key(|&side| beyond(side)).filter(|_| !targets.contains(&cell));
-        assert_eq!(map.next_step(&maze, cell), step, "{cell}");
+        assert_eq!(
+            map.next_cell(&maze, cell),
+            step.and_then(|side| board.step(cell, side)),
+            "{cell}"
+        );
     }
     assert_eq!(table.last(), Some(&7));
     expected.len()

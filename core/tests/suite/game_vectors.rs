@@ -54,10 +54,11 @@ fn endless<const WIDTH: usize>(out: &mut impl Write, seed: u64) -> Result {
 }
 
 /// A line of figures and a digest of the grid and a path; for a small maze, its packed bytes too.
+#[inline(never)]
 fn describe(out: &mut impl Write, maze: &Maze, scratch: &mut Scratch) -> Result {
-    let (tunnels, mut digest) = (Tunnels::NONE.with_row(1), Digest::new());
-    let distances =
-        maze.with_tunnels(&tunnels).distances_to(Cell::new(0, 0), scratch).map_err(|_| Error)?;
+    let (board, mut digest) =
+        (maze.clone().with_tunnels(&Tunnels::NONE.with_row(1)), Digest::new());
+    let distances = board.distances_to_nearest([Cell::new(0, 0)], scratch).map_err(|_| Error)?;
     let path = distances.path_from(Cell::new(maze.width() - 1, maze.height() - 1)).ok_or(Error)?;
     put!(&mut digest, *maze, path)?;
     put!(out, maze.width(), "x", maze.height(), ", path ", path.len())?;

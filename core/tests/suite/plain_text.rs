@@ -3,7 +3,7 @@
 
 use core::fmt::{Error, Result, Write};
 
-use mazegen::{Cell, Maze, Path};
+use mazegen::{Cell, Full, Maze, Path, Tunnels};
 
 pub trait Plain {
     fn put(&self, out: &mut dyn Write) -> Result;
@@ -55,7 +55,9 @@ plain!(u8, u16, usize, u64 => |&number, out| put_number(number as _, 10, 1, out)
 plain!(Hex => |&Hex(number, digits), out| put_number(number.into(), 16, digits, out));
 plain!(Digest => |digest, out| Hex(digest.0, 8).put(out));
 plain!(Cell => |cell, out| put!(out, cell.x, ",", cell.y));
-plain!(Path<'_> => |path, out| path.clone().try_for_each(|step| out.write_char(step.letter())));
+plain!(Path<'_>, Path<'_, Full, Tunnels> => |path, out| {
+    path.clone().try_for_each(|step| out.write_char(step.letter()))
+});
 plain!(Maze => |maze, out| maze.cells().try_for_each(|cell| {
     put!(out, Hex(maze.walls(cell).into(), 1), if cell.x + 1 == maze.width() { "\n" } else { "" })
 }));

@@ -61,7 +61,8 @@ fn cost_map(
     scale: u16,
     limit: u16,
 ) -> Result {
-    let mut map = CostMap::new([0; 31 * 15]).with_tunnels(Tunnels::NONE.with_row(3).with_column(9));
+    let maze = &maze.clone().with_tunnels(&Tunnels::NONE.with_row(3).with_column(9));
+    let mut map = CostMap::new([0; 31 * 15]);
     let targets = [(0, 0), (30, 14)].into_iter().filter_map(|(x, y)| maze.nearest_corridor(x, y));
     let cost = |Cell { x, y }| (x != 12 || y > 9).then(|| u16::from((x * 7 + y * 3) % 8) * scale);
     map.fill(maze, targets, limit, cost, scratch).map_err(|_| Error)?;
@@ -69,7 +70,9 @@ fn cost_map(
     for cell in maze.cells() {
         reached += u16::from(map.cost(cell).is_some());
         put!(&mut digest, map.cost(cell).unwrap_or(u16::MAX))?;
-        digest.write_char(map.next_step(maze, cell).map_or('-', |step| step.letter()))?;
+        let next = map.next_cell(maze, cell);
+        let step = maze.exits(cell).find(|&side| maze.step(cell, side) == next);
+        digest.write_char(step.map_or('-', |step| step.letter()))?;
     }
     put!(out, "cost map, scale ", scale, ", limit ", limit, ": ", reached, " cells, digest ")?;
     put!(out, digest, "\n")

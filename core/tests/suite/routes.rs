@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use mazegen::{Cell, Direction, Maze, Route, Router, Scratch, SeedRng, SolveError};
-use mazegen::{Tunneled, TunneledSearch, Tunnels};
+use mazegen::{Full, Search, Tunnels};
 
 use crate::support::{below, random_walls};
 
@@ -35,7 +35,7 @@ type Cost<'a> = &'a dyn Fn(Cell, Direction, Direction) -> Option<u16>;
 
 /// Tries every step from every known state, until nothing gets cheaper.
 fn least_cost(
-    board: Tunneled,
+    board: &Maze<Full, Tunnels>,
     start: (Cell, Direction),
     targets: &[Cell],
     cost: Cost,
@@ -65,8 +65,8 @@ fn least_cost(
 
 /// Walks the route, and returns what that really cost.
 fn walk(
-    route: Route,
-    board: Tunneled,
+    route: Route<Full, Tunnels>,
+    board: &Maze<Full, Tunnels>,
     start: (Cell, Direction),
     targets: &[Cell],
     cost: Cost,
@@ -103,7 +103,8 @@ fn a_route_is_allowed_and_no_other_is_cheaper() {
             table[16 * cell.index(9) + 4 * heading as usize + step as usize]
         };
         let plain = |cell, _, step| turning(cell, Direction::North, step);
-        let (board, heading) = (maze.with_tunnels(&tunnels), Direction::ALL[below(rng, 4)]);
+        let (board, heading) =
+            (&maze.clone().with_tunnels(&tunnels), Direction::ALL[below(rng, 4)]);
         for (has_turns, cost) in [(true, &turning as Cost), (false, &plain)] {
             let goals = targets.iter().copied();
             let route = if has_turns {
@@ -176,7 +177,7 @@ fn the_advised_queue_crosses_the_largest_grid() {
     assert!(maze.cheapest_route_with_turns(from, Direction::East, to, cost, router).is_ok());
 }
 
-fn plain_distances(maze: &Maze, board: Tunneled, targets: &[Cell]) -> Vec<u16> {
+fn plain_distances(maze: &Maze, board: &Maze<Full, Tunnels>, targets: &[Cell]) -> Vec<u16> {
     let mut table = vec![u16::MAX; maze.cells().count()];
     let mut level = targets.to_vec();
     for distance in 0..table.len() as u16 {
@@ -200,7 +201,7 @@ fn the_table_has_every_distance() {
         maze.cells().step_by(37).filter(|&cell| maze.is_corridor(cell)).collect();
     let large = Case { from: targets[0], maze, tunnels: Tunnels::NONE.with_row(3), targets };
     for (seed, Case { maze, tunnels, targets, .. }) in cases(500).chain([(500, large)]) {
-        let board = maze.with_tunnels(&tunnels);
+        let board = &maze.clone().with_tunnels(&tunnels);
         let mut expected = plain_distances(&maze, board, &targets);
         let needed = expected.len() as u16;
         expected.push(7); // What lies beyond the maze's cells is left alone.
@@ -216,22 +217,22 @@ fn the_table_has_every_distance() {
 fn a_stepped_search_through_tunnels_tells_each_cells_depth() {
     let mut scratch = Scratch::new();
     for (seed, Case { maze, tunnels, from, .. }) in cases(500) {
-        let board = maze.with_tunnels(&tunnels);
-        let mut search = TunneledSearch::new(&maze, tunnels, from, &mut scratch).unwrap();
+        let board = &maze.clone().with_tunnels(&tunnels);
+        let mut search = Search::new(board, from, &mut scratch).unwrap();
         let mut table = vec![u16::MAX; maze.cells().count()];
         let mut next = Some(from);
         while let Some(cell) = next {
             let depth = search.depth();
             assert_eq!(std::mem::replace(&mut table[cell.index(maze.width())], depth), u16::MAX);
-            let path = search.distances(&maze, &scratch).path_from(cell).unwrap();
+            let path = search.distances(board, &scratch).path_from(cell).unwrap();
             assert_eq!((path.len(), path.cells().last()), (depth.into(), Some(from)));
-            next = search.step(&maze, &mut scratch);
+            next = search.step(board, &mut scratch);
             assert!(search.depth() == depth || next.is_some() && search.depth() == depth + 1);
         }
         assert_eq!(table, plain_distances(&maze, board, &[from]), "{seed}");
 
-        let mut finished = TunneledSearch::new(&maze, tunnels, from, &mut scratch).unwrap();
-        finished.finish(&maze, &mut scratch);
+        let mut finished = Search::new(board, from, &mut scratch).unwrap();
+        finished.finish(board, &mut scratch);
         assert_eq!(Some(finished.depth()), table.into_iter().filter(|&to| to != u16::MAX).max());
     }
 }

@@ -1,10 +1,11 @@
 //! The walls and the pellets of one level.
 
-use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze, SeedRng, Tunneled, Tunnels};
+use mazegen::{Arcade, Cell, CellSet, Direction, House, SeedRng, Tunnels};
 
 pub const MAX_WIDTH: u8 = 21;
 pub const MAX_HEIGHT: u8 = 15;
 pub type Capacity = mazegen::capacity!(MAX_WIDTH, MAX_HEIGHT);
+pub type Maze = mazegen::Maze<Capacity, Tunnels>;
 pub type Scratch = mazegen::Scratch<Capacity>;
 
 /// What all the levels of a game have in common.
@@ -40,13 +41,13 @@ impl Plan {
 
 pub struct Board {
     pub plan: Plan,
-    pub maze: Maze<Capacity>,
+    pub maze: mazegen::Maze<Capacity>,
     pub pellets: CellSet<Capacity>,
 }
 
 impl Board {
     pub const fn new(plan: Plan) -> Self {
-        Self { plan, maze: Maze::empty(), pellets: CellSet::empty() }
+        Self { plan, maze: mazegen::Maze::empty(), pellets: CellSet::empty() }
     }
 
     pub fn generate(&mut self, seed: u64, scratch: &mut Scratch) {
@@ -57,8 +58,8 @@ impl Board {
         self.pellets.remove(house.player_start());
     }
 
-    pub fn ways(&self) -> Tunneled<'_, Capacity> {
-        self.maze.with_tunnels(&self.plan.tunnels)
+    pub fn ways(&self) -> Maze {
+        self.maze.clone().with_tunnels(&self.plan.tunnels)
     }
 
     /// A step that does not enter the house.

@@ -92,7 +92,7 @@ impl Ghost {
         let ways = board.ways();
         if self.mood == Mood::Eaten || plan.house.contains(cell) {
             let goal = if self.mood == Mood::Eaten { plan.house.door() } else { plan.above_door() };
-            return ways.distances_to(goal, scratch).ok()?.next_step(cell);
+            return ways.distances_to(goal, scratch).ok()?.chase(cell, None);
         }
         let best = if self.mood == Mood::Frightened {
             ways.distances_to(prey.player.next, scratch).ok()?.flee(cell, Some(heading))?

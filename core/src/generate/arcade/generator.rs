@@ -10,7 +10,7 @@ use crate::analysis::MIN_LOOPS;
 use crate::generate::{Event, GenerateError, SeedRng, Settings};
 use crate::grid::{Capacity, Cell, Direction, Sides, Spot};
 use crate::pattern::Placed;
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
 /// The most walls that a piece gains after its first.
 const MOST_GROWTH: u32 = 4;
@@ -54,7 +54,7 @@ impl<R: Rng> ArcadeGenerator<R> {
     /// If the settings are impossible. The maze is then unchanged.
     #[inline(always)]
     pub fn new<C: Capacity>(
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         arcade: Arcade<'_>,
         rng: R,
         scratch: &mut Scratch<C>,
@@ -77,7 +77,7 @@ impl<R: Rng> ArcadeGenerator<R> {
     /// Looks at one column at most, and changes one wall at most. `None` when the board is
     /// finished.
     #[inline(always)]
-    pub fn step(&mut self, maze: &mut Maze<impl Capacity>) -> Option<Event> {
+    pub fn step(&mut self, maze: &mut Maze<impl Capacity, impl Border>) -> Option<Event> {
         if let Some((cell, side)) =
             self.twin.take().or_else(|| self.grow_piece(maze)).or_else(|| self.start_piece(maze))
         {
@@ -93,12 +93,12 @@ impl<R: Rng> ArcadeGenerator<R> {
 
     /// Runs all the remaining steps.
     #[inline(always)]
-    pub fn finish(mut self, maze: &mut Maze<impl Capacity>) {
+    pub fn finish(mut self, maze: &mut Maze<impl Capacity, impl Border>) {
         while self.step(maze).is_some() {}
     }
 
     /// Starts a wall at the column's next lone post. It prefers one that ends at another lone post.
-    fn start_piece(&mut self, maze: &Maze<impl Capacity>) -> Option<Wall> {
+    fn start_piece(&mut self, maze: &Maze<impl Capacity, impl Border>) -> Option<Wall> {
         while self.cursor.x > 0 && self.cursor.y < self.height {
             let post = self.cursor;
             self.cursor.y += 1;
@@ -133,7 +133,7 @@ impl<R: Rng> ArcadeGenerator<R> {
     }
 
     /// Adds a wall to the piece: half the time straight on, and otherwise as an L or a T.
-    fn grow_piece(&mut self, maze: &Maze<impl Capacity>) -> Option<Wall> {
+    fn grow_piece(&mut self, maze: &Maze<impl Capacity, impl Border>) -> Option<Wall> {
         let Piece { tip, heading, walls_left } = self.piece.take()?;
         let walls_left = walls_left.checked_sub(1)?;
         let word = self.rng.next_u32();
@@ -164,7 +164,12 @@ impl<R: Rng> ArcadeGenerator<R> {
     /// The wall from a post, or `None` if it may not be built. Lowers `spare_loops`, and on a
     /// mirrored board stores the wall's mirror image for the next step.
     #[inline(always)]
-    fn claim(&mut self, maze: &Maze<impl Capacity>, post: Cell, toward: Direction) -> Option<Wall> {
+    fn claim(
+        &mut self,
+        maze: &Maze<impl Capacity, impl Border>,
+        post: Cell,
+        toward: Direction,
+    ) -> Option<Wall> {
         let wall = posts::wall_from(post, toward);
         if self.is_mirrored && !posts::suits_mirror(maze, post, toward)
             || !posts::is_allowed(maze, wall)
@@ -177,7 +182,7 @@ impl<R: Rng> ArcadeGenerator<R> {
         Some(wall)
     }
 
-    fn open_house(&mut self, maze: &mut Maze<impl Capacity>) -> Option<Event> {
+    fn open_house(&mut self, maze: &mut Maze<impl Capacity, impl Border>) -> Option<Event> {
         let house = self.house.take()?;
         for cell in house.cells() {
             for side in Sides::ALL.without(maze.open_sides(cell)) {
@@ -192,7 +197,7 @@ impl<R: Rng> ArcadeGenerator<R> {
 }
 
 #[inline(never)]
-fn close_pattern(maze: &mut Maze<impl Capacity>, pattern: &Placed<'_>) {
+fn close_pattern(maze: &mut Maze<impl Capacity, impl Border>, pattern: &Placed<'_>) {
     pattern.for_each_closed(|cell| maze.close_cell(cell));
 }
 

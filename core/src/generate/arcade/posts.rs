@@ -15,7 +15,7 @@
 //!   its four walls lies between two cells that have at most one wall each.
 
 use crate::grid::{Capacity, Cell, Direction, Sides};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// A wall, as a side of a cell.
 pub(super) type Wall = (Cell, Direction);
@@ -38,12 +38,12 @@ pub(super) fn twin((cell, side): Wall, width: u8) -> Option<Wall> {
 
 /// Whether the wall makes no dead end and strands no post.
 #[inline(always)]
-pub(super) fn is_allowed(maze: &Maze<impl Capacity>, (cell, side): Wall) -> bool {
+pub(super) fn is_allowed(maze: &Maze<impl Capacity, impl Border>, (cell, side): Wall) -> bool {
     can_take_wall(maze, cell, side) && can_take_wall(maze, cell.neighbor(side), side.opposite())
 }
 
 #[inline(always)]
-fn can_take_wall(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> bool {
+fn can_take_wall(maze: &Maze<impl Capacity, impl Border>, cell: Cell, side: Direction) -> bool {
     let mut walls = Sides::ALL.without(maze.open_sides(cell));
     let Some(other) = walls.next() else { return true };
     // A cell may take a second wall, but no third. Say that its two walls would be north and west.
@@ -55,7 +55,11 @@ fn can_take_wall(maze: &Maze<impl Capacity>, cell: Cell, side: Direction) -> boo
 
 /// Whether a wall from a post in the left half is safe together with its mirror image.
 #[inline(always)]
-pub(super) fn suits_mirror(maze: &Maze<impl Capacity>, post: Cell, toward: Direction) -> bool {
+pub(super) fn suits_mirror(
+    maze: &Maze<impl Capacity, impl Border>,
+    post: Cell,
+    toward: Direction,
+) -> bool {
     let next = post.neighbor(toward);
     let last_column = maze.width() / 2;
     let is_vertical = next.x == post.x;

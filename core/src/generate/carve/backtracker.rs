@@ -7,7 +7,7 @@ use super::wall_follower::WallFollower;
 use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{Capacity, Spot};
-use crate::storage::{CellBits, Maze, Scratch};
+use crate::storage::{Border, CellBits, Maze, Scratch};
 
 /// Walks at random, and backs up when stuck. Long, winding corridors. The fastest, and the default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,7 +46,7 @@ impl<C: Capacity> Carver<C> for Backtracking<C> {
         &mut self,
         _: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let (unvisited, steps) = scratch.set_and_rest();
@@ -59,7 +59,7 @@ impl<C: Capacity> Backtracking<C> {
     fn advance<R: Rng>(
         &mut self,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         mut unvisited: CellBits<'_, C>,
         steps: &mut [u8],
     ) -> Option<Event> {

@@ -7,7 +7,7 @@ use rand_core::Rng;
 use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{Capacity, Cell, Sides, Spot};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
 /// Carves on from the newest cell, or branches off a random older one. Two percentages set how long
 /// the corridors are, and whether they tend to run across or down.
@@ -101,7 +101,7 @@ impl<C: Capacity> Carver<C> for Growing<'_> {
         &mut self,
         _: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let (mut unvisited, _) = scratch.set_and_rest();

@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{self, Capacity, Cell, Spot};
-use crate::storage::{CellBits, Maze, Scratch};
+use crate::storage::{Border, CellBits, Maze, Scratch};
 
 /// Walks at random. When stuck, it scans the rows from there on for a place to branch off. Much
 /// like the [`Backtracker`](crate::Backtracker), with shorter solutions.
@@ -42,7 +42,7 @@ impl<C: Capacity> Carver<C> for Hunting<C> {
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let (mut unvisited, _) = scratch.set_and_rest();
@@ -72,7 +72,7 @@ impl<C: Capacity> Carver<C> for Hunting<C> {
 
 /// The first carved cell with an unvisited neighbour in the rest of a row.
 fn hunt_in_row<C: Capacity>(
-    maze: &Maze<C>,
+    maze: &Maze<C, impl Border>,
     unvisited: &CellBits<'_, C>,
     from: Cell,
     width: u8,

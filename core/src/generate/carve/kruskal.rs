@@ -7,7 +7,7 @@ use rand_core::Rng;
 use super::{Algorithm, Carver, Checked, Start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{self, Capacity, Cell, Direction, Sides, Spot};
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
 /// Opens the walls in a random order, and skips each that would make a loop. The maze forms
 /// everywhere at once.
@@ -101,7 +101,7 @@ impl<C: Capacity> Carver<C> for Joining<'_> {
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         _: &mut Scratch<C>,
     ) -> Option<Event> {
         // One round of a Fisher-Yates shuffle.

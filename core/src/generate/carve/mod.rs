@@ -20,7 +20,7 @@ use rand_core::Rng;
 
 use crate::generate::{Event, GenerateError, Settings};
 use crate::grid::{Capacity, Cell, Spot};
-use crate::storage::{CellBits, Maze, Scratch};
+use crate::storage::{Border, CellBits, Maze, Scratch};
 
 /// A way to carve: [`Backtracker`], [`HuntAndKill`], [`Wilson`], [`Kruskal`], [`Prim`] or
 /// [`GrowingTree`].
@@ -57,7 +57,7 @@ pub trait Carver<C: Capacity> {
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event>;
 }

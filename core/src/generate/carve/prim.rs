@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::{Algorithm, Carver, Checked, Start, take_start};
 use crate::generate::{Dice, Event, GenerateError, Settings};
 use crate::grid::{Capacity, Cell, List, Sides, Spot, count_ones, lowest_bit};
-use crate::storage::{CellBits, Maze, Scratch};
+use crate::storage::{Border, CellBits, Maze, Scratch};
 
 const ROWS_PER_GROUP: usize = 8;
 
@@ -53,7 +53,7 @@ impl<C: Capacity> Carver<C> for Spreading {
         &mut self,
         _: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let mut frontier = Frontier::in_scratch(scratch)?;

@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::{Algorithm, Carver, Checked, Start, corridor_from};
 use crate::generate::{Event, GenerateError, Settings, scramble};
 use crate::grid::{self, Capacity, Cell, Direction, Spot};
-use crate::storage::{MarksMut, Maze, Scratch};
+use crate::storage::{Border, MarksMut, Maze, Scratch};
 
 /// A mark has two bits, and the four directions use all its values, so this one has three meanings:
 /// the cell is in the tree, or is not a corridor, or a walk left it northward. Only on this mark
@@ -81,7 +81,7 @@ impl<C: Capacity> Carver<C> for Wandering<C> {
         &mut self,
         settings: &Settings<'_>,
         rng: &mut R,
-        maze: &mut Maze<C>,
+        maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         let (mut marks, _) = scratch.marks_and_queue();
@@ -111,7 +111,7 @@ impl<C: Capacity> Carver<C> for Wandering<C> {
 impl<C: Capacity> Wandering<C> {
     /// Looks at a row's worth of cells at most.
     #[inline(always)]
-    fn seek(&mut self, ground: &Ground<'_, C>) -> Option<Event> {
+    fn seek(&mut self, ground: &Ground<'_, C, impl Border>) -> Option<Event> {
         let last = self.start.0 + C::STRIDE;
         while self.start.0 < last {
             let spot = self.start;
@@ -128,7 +128,11 @@ impl<C: Capacity> Wandering<C> {
 
     /// Walks until it meets the tree, or has used up a random word.
     #[inline(always)]
-    fn wander(&mut self, ground: &Ground<'_, C>, marks: &mut MarksMut<'_, C>) -> Option<Event> {
+    fn wander(
+        &mut self,
+        ground: &Ground<'_, C, impl Border>,
+        marks: &mut MarksMut<'_, C>,
+    ) -> Option<Event> {
         let mut at = self.at;
         while self.sides.has_more() {
             (at, self.sides.spare) = marks.walk(at, self.sides.spare);
@@ -153,13 +157,13 @@ impl<C: Capacity> Wandering<C> {
 }
 
 /// Tells what a cell marked `LOOK_CLOSER` is: in the tree, no corridor, or neither.
-struct Ground<'a, C: Capacity> {
+struct Ground<'a, C: Capacity, B: Border> {
     settings: &'a Settings<'a>,
-    maze: &'a Maze<C>,
+    maze: &'a Maze<C, B>,
     root: Spot<C>,
 }
 
-impl<C: Capacity> Ground<'_, C> {
+impl<C: Capacity, B: Border> Ground<'_, C, B> {
     #[inline(always)]
     fn is_corridor(&self, spot: Spot<C>) -> bool {
         spot.0 < usize::from(self.settings.height) * C::STRIDE

@@ -10,14 +10,14 @@ use rand_core::Rng;
 use super::Room;
 use crate::generate::Dice;
 use crate::grid::{Capacity, Cell, Direction, Spot};
-use crate::storage::{CellBits, Maze, Scratch};
+use crate::storage::{Border, CellBits, Maze, Scratch};
 
 /// How often a corridor goes straight on, if it can. Otherwise it takes a random side.
 const STRAIGHT_PERCENT: u8 = 50;
 
 /// Opens the rooms and carves the corridors. The maze must start with every wall standing.
 pub(super) fn carve<C: Capacity>(
-    maze: &mut Maze<C>,
+    maze: &mut Maze<C, impl Border>,
     rooms: &[Room],
     rng: &mut impl Rng,
     scratch: &mut Scratch<C>,
@@ -55,7 +55,11 @@ pub(super) fn carve<C: Capacity>(
     }
 }
 
-fn open_room<C: Capacity>(maze: &mut Maze<C>, room: &Room, unvisited: &mut CellBits<'_, C>) {
+fn open_room<C: Capacity>(
+    maze: &mut Maze<C, impl Border>,
+    room: &Room,
+    unvisited: &mut CellBits<'_, C>,
+) {
     for cell in room.cells() {
         unvisited.remove(Spot::of(cell));
         for side in [Direction::East, Direction::South] {

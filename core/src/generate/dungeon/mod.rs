@@ -11,7 +11,7 @@ use rand_core::Rng;
 
 use crate::generate::{GenerateError, Settings};
 use crate::grid::Capacity;
-use crate::storage::{Maze, Scratch};
+use crate::storage::{Border, Maze, Scratch};
 
 /// Which dungeon to generate: open rooms, with a maze between them.
 ///
@@ -101,7 +101,7 @@ impl Dungeon {
     }
 }
 
-impl<C: Capacity> Maze<C> {
+impl<C: Capacity, B: Border> Maze<C, B> {
     /// Replaces the maze with a [`Dungeon`]. Its rooms are written to the start of `rooms`, and that
     /// part is returned.
     ///

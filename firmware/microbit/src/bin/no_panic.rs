@@ -18,9 +18,9 @@ use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
 use mazegen::{Body, CostMap, Lock, Room, Tile};
-use mazegen::{Capacity, Full, capacity};
+use mazegen::{Border, Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
-use mazegen::{Dungeon, FnRng, Ray, Router, TunneledSearch};
+use mazegen::{Dungeon, FnRng, Ray, Router};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
 #[panic_handler]
@@ -34,16 +34,26 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     loop {
-        call_everything::<Full>();
-        call_everything::<capacity!(16, 8)>();
+        let tunnels = any(Tunnels::NONE).with_row(any(0)).with_column(any(0));
+        let mut tunnelled = any(Maze::<capacity!(16, 8)>::empty()).with_tunnels(&tunnels);
+        _ = any(tunnelled.set_tunnels(any(&tunnels)));
+        call_everything(&mut tunnelled);
+        call_everything(&mut Maze::<Full>::empty());
+        call_without_tunnels(any(&Maze::new()), any(&mut Scratch::new()));
         #[cfg(feature = "planted-panic")]
         any([0_u8; 4][any(0)]);
     }
 }
 
-fn call_everything<C: Capacity>() {
-    let (mut maze, mut scratch) = (Maze::<C>::empty(), Scratch::empty());
-    let (maze, scratch) = any((&mut maze, &mut scratch));
+fn call_without_tunnels(maze: &Maze, scratch: &mut Scratch) {
+    _ = any(maze.distances_to(cell(), scratch)).map(|found| any(found.next_step(cell())));
+    any(any(CostMap::new(any::<&mut [u16]>(&mut []))).next_step(maze, cell()));
+    any(draw(maze, scratch));
+}
+
+fn call_everything<C: Capacity>(maze: &mut Maze<C, impl Border>) {
+    let mut scratch = Scratch::empty();
+    let (maze, scratch) = any((maze, &mut scratch));
     any(maze.generate(settings(), any(0), scratch).is_ok() && settings().check(scratch).is_ok());
     for name in ALGORITHMS.iter().map(any) {
         with_algorithm!(*name, 2, {}, |algorithm| generate(maze, scratch, any(algorithm)), else ());
@@ -61,7 +71,6 @@ fn call_everything<C: Capacity>() {
     sight(maze);
     movement(maze);
     analyze(maze, scratch);
-    any(draw(maze, scratch));
 }
 
 fn cell() -> Cell {
@@ -80,7 +89,11 @@ fn drain(items: impl Iterator) {
     items.for_each(|item| drop(any(item)));
 }
 
-fn generate<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>, algorithm: impl Algorithm) {
+fn generate<C: Capacity>(
+    maze: &mut Maze<C, impl Border>,
+    scratch: &mut Scratch<C>,
+    algorithm: impl Algorithm,
+) {
     if any(true) {
         _ = any(maze.generate_with(settings(), algorithm, SeedRng::new(any(0)), scratch));
     } else if let Ok(mut generator) =
@@ -92,7 +105,7 @@ fn generate<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>, algorithm
     }
 }
 
-fn patterns<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
+fn patterns<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     if let Some(pattern) = any(Pattern::new(any(0), any(0), any(&[]))) {
         any((pattern.at(cell()), pattern.fits(any(0), any(0)), pattern.matches(maze)));
         any(pattern.is_closed(cell()));
@@ -105,7 +118,7 @@ fn patterns<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     }
 }
 
-fn edit<C: Capacity>(maze: &mut Maze<C>) {
+fn edit<C: Capacity>(maze: &mut Maze<C, impl Border>) {
     _ = any(maze.reset(any(0), any(0)));
     _ = any(maze.load(any(0), any(0), |cell| any(cell).x, |fault| _ = any(fault)));
     _ = any(maze.load_tiles(any(0), any(0), |_| any(true)));
@@ -121,45 +134,35 @@ fn edit<C: Capacity>(maze: &mut Maze<C>) {
     any(any(Player::new(cell(), cell())).walk(maze, side()));
 }
 
-fn search<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
+fn search<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     if let Ok(path) = any(maze.solve(cell(), cell(), scratch)) {
         _ = any(path.copy_to(any(&mut [])));
         drain(path.cells());
     }
     if let Ok(distances) = any(maze.distances_to(cell(), scratch)) {
-        any((distances.next_step(cell()), distances.distance(cell()), distances.path_from(cell())));
+        any((distances.next_cell(cell()), distances.distance(cell()), distances.path_from(cell())));
     }
     if let Ok(mut search) = any(Search::new(maze, cell(), scratch)) {
-        any(search.step(maze, scratch));
+        any((search.step(maze, scratch), search.depth()));
         search.finish(maze, scratch);
         any(search.distances(maze, scratch).farthest());
     }
 }
 
-fn routes<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
-    let tunnels = any(Tunnels::NONE);
-    let board = maze.with_tunnels(&tunnels);
+fn routes<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     let mut router = Router::<128, 16>::new();
     let router = any(&mut router);
     _ = any(maze.cheapest_route(cell(), [cell()], |_, _| any(None), router));
-    _ = any(maze.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router));
-    _ = any(board.cheapest_route(cell(), [cell()], |_, _| any(None), router));
     let route =
-        board.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router);
+        maze.cheapest_route_with_turns(cell(), side(), [cell()], |_, _, _| any(None), router);
     if let Ok(route) = any(route) {
         _ = any((route.cost(), route.copy_to(any(&mut []))));
         drain(route.cells());
     }
     _ = any(maze.write_distances([cell()], any(&mut []), scratch));
-    _ = any(board.write_distances([cell()], any(&mut []), scratch));
-    if let Ok(mut search) = any(TunneledSearch::new(maze, tunnels, cell(), scratch)) {
-        any((search.step(maze, scratch), search.depth()));
-        search.finish(maze, scratch);
-        any(search.distances(maze, scratch));
-    }
 }
 
-fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
+fn dungeon<C: Capacity>(maze: &mut Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     let dungeon = any(Dungeon::new(0, 0, 0)).with_room_sides(any(0..=0));
     let rng = FnRng::new(|| any(0));
     _ = any(maze.generate_dungeon_with(dungeon, rng, any(&mut []), scratch));
@@ -174,10 +177,10 @@ fn dungeon<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     any(maze.random_corridor(SeedRng::new(any(0)), |_| any(true)));
 }
 
-fn cost_map<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
-    let mut map = any(CostMap::new(any::<&mut [u16]>(&mut [])).with_tunnels(any(Tunnels::NONE)));
+fn cost_map<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
+    let mut map = any(CostMap::new(any::<&mut [u16]>(&mut [])));
     _ = any(map.fill(maze, any([cell(); 2]), any(0), |_| any(None), scratch));
-    any((any(&map).cost(cell()), any(&map).next_step(maze, cell())));
+    any((any(&map).cost(cell()), any(&map).next_cell(maze, cell())));
 }
 
 fn saving<C: Capacity>() {
@@ -188,17 +191,17 @@ fn saving<C: Capacity>() {
     any((Room::new(cell(), any(0), any(0)), Lock::new(cell(), side(), cell())));
 }
 
-fn sight<C: Capacity>(maze: &Maze<C>) {
+fn sight<C: Capacity>(maze: &Maze<C, impl Border>) {
     maze.reveal(cell(), any(0), any(&mut CellSet::empty()));
     any(maze.cast_ray(any(Ray::from_center(cell(), 0, 0))));
 }
 
-fn movement<C: Capacity>(maze: &Maze<C>) {
+fn movement<C: Capacity>(maze: &Maze<C, impl Border>) {
     let mut body = any(Body::new(cell(), any(0), any(0)));
     any((body.slide(maze, any(0), any(0)), any(body).cell()));
 }
 
-fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
+fn arcade<C: Capacity>(maze: &mut Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     let arcade = || any(Arcade::new(0, 0));
     _ = any(arcade().check(scratch));
     _ = any(maze.generate_arcade_with(arcade(), SeedRng::new(any(0)), scratch));
@@ -211,11 +214,8 @@ fn arcade<C: Capacity>(maze: &mut Maze<C>, scratch: &mut Scratch<C>) {
     maze.open_dead_ends(any(0), SeedRng::new(any(0)));
 }
 
-fn chase<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
-    let tunnels = any(Tunnels::NONE).with_row(any(0)).with_column(any(0));
-    let board = maze.with_tunnels(&tunnels);
-    any((board.step(cell(), side()), board.solve(cell(), cell(), scratch).is_ok()));
-    drain(board.exits(cell()).chain(maze.exits(cell())));
+fn chase<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
+    drain(maze.exits(cell()));
     if let Ok(distances) = any(maze.distances_to_nearest(any([cell(); 2]), scratch)) {
         any((distances.chase(cell(), any(None)), distances.flee(cell(), any(None))));
     }
@@ -226,14 +226,14 @@ fn chase<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
     drain(any(maze.cells().collect::<CellSet<C>>()).into_iter());
 }
 
-fn pack_and_stream<C: Capacity>(maze: &mut Maze<C>) {
+fn pack_and_stream<C: Capacity>(maze: &mut Maze<C, impl Border>) {
     _ = any((maze.pack(any(&mut [])), maze.unpack(any(&[])), maze.reset_open(any(0), any(0))));
     let mut endless = any(Endless::<100>::new(SeedRng::new(0)));
     any(endless.next_row());
     any(endless.last_row());
 }
 
-fn analyze<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) {
+fn analyze<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     let analysis = any(maze.analyze(cell(), scratch)).with_limits(any(0), any(0));
     drain(analysis.violations());
     drain(analysis.enclosed_dead_ends());
@@ -246,11 +246,25 @@ fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
     any((view.follow(cell()), view.shows_all(), view.scroll(), view.cell_area(cell())));
     view.maze(maze).draw(&mut Panel).ok()?;
     view.area(maze, any(Rectangle::zero())).draw(&mut Panel).ok()?;
-    view.with_tunnels(any(Tunnels::NONE)).fill_row(maze, any(Point::zero()), any(&mut []));
+    view.fill_row(maze, any(Point::zero()), any(&mut []));
     any((view.cell_at(any(Point::zero())), style.cells_in(any(Size::zero()))));
     any(any(style).size_of(maze));
     view.cells(maze, any(&CellSet::<C>::empty())).draw(&mut Panel).ok()?;
-    view.fog(maze, any(&CellSet::<C>::empty())).draw(&mut Panel).ok()?;
+    let seen = CellSet::<C>::empty();
+    let fogged = view.with_fog(any(&seen));
+    fogged.maze(maze).draw(&mut Panel).ok()?;
+    fogged.event(maze, any(Event::Visited(cell()))).draw(&mut Panel).ok()?;
+    fogged.trail(cell(), side()).draw(&mut Panel).ok()?;
+    let encode = any(Rgb565::into_storage as fn(Rgb565) -> u16);
+    let mut strip = fogged.strip(maze, any(Rectangle::zero()), any(&mut []), encode)?;
+    _ = strip.fill_solid(&any(Rectangle::zero()), Rgb565::RED);
+    _ = any(Pixel(Point::zero(), Rgb565::RED)).draw(&mut strip);
+    any(strip.into_pixels());
+    let one_bit = any(View::new(maze, Style::<BinaryColor>::dark(), Rectangle::zero()));
+    any(one_bit.page(maze, any(Point::zero()), any(&mut [])).bytes());
+    let mut page = one_bit.with_fog(any(&seen)).page(maze, any(Point::zero()), any(&mut []));
+    _ = page.fill_solid(&any(Rectangle::zero()), BinaryColor::On);
+    _ = any(Pixel(Point::zero(), BinaryColor::On)).draw(&mut page);
     any((view.center_on(any(Point::zero())), view.wall_area(cell(), side())));
     any((view.body_area(&any(view.body(cell(), any(0)))), view.position_at(any(Point::zero()))));
     any([Style::<BinaryColor>::dark(), Style::arcade(), Style::light()]);
