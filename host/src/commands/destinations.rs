@@ -7,7 +7,9 @@ use derive_more::Display;
 
 use crate::formats::earlier_file::{is_only_a_maze, is_picture_of_size};
 use crate::formats::export::{Export, Level, TILES, Tiling};
-use crate::io::{Failure, Input, Output, Result, print_to_stderr, show_path, write_all_after};
+use crate::io::{
+    Failure, Input, Output, Result, copy_to_free_name, print_to_stderr, show_path, write_all_after,
+};
 use crate::model::{Design, Shown};
 use crate::render::Scene;
 use crate::render::image::{self, Format, PictureOptions};
@@ -98,6 +100,13 @@ impl<'a> Destinations<'a> {
                 );
             }
         }
+        // A game's author repaints the tile set, so one that fits the map is left alone.
+        let side = u32::from(wanted.tiling.tile_size);
+        let fits_the_map =
+            |path: &Path| is_picture_of_size(path, (TILES.len() as u32 * side, side));
+        files.retain(|(output, content)| {
+            !matches!(content, Content::TileSet) || !output.earlier_file().is_some_and(fits_the_map)
+        });
         Ok(Self { wanted, files })
     }
 
@@ -106,55 +115,48 @@ impl<'a> Destinations<'a> {
         self.files.iter().map(|(output, _)| output)
     }
 
-    /// Keeps a copy of what the maze file or a tile set replaces, if the user may want it back, and
-    /// says so in the maze's warnings.
+    /// The maze's warnings gain the names of the copies that were kept.
     pub fn write(&self, shown: &mut Shown, design: &Design) -> Result<()> {
         let WantedFiles { picture_options, tiling, .. } = *self.wanted;
         let (solved, seed) = (&shown.solved, shown.seed());
-        let side = u32::from(tiling.tile_size);
-        let fits_the_map = |path| is_picture_of_size(path, (TILES.len() as u32 * side, side));
-        let (mut contents, mut to_keep) = (Vec::new(), Vec::new());
+        let mut contents = Vec::new();
         for (output, content) in &self.files {
             let bytes = match content {
-                Content::MazeFile => {
-                    if output.earlier_file().is_some_and(|path| !is_only_a_maze(path)) {
-                        to_keep.push((output, "was not a maze file"));
-                    }
-                    solved.to_file().into()
-                }
+                Content::MazeFile => solved.to_file().into(),
                 Content::Picture { format, with_path } => {
                     let scene = Scene::new(solved, &shown.marks, *with_path);
                     let picture = format.encode(&scene, design, picture_options, seed);
                     picture.map_err(|problem| output.refusal(problem))?
                 }
                 Content::Export(export) => export.encode(Level { solved, seed, design, tiling }),
-                // A game's author repaints this file.
-                Content::TileSet if output.earlier_file().is_some_and(fits_the_map) => continue,
-                Content::TileSet => {
-                    to_keep.push((output, "did not have the size of the map's tile set"));
-                    image::tile_set(tiling.tile_size)
-                }
+                Content::TileSet => image::tile_set(tiling.tile_size),
             };
             contents.push((output, bytes));
         }
         let mut warnings = Vec::new();
-        let written = write_all_after(&contents, || {
-            for (output, reason) in to_keep {
-                warnings.extend(output.keep_earlier_file()?.map(|copy| {
-                    format!(
-                        "Warning: {} {reason}, so it is kept as {}",
-                        output.name(),
-                        show_path(&copy)
-                    )
-                }));
-            }
-            Ok(())
-        });
-        match written {
-            Ok(()) => shown.warnings.extend(warnings),
-            // The maze will not be shown, but the copies are there.
-            Err(_) => warnings.iter().for_each(print_to_stderr),
+        write_all_after(&contents, || self.keep_copies(&mut warnings))
+            // After a failure, the maze and its warnings are not shown, but the copies are there.
+            .inspect_err(|_| warnings.iter().for_each(print_to_stderr))?;
+        shown.warnings.extend(warnings);
+        Ok(())
+    }
+
+    /// Copies the files that the user did not ask to replace, and may want back.
+    fn keep_copies(&self, warnings: &mut Vec<String>) -> Result<()> {
+        for (output, content) in &self.files {
+            let Some(earlier) = output.earlier_file() else { continue };
+            let reason = match content {
+                Content::MazeFile if !is_only_a_maze(earlier) => "was not a maze file",
+                Content::TileSet => "was not a tile set of the map's size",
+                _ => continue,
+            };
+            let copy = copy_to_free_name(earlier).map_err(|error| {
+                output
+                    .refusal(format!("will not replace this file, as no copy can be kept: {error}"))
+            })?;
+            let (name, copy) = (output.name(), show_path(&copy));
+            warnings.push(format!("Warning: {name} {reason}, so it is kept as {copy}"));
         }
-        written
+        Ok(())
     }
 }

@@ -17,4 +17,4 @@ pub use json::json_line;
 pub use output::{Output, write_all, write_all_after};
 pub use plural::{count, first_few};
 pub use quoting::{escape, quote, quote_char, show_path};
-pub use staging::abandon_writing;
+pub use staging::{abandon_writing, copy_to_free_name};

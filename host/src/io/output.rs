@@ -62,13 +62,6 @@ impl Output {
         path.metadata().is_ok_and(|file| file.len() > 0).then_some(path)
     }
 
-    /// Copies the earlier file to a free name beside it, and returns that name.
-    pub fn keep_earlier_file(&self) -> Result<Option<PathBuf>> {
-        self.earlier_file().map(staging::copy_to_free_name).transpose().map_err(|error| {
-            self.refusal(format!("will not replace this file, as no copy can be kept: {error}"))
-        })
-    }
-
     /// Returns the canonical path of the file to replace, which need not exist yet.
     pub fn real_path(&self) -> Option<PathBuf> {
         let Target::Replace(path) = &self.target else { return None };

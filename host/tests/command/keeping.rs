@@ -15,8 +15,9 @@ fn what_is_not_a_maze_is_kept_under_a_free_name() {
         (PROGRAM.as_bytes(), "a_maze_ing.py.bak"),
         (notes_below_a_maze.as_bytes(), "a_maze_ing.py.2.bak"),
         (b"\x89PNG\0", "a_maze_ing.py.3.bak"),
-        (b"1,0,1\n0,0,1\n", "a_maze_ing.py.4.bak"),
+        (b"2026\n1,0,1\n0,0,1\n", "a_maze_ing.py.4.bak"),
         (over_the_limit.as_bytes(), "a_maze_ing.py.5.bak"),
+        (b"42\n\n1,2\n3,4\n5,6\n7,8\n", "a_maze_ing.py.6.bak"),
     ];
     for (content, copy) in earlier_files {
         fs::write(folder.path("a_maze_ing.py"), content).unwrap();
@@ -47,8 +48,15 @@ fn every_job_that_writes_a_maze_file_keeps_it() {
 
 #[test]
 fn a_maze_or_an_empty_file_is_replaced_in_silence() {
-    let faulty =
-        ["", "\n", "913\nC4", "913\nc46\n(0, 0)\n(2, 1)\nE, E, S", "ff\n\n0,0\n-1,9EE\n\n"];
+    let faulty = [
+        "",
+        "\n",
+        "913\nC4",
+        "913\nc46\n(0, 0)\n(2, 1)\nE, E, S",
+        "ff\n\n0,0\n-1,9EE\n\n",
+        "ff\n\nEntry: 0 0\nExit: 1 0\nNone",
+        "ff\n\n0,0\n1,0\nEE\nSS",
+    ];
     for content in as_saved_elsewhere(BOARD).into_iter().chain(faulty.map(Vec::from)) {
         let folder = Folder::configured("").with("maze.txt", content);
         folder.maze();
@@ -97,9 +105,26 @@ fn a_repainted_tile_set_is_left_alone_and_one_of_another_size_is_kept() {
     assert_eq!(fs::read(&tile_set).unwrap(), repainted);
 
     let remark = folder.run("--batch config.txt --export level.tmx --tile-size 8").remark();
-    assert_mentions(&remark, &["level.tiles.png did not have", "kept as level.tiles.png.bak"]);
+    assert_mentions(
+        &remark,
+        &["level.tiles.png was not a tile set", "kept as level.tiles.png.bak"],
+    );
     assert_eq!(fs::read(folder.path("level.tiles.png.bak")).unwrap(), repainted);
     assert_eq!(image::image_dimensions(&tile_set).unwrap(), (24, 8));
+
+    fs::write(&tile_set, &repainted[..repainted.len() - 30]).unwrap();
+    assert_mentions(&folder.run("--batch config.txt --export level.tmx").remark(), &[".2.bak"]);
+}
+
+#[test]
+fn a_tile_set_that_is_left_alone_need_not_be_writable() {
+    let folder = Folder::configured("");
+    let batch = "config.txt --count 2 --export {n}.tmx";
+    folder.run(batch).quiet();
+    let mut permissions = folder.path("1.tiles.png").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("1.tiles.png"), permissions).unwrap();
+    folder.run(batch).quiet();
 }
 
 #[test]
