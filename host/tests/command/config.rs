@@ -209,6 +209,10 @@ fn on_the_command_line_an_unknown_choice_is_an_error_with_the_line_to_write() {
         ("BOARD=arcad", "Write BOARD=arcade"),
         ("PATTERN=Emma", "Write PATTERN_TEXT=Emma"),
         ("PATTERN=logo.png", "Write PATTERN_FILE=logo.png"),
+        ("PATTERN=Emma.", "Write PATTERN_TEXT=Emma."),
+        ("PATTERN=False", "Write PATTERN=none"),
+        ("PATTERN=Emma --set PATTERN_TEXT=I", "Write PATTERN_TEXT=Emma"),
+        ("BOARD=arcade --set PERFECT=no --set ALGORITHM=prm", "Write ALGORITHM=prim"),
         ("PATTERN=non", "Write PATTERN=none"),
     ] {
         for job in ["", "config.txt", "--worksheet a.pdf"] {
@@ -232,4 +236,9 @@ fn the_small_print_gives_the_choice_that_was_used() {
         let command = crate::pdf::pages(&folder, "a.pdf")[0].small_print();
         assert_eq!(shlex::split(&command).unwrap().last().unwrap(), used);
     }
+    let config = "BOARD=arcade\nPERFECT=no\nALGORITHM=x\nPATTERN=Emma\nPATTERN_TEXT=I";
+    let folder = Folder::empty().with("config.txt", config);
+    folder.run("config.txt --worksheet a.pdf").remark();
+    let command = crate::pdf::pages(&folder, "a.pdf")[0].small_print();
+    assert!(!command.contains("ALGORITHM") && !command.contains("Emma"), "{command}");
 }

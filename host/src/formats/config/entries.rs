@@ -81,6 +81,11 @@ impl Entries {
         self.values.insert(key, Value::new(key, text, None));
     }
 
+    /// Forgets a key that another key overrides. A value from `--set` stays, and so is still judged.
+    pub fn discard_from_file(&mut self, key: &str) {
+        self.values.retain(|&other, value| other != key || value.option.is_some());
+    }
+
     pub fn require(&self, keys: &[&str]) -> Result<(), InputError> {
         let missing = keys.iter().filter(|&key| !self.values.contains_key(key)).join(", ");
         if missing.is_empty() {

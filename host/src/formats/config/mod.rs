@@ -8,7 +8,7 @@ mod expected;
 pub(crate) mod keys;
 mod unknown_keys;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use algorithm::Algorithm;
 pub use defaults::Defaults;
@@ -197,23 +197,23 @@ fn method(
     default: Algorithm,
     warnings: &mut Vec<InputError>,
 ) -> Result<Method, InputError> {
-    let algorithm = entries.optional("ALGORITHM");
     let boards = [("braided", false), ("arcade", true)];
     let is_arcade = keyword(entries, "BOARD", &boards, false, |_| None, warnings)?;
-    if !is_arcade {
-        // An algorithm has more spellings than the name that messages list.
-        let known = algorithm.as_ref().and_then(|value| Algorithm::parse(value.text.trim()));
-        let names = Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm));
-        let guess = |text: &str| Algorithm::guess(text).map(|name| format!("ALGORITHM={name}"));
-        let fall_back = || keyword(entries, "ALGORITHM", &names, default, guess, warnings);
-        return known.map_or_else(fall_back, Ok).map(Method::Carved);
-    }
-    if kind == Kind::Perfect {
+    if is_arcade && kind == Kind::Perfect {
         return Err(InputError::new("BOARD=arcade has loops, so it needs PERFECT=False"));
     }
-    warnings.extend(algorithm.map(|unused| unused.error("is not used with BOARD=arcade")));
-    entries.replace("ALGORITHM", "");
-    Ok(Method::Arcade)
+    let given = entries.optional("ALGORITHM");
+    if is_arcade {
+        warnings.extend(given.as_ref().map(|it| it.error("is not used with BOARD=arcade")));
+        entries.discard_from_file("ALGORITHM");
+    }
+    // An algorithm has more spellings than the name that messages list.
+    let known = given.and_then(|value| Algorithm::parse(value.text.trim()));
+    let names = Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm));
+    let guess = |text: &str| Algorithm::guess(text).map(|name| format!("ALGORITHM={name}"));
+    let fall_back = || keyword(entries, "ALGORITHM", &names, default, guess, warnings);
+    let algorithm = known.map_or_else(fall_back, Ok)?;
+    Ok(if is_arcade { Method::Arcade } else { Method::Carved(algorithm) })
 }
 
 fn pattern(
@@ -221,21 +221,30 @@ fn pattern(
     has_42_by_default: bool,
     warnings: &mut Vec<InputError>,
 ) -> Result<PatternChoice, InputError> {
-    match (entries.optional("PATTERN_FILE"), entries.optional("PATTERN_TEXT")) {
+    let own = match (entries.optional("PATTERN_FILE"), entries.optional("PATTERN_TEXT")) {
         (Some(_), Some(_)) => {
             return Err(InputError::new("give PATTERN_FILE or PATTERN_TEXT, not both"));
         }
-        (Some(source), None) => return path(source).map(PatternChoice::File),
-        (None, Some(text)) => return text.decoded().map(|_| PatternChoice::Text(text.clone())),
-        (None, None) => {}
-    }
-    let choices = [("42", true), ("none", false)];
-    let guess = |text: &str| {
-        let key = if text.contains(['.', '/']) { "PATTERN_FILE" } else { "PATTERN_TEXT" };
-        Some(format!("{key}={}", escape(text, 300)))
+        (Some(source), None) => Some(PatternChoice::File(path(source)?)),
+        (None, Some(text)) => Some(text.decoded().map(|_| PatternChoice::Text(text.clone()))?),
+        (None, None) => None,
     };
+    if own.is_some() {
+        entries.discard_from_file("PATTERN");
+    }
+    let guess = |text: &str| {
+        Some(match text.to_lowercase().as_str() {
+            "false" | "no" | "off" | "0" => "PATTERN=none".to_owned(),
+            "true" | "yes" | "on" | "1" => "PATTERN=42".to_owned(),
+            _ if Path::new(text).extension().is_some_and(|extension| !extension.is_empty()) => {
+                format!("PATTERN_FILE={}", escape(text, 300))
+            }
+            _ => format!("PATTERN_TEXT={}", escape(text, 300)),
+        })
+    };
+    let choices = [("42", true), ("none", false)];
     let has_42 = keyword(entries, "PATTERN", &choices, has_42_by_default, guess, warnings)?;
-    Ok(if has_42 { PatternChoice::FortyTwo } else { PatternChoice::None })
+    Ok(own.unwrap_or(if has_42 { PatternChoice::FortyTwo } else { PatternChoice::None }))
 }
 
 /// Other programs use these keys with values of their own, so in a file an unknown one is only a
