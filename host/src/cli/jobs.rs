@@ -2,6 +2,7 @@
 
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, CommandFactory, Id};
+use itertools::Itertools;
 
 use super::{Flags, USAGE, misuse};
 use crate::io::Result;
@@ -43,17 +44,30 @@ pub fn check(matches: &ArgMatches) -> Result<()> {
 /// tell: it stops at `--help`, and fails if `--worksheet` has no value.
 pub fn help() -> Option<String> {
     let words: Vec<_> = std::env::args_os().take_while(|word| word != "--").collect();
-    let has = |flag: &str| words.iter().any(|word| word == flag);
+    let has = |flag: &str| {
+        words.iter().any(|word| word.to_string_lossy().split('=').next() == Some(flag))
+    };
     let &(job, taken) =
         JOBS.iter().find(|(job, _)| (has("--help") || has("-h")) && has(&format!("--{job}")))?;
     let all = Flags::command();
+    let in_order = [&[job], taken].concat().into_iter().flat_map(|name| {
+        let all = &all;
+        all.get_arguments().filter(move |flag| is_among(all, flag, &[name]))
+    });
     let own =
-        all.get_arguments().filter(|flag| flag.get_id() == job || is_among(&all, flag, taken));
+        in_order.unique_by(|flag| flag.get_id()).sorted_by_key(|flag| flag.get_id() == "color");
     let usage = USAGE.lines().find(|line| line.contains(&format!("--{job}")))?;
     let mut command = Command::new("a_maze_ing")
         .override_usage(usage.trim())
-        .args(own.map(|flag| flag.clone().hide_short_help(false).help_heading(None)))
-        .disable_help_flag(true);
+        .args(
+            (0..)
+                .zip(own)
+                .map(|(place, flag)| flag.clone().display_order(place).help_heading(None)),
+        )
+        .mut_args(|flag| flag.hide_short_help(false))
+        .next_line_help(true)
+        .disable_help_flag(true)
+        .after_help("a_maze_ing --help has the other jobs, and the keys of a configuration.");
     Some(command.render_help().to_string())
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use image::ImageFormat;
+
 use super::WantedFiles;
 use crate::formats::export::Export;
 use crate::io::{Failure, Result, show_path};
@@ -42,8 +44,9 @@ pub fn check(
 
 /// Returns the option that writes the kind of file that this name suggests.
 fn option_for(name: &Path) -> Option<&'static str> {
+    let is_picture = Format::for_file(name).is_some() || ImageFormat::from_path(name).is_ok();
     let is_pdf = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
-    (Format::for_file(name).map(|_| "--image"))
+    (is_picture.then_some("--image"))
         .or(Export::for_file(name).ok().map(|_| "--export"))
         .or(is_pdf.then_some("--worksheet"))
 }

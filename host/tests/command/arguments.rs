@@ -68,9 +68,10 @@ fn the_help_of_a_job_has_only_its_own_options() {
         ("--check --help", "--against", "--image"),
         ("-h --show a.txt", "--image", "--count"),
         ("--worksheet --help", "--title", "--strict"),
+        ("--worksheet=a.pdf -h", "--title", "--strict"),
         ("--test --help", "--timeout", "--title"),
     ] {
         let help = Folder::empty().run(arguments).quiet();
-        assert!(help.contains(own) && !help.contains(other) && help.lines().count() < 40, "{help}");
+        assert!(help.contains(own) && !help.contains(other) && help.lines().count() < 60, "{help}");
     }
 }

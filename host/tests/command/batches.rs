@@ -46,6 +46,7 @@ fn a_name_that_promises_another_file_is_refused_on_the_command_line() {
         ("config.txt --image p{n}.svg", "p{n}.svg: {n} and {seed}"),
         ("--show a.txt --export {seed}.csv", "{seed}.csv: {n} and {seed}"),
         ("config.txt --output m.png", "use --image"),
+        ("config.txt --output m.jpg", "use --image"),
         ("config.txt --set OUTPUT_FILE=m.json", "use --export"),
         ("config.txt --count 2 --output {n}.PDF", "use --worksheet"),
         ("--worksheet a.pdf --output m.svg", "use --image"),
