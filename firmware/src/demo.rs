@@ -1,13 +1,15 @@
 //! The demo: a show of mazes being made and solved, and a game of walking through them.
 
 use embedded_graphics::mono_font::{MonoTextStyleBuilder, ascii::FONT_7X13_BOLD};
+use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Alignment, Text};
-use mazegen::draw::{Marker, Style, View};
-use mazegen::{Backtracker, Cell, Generator, Kind, Maze, Pattern, Player};
+use mazegen::draw::{Marker, Page, Style, View};
+use mazegen::{Backtracker, Cell, Event, Generator, Kind, Maze, Pattern, Player};
 use mazegen::{Scratch, Search, SeedRng, Settings};
 
+use crate::pages::for_each_page;
 use crate::{Button, TICK_MS};
 
 const ENTRY: Cell = Cell::new(0, 0);
@@ -19,6 +21,7 @@ const LEVELS: [(u8, u8, Kind); 6] = [
     (75, 60, Kind::PacMan),
     (100, 100, Kind::PacMan),
 ];
+const OLED: Rectangle = Rectangle::new(Point::zero(), Size::new(128, 64));
 const STEPS_PER_TICK: usize = 4;
 const PAUSE_TICKS: u32 = 2_000 / TICK_MS;
 /// After this long with no button, a game gives way to the show.
@@ -28,8 +31,8 @@ enum Activity {
     Starting,
     Generating(Generator<'static>),
     Searching(Search),
-    Admiring { ticks: u32 },
-    Playing { player: Player, has_hint: bool, idle_ticks: u32 },
+    Admiring { search: Search, ticks: u32 },
+    Playing { player: Player, hint: Option<Search>, idle_ticks: u32 },
     Won { ticks: u32 },
 }
 
@@ -39,6 +42,11 @@ pub struct Demo<'a, P> {
     scratch: &'a mut Scratch,
     style: Style<P>,
     view: View<P>,
+    screen: Rectangle,
+    /// The parts of the screen that this tick changed.
+    changes: heapless::Vec<Rectangle, STEPS_PER_TICK>,
+    /// Whether this tick moved the maze's edges, so that the screen around it must be cleared.
+    is_new_view: bool,
     activity: Activity,
     level: usize,
     /// It is also the seed of the next maze, so the moment of a button press decides which maze a
@@ -49,8 +57,19 @@ pub struct Demo<'a, P> {
 impl<'a, P: PixelColor> Demo<'a, P> {
     /// The show fills the display with cells of the style's size. Games grow or shrink them to fit.
     pub fn new(maze: &'a mut Maze, scratch: &'a mut Scratch, style: Style<P>) -> Self {
-        let view = View::new(maze, style, Rectangle::zero());
-        Self { maze, scratch, style, view, activity: Activity::Starting, level: 0, ticks: 0 }
+        let screen = Rectangle::zero();
+        Self {
+            view: View::new(maze, style, screen),
+            maze,
+            scratch,
+            style,
+            screen,
+            changes: heapless::Vec::new(),
+            is_new_view: false,
+            activity: Activity::Starting,
+            level: 0,
+            ticks: 0,
+        }
     }
 
     /// The maze on the display.
@@ -75,165 +94,234 @@ impl<'a, P: PixelColor> Demo<'a, P> {
         pressed: Option<Button>,
         display: &mut D,
     ) -> Result<(), D::Error> {
+        self.advance(pressed, display.bounding_box());
+        self.draw(display).inspect_err(|_| self.activity = Activity::Starting)
+    }
+
+    fn advance(&mut self, pressed: Option<Button>, screen: Rectangle) {
+        self.changes.clear();
+        (self.screen, self.is_new_view) = (screen, false);
         self.ticks += 1;
         self.activity = match (core::mem::replace(&mut self.activity, Activity::Starting), pressed)
         {
-            (Activity::Playing { player, has_hint, .. }, Some(button)) => {
-                self.play(player, has_hint, button, display)?
+            (Activity::Playing { player, hint, .. }, Some(button)) => {
+                self.play(player, hint, button)
             }
             (Activity::Playing { idle_ticks: IDLE_TICKS, .. }, None) => Activity::Starting,
-            (Activity::Playing { player, has_hint, idle_ticks }, None) => {
-                Activity::Playing { player, has_hint, idle_ticks: idle_ticks + 1 }
+            (Activity::Playing { player, hint, idle_ticks }, None) => {
+                Activity::Playing { player, hint, idle_ticks: idle_ticks + 1 }
             }
-            (Activity::Won { ticks: PAUSE_TICKS }, _) => self.start_game(display)?,
+            (Activity::Won { ticks: PAUSE_TICKS }, _) => self.start_game(),
             (Activity::Won { ticks }, _) => Activity::Won { ticks: ticks + 1 },
-            (_, Some(_)) => self.start_game(display)?,
-            (Activity::Starting | Activity::Admiring { ticks: PAUSE_TICKS }, None) => {
-                self.start_show(display)?
+            (_, Some(_)) => self.start_game(),
+            (Activity::Starting | Activity::Admiring { ticks: PAUSE_TICKS, .. }, None) => {
+                self.start_show()
             }
-            (Activity::Generating(generator), None) => self.generate(generator, display)?,
-            (Activity::Searching(search), None) => self.search(search, display)?,
-            (Activity::Admiring { ticks }, None) => Activity::Admiring { ticks: ticks + 1 },
+            (Activity::Generating(generator), None) => self.generate(generator),
+            (Activity::Searching(search), None) => self.search(search),
+            (Activity::Admiring { search, ticks }, None) => {
+                Activity::Admiring { search, ticks: ticks + 1 }
+            }
         };
-        Ok(())
     }
 
-    fn start_show<D: DrawTarget<Color = P>>(
-        &mut self,
-        display: &mut D,
-    ) -> Result<Activity, D::Error> {
+    fn start_show(&mut self) -> Activity {
         self.level = 0;
-        let (width, height) = self.style.cells_in(display.bounding_box().size);
+        let (width, height) = self.style.cells_in(self.screen.size);
         let settings = settings(width.max(3), height.max(3), Kind::PacMan);
-        let Ok(generator) = Generator::new(
-            self.maze,
-            settings,
-            Backtracker,
-            SeedRng::new(self.ticks),
-            self.scratch,
-        ) else {
-            return Ok(Activity::Starting);
-        };
-        self.fit_view(display)?;
-        self.view.maze(self.maze).draw(display)?;
-        Ok(Activity::Generating(generator))
+        let rng = SeedRng::new(self.ticks);
+        let generator = Generator::new(self.maze, settings, Backtracker, rng, self.scratch);
+        self.fit_view();
+        generator.map_or(Activity::Starting, Activity::Generating)
     }
 
-    fn generate<D: DrawTarget<Color = P>>(
-        &mut self,
-        mut generator: Generator<'static>,
-        display: &mut D,
-    ) -> Result<Activity, D::Error> {
+    fn generate(&mut self, mut generator: Generator<'static>) -> Activity {
         for _ in 0..STEPS_PER_TICK {
-            let Some(event) = generator.step(self.maze, self.scratch) else {
-                self.draw_all(None, display)?;
-                return Ok(Search::new(self.maze, self.exit(), self.scratch)
-                    .map_or(Activity::Starting, Activity::Searching));
-            };
-            self.view.event(self.maze, event).draw(display)?;
-        }
-        Ok(Activity::Generating(generator))
-    }
-
-    fn search<D: DrawTarget<Color = P>>(
-        &mut self,
-        mut search: Search,
-        display: &mut D,
-    ) -> Result<Activity, D::Error> {
-        for _ in 0..STEPS_PER_TICK {
-            let Some(cell) = search.step(self.maze, self.scratch).filter(|&cell| cell != ENTRY)
-            else {
-                self.draw_all(Some(ENTRY), display)?;
-                return Ok(Activity::Admiring { ticks: 0 });
-            };
-            if let Some(back) = search.distances(self.maze, self.scratch).next_step(cell) {
-                self.view.trail(cell, back).draw(display)?;
-                // Redraw the exit only when the trail covered it. A buffered display sends the whole
-                // rectangle around its changes, so a change far away is costly.
-                if cell.neighbor(back) == self.exit() {
-                    self.view.marker(Marker::Exit, self.exit()).draw(display)?;
+            match generator.step(self.maze, self.scratch) {
+                Some(Event::Opened(cell, side) | Event::Closed(cell, side)) => {
+                    self.note_cells(cell, cell.neighbor(side));
+                }
+                Some(_) => {}
+                None => {
+                    self.note_all();
+                    return self.new_search().map_or(Activity::Starting, Activity::Searching);
                 }
             }
         }
-        Ok(Activity::Searching(search))
+        Activity::Generating(generator)
     }
 
-    fn start_game<D: DrawTarget<Color = P>>(
-        &mut self,
-        display: &mut D,
-    ) -> Result<Activity, D::Error> {
+    fn search(&mut self, mut search: Search) -> Activity {
+        for _ in 0..STEPS_PER_TICK {
+            let Some(cell) = search.step(self.maze, self.scratch).filter(|&cell| cell != ENTRY)
+            else {
+                self.note_all();
+                return Activity::Admiring { search, ticks: 0 };
+            };
+            // The search reaches all the neighbours of a cell at once.
+            if let Some(back) = search.distances(self.maze, self.scratch).next_step(cell) {
+                let Cell { x, y } = cell.neighbor(back);
+                let before = Cell::new(x.saturating_sub(1), y.saturating_sub(1));
+                self.note_cells(before, Cell::new(x + 1, y + 1));
+            }
+        }
+        Activity::Searching(search)
+    }
+
+    fn start_game(&mut self) -> Activity {
         let (width, height, kind) = LEVELS[self.level.min(LEVELS.len() - 1)];
         if self.maze.generate(settings(width, height, kind), self.ticks, self.scratch).is_err() {
-            return Ok(Activity::Starting);
+            return Activity::Starting;
         }
-        self.fit_view(display)?;
-        self.draw_all(None, display)?;
-        self.view.marker(Marker::Player, ENTRY).draw(display)?;
-        Ok(Activity::Playing {
-            player: Player::new(ENTRY, self.exit()),
-            has_hint: false,
-            idle_ticks: 0,
+        self.fit_view();
+        Activity::Playing { player: Player::new(ENTRY, self.exit()), hint: None, idle_ticks: 0 }
+    }
+
+    fn play(&mut self, mut player: Player, mut hint: Option<Search>, button: Button) -> Activity {
+        let left = player.cell();
+        match button {
+            Button::Arrow(direction) => _ = player.walk(self.maze, direction),
+            Button::Hint if hint.is_some() => hint = None,
+            Button::Hint => hint = self.new_search(),
+        }
+        if let Some(search) = &mut hint {
+            search.finish(self.maze, self.scratch);
+        }
+        let has_scrolled = self.view.follow(player.cell());
+        if has_scrolled || hint.is_some() || button == Button::Hint || player.has_arrived() {
+            self.note_all();
+        } else {
+            self.note_cells(left, player.cell());
+        }
+        if player.has_arrived() {
+            self.level += 1;
+            return Activity::Won { ticks: 0 };
+        }
+        Activity::Playing { player, hint, idle_ticks: 0 }
+    }
+
+    fn new_search(&mut self) -> Option<Search> {
+        Search::new(self.maze, self.exit(), self.scratch).ok()
+    }
+
+    fn fit_view(&mut self) {
+        self.view = View::new(self.maze, self.style.fit(self.maze, self.screen.size), self.screen);
+        self.is_new_view = true;
+        self.note_all();
+    }
+
+    fn note_all(&mut self) {
+        self.changes = heapless::Vec::from_array([self.screen]);
+    }
+
+    /// Notes the rectangle that holds two cells and their walls.
+    fn note_cells(&mut self, a: Cell, b: Cell) {
+        let [first, last] =
+            [Cell::new(a.x.min(b.x), a.y.min(b.y)), Cell::new(a.x.max(b.x), a.y.max(b.y))]
+                .map(|cell| self.view.cell_area(cell).offset(self.style.wall_size.max(1).into()));
+        let area =
+            Rectangle::with_corners(first.top_left, last.top_left + last.size - Size::new(1, 1));
+        if self.changes.push(area.intersection(&self.screen)).is_err() {
+            self.note_all();
+        }
+    }
+
+    fn draw<D: DrawTarget<Color = P>>(&self, display: &mut D) -> Result<(), D::Error> {
+        if self.is_new_view {
+            display.clear(self.style.floor)?;
+        }
+        self.changes.iter().try_for_each(|area| {
+            let part = &mut display.clipped(area);
+            self.view.maze(self.maze).draw(part)?;
+            self.draw_over_maze(part)
         })
     }
 
-    fn play<D: DrawTarget<Color = P>>(
-        &mut self,
-        mut player: Player,
-        had_hint: bool,
-        button: Button,
-        display: &mut D,
-    ) -> Result<Activity, D::Error> {
-        let left = player.cell();
-        if let Button::Arrow(direction) = button {
-            player.walk(self.maze, direction);
-        }
-        let has_hint = had_hint != (button == Button::Hint);
-        if self.view.follow(player.cell()) || had_hint || has_hint {
-            self.draw_all(has_hint.then_some(player.cell()), display)?;
-        } else if left == ENTRY {
-            self.view.marker(Marker::Entry, ENTRY).draw(display)?;
-        } else {
-            self.view.cell(self.maze, left).draw(display)?;
-        }
-        self.view.marker(Marker::Player, player.cell()).draw(display)?;
-        if !player.has_arrived() {
-            return Ok(Activity::Playing { player, has_hint, idle_ticks: 0 });
-        }
-
-        self.level += 1;
-        let banner = MonoTextStyleBuilder::new()
-            .font(&FONT_7X13_BOLD)
-            .text_color(self.style.floor)
-            .background_color(self.style.wall);
-        let middle = display.bounding_box().center();
-        Text::with_alignment(" Well done! ", middle, banner.build(), Alignment::Center)
-            .draw(display)?;
-        Ok(Activity::Won { ticks: 0 })
-    }
-
-    fn fit_view<D: DrawTarget<Color = P>>(&mut self, display: &mut D) -> Result<(), D::Error> {
-        let screen = display.bounding_box();
-        self.view = View::new(self.maze, self.style.fit(self.maze, screen.size), screen);
-        display.clear(self.style.floor)
-    }
-
-    fn draw_all<D: DrawTarget<Color = P>>(
-        &mut self,
-        path_from: Option<Cell>,
-        display: &mut D,
-    ) -> Result<(), D::Error> {
-        self.view.maze(self.maze).draw(display)?;
-        if let Some(start) = path_from
-            && let Ok(path) = self.maze.solve(start, self.exit(), self.scratch)
+    fn draw_over_maze<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let (view, exit) = (&self.view, self.exit());
+        let (path, player) = match &self.activity {
+            Activity::Starting | Activity::Generating(_) => return Ok(()),
+            Activity::Searching(search) => {
+                self.draw_trail(search, target)?;
+                (None, None)
+            }
+            Activity::Admiring { search, .. } => (Some((search, ENTRY)), None),
+            Activity::Playing { player, hint, .. } => {
+                (hint.as_ref().map(|search| (search, player.cell())), Some(player.cell()))
+            }
+            Activity::Won { .. } => (None, Some(exit)),
+        };
+        if let Some((search, start)) = path
+            && let Some(path) = search.distances(self.maze, self.scratch).path_from(start)
         {
-            self.view.path(start, path).draw(display)?;
+            view.path(start, path).draw(target)?;
         }
-        self.view.marker(Marker::Entry, ENTRY).draw(display)?;
-        self.view.marker(Marker::Exit, self.exit()).draw(display)
+        view.marker(Marker::Entry, ENTRY).draw(target)?;
+        view.marker(Marker::Exit, exit).draw(target)?;
+        if let Some(cell) = player {
+            view.marker(Marker::Player, cell).draw(target)?;
+        }
+        if let Activity::Won { .. } = self.activity {
+            let banner = MonoTextStyleBuilder::new()
+                .font(&FONT_7X13_BOLD)
+                .text_color(self.style.floor)
+                .background_color(self.style.wall);
+            Text::with_alignment(
+                " Well done! ",
+                self.screen.center(),
+                banner.build(),
+                Alignment::Center,
+            )
+            .draw(target)?;
+        }
+        Ok(())
+    }
+
+    /// Draws the step back from each reached cell that is on the target or next to it.
+    fn draw_trail<D: DrawTarget<Color = P>>(
+        &self,
+        search: &Search,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        let Rectangle { top_left, size } = target.bounding_box();
+        let origin = self.view.cell_area(ENTRY).top_left;
+        let pitch = self.view.cell_area(Cell::new(1, 0)).top_left.x - origin.x;
+        let first = ((top_left - origin) / pitch - Point::new(1, 1)).component_max(Point::zero());
+        let last = (top_left + size - origin) / pitch + Point::new(1, 1);
+        let distances = search.distances(self.maze, self.scratch);
+        for point in Rectangle::with_corners(first, last).points() {
+            let cell = Cell::new(point.x as u8, point.y as u8);
+            if let Some(back) = distances.next_step(cell) {
+                self.view.trail(cell, back).draw(target)?;
+            }
+        }
+        Ok(())
     }
 
     fn exit(&self) -> Cell {
         Cell::new(self.maze.width() - 1, self.maze.height() - 1)
+    }
+}
+
+impl Demo<'_, BinaryColor> {
+    /// Like [`tick`](Self::tick), for a 128x64 display that takes pages, so that its driver needs
+    /// no frame buffer. `send` gets each piece of a page that changed.
+    ///
+    /// # Errors
+    /// Those of `send`. The next tick then starts the show afresh.
+    pub fn tick_pages<E>(
+        &mut self,
+        pressed: Option<Button>,
+        mut send: impl FnMut(&Page) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.advance(pressed, OLED);
+        let mut send_page = |top_left, bytes: &mut _| {
+            let mut page = self.view.page(self.maze, top_left, bytes);
+            let Ok(()) = self.draw_over_maze(&mut page);
+            send(&page)
+        };
+        let sent = self.changes.iter().try_for_each(|&area| for_each_page(area, &mut send_page));
+        sent.inspect_err(|_| self.activity = Activity::Starting)
     }
 }
 

@@ -28,6 +28,7 @@
 mod chase;
 mod demo;
 mod keypad;
+mod pages;
 mod tilt_maze;
 
 pub use chase::{Chase, DisplayTooSmall, Events};

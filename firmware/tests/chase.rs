@@ -71,6 +71,21 @@ fn every_panel_always_equals_a_fresh_drawing() {
 }
 
 #[test]
+fn pages_show_what_ticks_show_even_after_an_error() {
+    for size in [OLED, Size::new(160, 128)] {
+        let [mut ticked, mut paged] = [(); 2].map(|()| Chase::for_size(size).unwrap());
+        let mut by_ticks = Panel::of_size(size);
+        let mut by_pages = Panel { failing_call: Some(500), ..Panel::of_size(size) };
+        for tick in 0..1000 {
+            ticked.tick(None, &mut by_ticks).unwrap();
+            let sent = paged.tick_pages(None, |page| by_pages.send_page(page));
+            assert!(sent == Err(500) || by_pages == by_ticks, "{size}, tick {tick}");
+        }
+        assert!(by_pages.calls > 500);
+    }
+}
+
+#[test]
 fn the_square_game_has_its_golden_frames() {
     let mut chase = Chase::new();
     let mut panel = Panel::<Rgb565>::of_size(SQUARE);

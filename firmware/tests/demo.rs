@@ -1,5 +1,9 @@
 //! The demo, played on simulated displays.
 
+#[expect(dead_code, reason = "the core's tests use the rest")]
+#[path = "../../core/tests/suite/panel.rs"]
+mod panel;
+
 use std::collections::HashSet;
 
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb888};
@@ -8,6 +12,7 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use maze_firmware::{Button, Demo, Keypad};
 use mazegen::draw::Style;
 use mazegen::{Cell, Direction, Kind, Maze, Scratch};
+use panel::Panel;
 
 type Display = SimulatorDisplay<Rgb888>;
 
@@ -23,7 +28,7 @@ fn pixels_of(display: &Display, color: Rgb888) -> usize {
     display.bounding_box().points().filter(|&point| display.get_pixel(point) == color).count()
 }
 
-fn way_out(demo: &Demo<Rgb888>) -> Vec<Direction> {
+fn way_out(demo: &Demo<impl PixelColor>) -> Vec<Direction> {
     let exit = Cell::new(demo.maze().width() - 1, demo.maze().height() - 1);
     demo.maze().solve(demo.player().unwrap().cell(), exit, &mut Scratch::new()).unwrap().collect()
 }
@@ -46,6 +51,27 @@ fn left_alone_it_carves_searches_and_solves_one_board_after_another() {
         }
         assert!(solved.len() >= 3);
     });
+}
+
+#[test]
+fn pages_show_what_ticks_show_even_after_an_error() {
+    let style = Style::monochrome(BinaryColor::On, BinaryColor::Off);
+    let mut storage = [(); 2].map(|()| (Maze::new(), Scratch::new()));
+    let [mut ticked, mut paged] =
+        storage.each_mut().map(|(maze, scratch)| Demo::new(maze, scratch, style));
+    let mut by_ticks = Panel { failing_call: Some(1), ..Panel::of_size(Size::new(128, 64)) };
+    let mut by_pages = by_ticks.clone();
+    // A whole show, and then a game with the hint on at times.
+    for tick in 0..1500 {
+        let pressed = match ticked.player() {
+            Some(_) if tick % 7 != 0 => Some(Button::Arrow(way_out(&ticked)[0])),
+            _ => (tick > 500).then_some(Button::Hint),
+        };
+        let sent = paged.tick_pages(pressed, |page| by_pages.send_page(page));
+        assert_eq!(ticked.tick(pressed, &mut by_ticks), sent);
+        assert!(by_pages == by_ticks, "tick {tick}");
+    }
+    assert!(ticked.maze().width() > 31, "the game must reach a level that scrolls");
 }
 
 #[test]

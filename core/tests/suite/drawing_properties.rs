@@ -88,10 +88,10 @@ fn check_pages(
     for top in screen.rows().step_by(8) {
         let mut page = view.page(maze, Point::new(screen.top_left.x, top), &mut bytes);
         draw_sprites(sprite, colors, &mut page);
-        let row =
-            |y: u8| page.bytes().iter().map(move |&byte| BinaryColor::from(byte >> y & 1 != 0));
-        let expected = drawn((view, maze), (page.bounding_box(), floor), (sprite, colors));
-        assert!((0..8).flat_map(row).eq(expected));
+        let mut panel = Panel::new(page.bounding_box());
+        panel.send_page(&page).unwrap();
+        let expected = drawn((view, maze), (panel.screen, floor), (sprite, colors));
+        assert!(panel.pixels.into_iter().flatten().eq(expected));
     }
 }
 

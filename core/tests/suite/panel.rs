@@ -1,8 +1,10 @@
 //! The display of every test on the host: those of the core, its fuzzer and the games.
 
 use embedded_graphics::mock_display::MockDisplay;
+use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use mazegen::draw::Page;
 
 pub fn area(x: i32, y: i32, width: u32, height: u32) -> Rectangle {
     Rectangle::new(Point::new(x, y), Size::new(width, height))
@@ -40,6 +42,16 @@ impl<P: PixelColor> Panel<P> {
         let is_after_start = point.x >= top_left.x && point.y >= top_left.y;
         assert!(is_after_start && x < size.width && y < size.height, "{point} is off the screen");
         (y * size.width + x) as usize
+    }
+}
+
+impl Panel<BinaryColor> {
+    /// Takes a page as a controller does, so it must start at a multiple of eight rows.
+    pub fn send_page(&mut self, page: &Page) -> Result<(), usize> {
+        let area = page.bounding_box();
+        assert_eq!((area.top_left.y - self.screen.top_left.y) % 8, 0);
+        let row = |y: u8| page.bytes().iter().map(move |&byte| (byte >> y & 1 != 0).into());
+        self.fill_contiguous(&area, (0..8).flat_map(row))
     }
 }
 

@@ -56,8 +56,8 @@ fn main() -> ! {
         loop {
             ticker.wait();
             let pressed = keypad.poll(|button| is_held(&mut contacts, button));
-            let Ok(()) = demo.tick(pressed, &mut display);
-            if display.flush().is_err() {
+            let sent = demo.tick_pages(pressed, |page| display.send_page(page));
+            if sent.and_then(|()| display.show()).is_err() {
                 break;
             }
         }

@@ -1,16 +1,12 @@
-//! A buffered 128x64 OLED on I2C, with an SSD1306 or an SH1106.
+//! A 128x64 OLED on I2C, with an SSD1306 or an SH1106. It has no frame buffer.
 //!
 //! Both controllers take a page at a time. A page is eight rows, with one byte for each column.
 
-use core::convert::Infallible;
-use core::ops::Range;
-
-use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_hal::i2c::I2c;
+use mazegen::draw::Page;
 
 const WIDTH: usize = 128;
-const PAGES: usize = 8;
 
 /// The first byte of a transfer says what the others are.
 const COMMANDS: u8 = 0x00;
@@ -68,73 +64,34 @@ pub struct Oled<B> {
     bus: B,
     address: u8,
     first_column: u8,
-    pages: [[u8; WIDTH]; PAGES],
-    /// The columns of each page that the display does not have yet.
-    unsent: [Option<Range<usize>>; PAGES],
 }
 
 impl<B: I2c> Oled<B> {
     pub fn start(bus: B, address: u8, controller: Controller) -> Result<Self, B::Error> {
-        let mut oled = Self {
-            bus,
-            address,
-            first_column: controller.first_column,
-            pages: [[0; WIDTH]; PAGES],
-            unsent: [const { Some(0..WIDTH) }; PAGES],
-        };
+        let mut oled = Self { bus, address, first_column: controller.first_column };
         for commands in SET_UP.iter().chain(controller.set_up) {
-            send(&mut oled.bus, address, COMMANDS, commands)?;
+            oled.send(COMMANDS, commands)?;
         }
         Ok(oled)
     }
 
-    /// Sends what changed. It always sends something, so it fails if the display was unplugged.
-    pub fn flush(&mut self) -> Result<(), B::Error> {
-        for (page, (bytes, unsent)) in (0..).zip(self.pages.iter().zip(&mut self.unsent)) {
-            let Some(columns) = unsent.take() else { continue };
-            let column = self.first_column + columns.start as u8;
-            let place =
-                [SET_PAGE | page, SET_COLUMN_LOW | (column & 15), SET_COLUMN_HIGH | (column >> 4)];
-            send(&mut self.bus, self.address, COMMANDS, &place)?;
-            send(&mut self.bus, self.address, PIXELS, &bytes[columns])?;
-        }
-        send(&mut self.bus, self.address, COMMANDS, &[DISPLAY_ON])
+    pub fn send_page(&mut self, page: &Page) -> Result<(), B::Error> {
+        let Point { x, y } = page.bounding_box().top_left;
+        let (column, number) = (self.first_column + x as u8, y as u8 / 8);
+        let place =
+            [SET_PAGE | number, SET_COLUMN_LOW | (column & 15), SET_COLUMN_HIGH | (column >> 4)];
+        self.send(COMMANDS, &place)?;
+        self.send(PIXELS, page.bytes())
     }
-}
 
-fn send<B: I2c>(bus: &mut B, address: u8, kind: u8, bytes: &[u8]) -> Result<(), B::Error> {
-    let mut transfer = [kind; 1 + WIDTH];
-    transfer[1..=bytes.len()].copy_from_slice(bytes);
-    bus.write(address, &transfer[..=bytes.len()])
-}
-
-impl<B> OriginDimensions for Oled<B> {
-    fn size(&self) -> Size {
-        Size::new(WIDTH as u32, 8 * PAGES as u32)
+    /// Call it after each frame. It also fails if the display was unplugged while nothing changed.
+    pub fn show(&mut self) -> Result<(), B::Error> {
+        self.send(COMMANDS, &[DISPLAY_ON])
     }
-}
 
-impl<B> DrawTarget for Oled<B> {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
-    where
-        I: IntoIterator<Item = Pixel<BinaryColor>>,
-    {
-        for Pixel(point, color) in pixels {
-            // A negative coordinate becomes too large, and is skipped too.
-            let (x, y) = (point.x as usize, point.y as usize);
-            let Some(byte) = self.pages.get_mut(y / 8).and_then(|page| page.get_mut(x)) else {
-                continue;
-            };
-            let bit = 1 << (y % 8);
-            if (*byte & bit != 0) != color.is_on() {
-                *byte ^= bit;
-                let unsent = self.unsent[y / 8].get_or_insert(x..x + 1);
-                *unsent = unsent.start.min(x)..unsent.end.max(x + 1);
-            }
-        }
-        Ok(())
+    fn send(&mut self, kind: u8, bytes: &[u8]) -> Result<(), B::Error> {
+        let mut transfer = [kind; 1 + WIDTH];
+        transfer[1..=bytes.len()].copy_from_slice(bytes);
+        self.bus.write(self.address, &transfer[..=bytes.len()])
     }
 }

@@ -1,8 +1,8 @@
 //! Chase: eat every pellet, and keep away from four ghosts.
 //!
 //! The rules are in `board`, `mover`, `ghost`, `autopilot`, `events` and `game`, and know no
-//! display. The drawing only reads the game: `layout` says where things go, `scene` paints a
-//! `strip` with the `sprite`s, the `status` line and the `art`, and `screen` chooses the strips.
+//! display. The drawing only reads the game: `layout` says where things go, `scene` `stamp`s
+//! the `sprite`s, the `status` line and the `art` over the walls, and `screen` chooses what to send.
 
 mod art;
 mod autopilot;
@@ -15,16 +15,18 @@ mod mover;
 mod scene;
 mod screen;
 mod sprite;
+mod stamp;
 mod status;
-mod strip;
 #[cfg(test)]
 mod tests;
 
+use core::convert::identity;
 use core::mem::ManuallyDrop;
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use mazegen::draw::Page;
 
 pub use self::events::Events;
 use self::game::Game;
@@ -108,6 +110,20 @@ impl Chase {
         self.draw(display).inspect_err(|_| self.redraw_all())
     }
 
+    /// Like [`tick`](Self::tick), for a one-bit display that takes pages, so that its driver needs
+    /// no frame buffer. `send` gets each piece of a page that changed.
+    ///
+    /// # Errors
+    /// Those of `send`. The next tick then draws everything afresh.
+    pub fn tick_pages<E>(
+        &mut self,
+        pressed: Option<Button>,
+        send: impl FnMut(&Page) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.advance(pressed);
+        self.screen.send_pages(&self.game, send).inspect_err(|_| self.redraw_all())
+    }
+
     /// Moves on by one tick, and draws nothing. Draw with [`next_strip`](Self::next_strip).
     pub fn advance(&mut self, pressed: Option<Button>) {
         self.game.tick(pressed);
@@ -136,8 +152,18 @@ impl Chase {
         &mut self,
         buffer: &'a mut [P],
     ) -> Option<(Rectangle, &'a [P])> {
+        self.next_encoded_strip(buffer, identity)
+    }
+
+    /// Like [`next_strip`](Self::next_strip), but the buffer stores each colour as `encode` gives
+    /// it. With `Rgb565::to_be_bytes`, the pixels are ready for the bus of most colour panels.
+    pub fn next_encoded_strip<'a, P: PixelColor + From<Rgb888>, T: Copy>(
+        &mut self,
+        buffer: &'a mut [T],
+        encode: fn(P) -> T,
+    ) -> Option<(Rectangle, &'a [T])> {
         let whole = self.screen.layout.screen;
-        self.screen.next_strip(&self.game, whole, buffer)
+        self.screen.next_strip(&self.game, whole, buffer, encode)
     }
 
     /// Makes the next tick or the next strips draw everything. Call it when a strip was lost, or
@@ -188,7 +214,9 @@ impl Chase {
         }
         let visible = bounds.translate(-screen.top_left);
         let mut buffer = [black; STRIP_PIXELS];
-        while let Some((area, pixels)) = self.screen.next_strip(&self.game, visible, &mut buffer) {
+        while let Some((area, pixels)) =
+            self.screen.next_strip(&self.game, visible, &mut buffer, identity)
+        {
             display.fill_contiguous(&area.translate(screen.top_left), pixels.iter().copied())?;
         }
         Ok(())

@@ -6,11 +6,13 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use heapless::Deque;
+use mazegen::draw::Page;
 
 use super::game::Game;
 use super::layout::Layout;
 use super::scene::Scene;
-use super::strip::{Color, Strip};
+use super::stamp::Color;
+use crate::pages::for_each_page;
 
 /// Enough for every sprite to jump at once. With more changes, the whole screen is drawn.
 const MAX_CHANGES: usize = 16;
@@ -41,19 +43,41 @@ impl Screen {
     }
 
     /// Paints the next strip that differs from the game, within the `visible` part of the screen.
-    pub fn next_strip<'a, P: Color>(
+    pub fn next_strip<'a, P: Color, T: Copy>(
         &mut self,
         game: &Game,
         visible: Rectangle,
-        buffer: &'a mut [P],
-    ) -> Option<(Rectangle, &'a [P])> {
+        buffer: &'a mut [T],
+        encode: fn(P) -> T,
+    ) -> Option<(Rectangle, &'a [T])> {
         if self.unsent.is_empty() {
             self.start_frame(game, visible);
         }
         let area = self.take(buffer.len())?;
-        let pixels = &mut buffer[..(area.size.width * area.size.height) as usize];
-        self.scene.as_ref()?.paint(&self.layout, &mut Strip { area, clip: area, pixels });
-        Some((area, pixels))
+        let scene = self.scene.as_ref()?;
+        let mut strip = scene.view(&self.layout).strip(&scene.maze, area, buffer, encode)?;
+        scene.paint(&self.layout, &mut strip);
+        Some((area, strip.into_pixels()))
+    }
+
+    /// Sends all that differs from the game.
+    pub fn send_pages<E>(
+        &mut self,
+        game: &Game,
+        mut send: impl FnMut(&Page) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if self.unsent.is_empty() {
+            self.start_frame(game, self.layout.screen);
+        }
+        while let (Some(area), Some(scene)) = (self.take(usize::MAX), &self.scene) {
+            let view = scene.view(&self.layout);
+            for_each_page(area, |top_left, bytes| {
+                let mut page = view.page(&scene.maze, top_left, bytes);
+                scene.paint(&self.layout, &mut page);
+                send(&page)
+            })?;
+        }
+        Ok(())
     }
 
     // The new scene must not stay on the stack while strips are painted.

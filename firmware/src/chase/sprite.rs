@@ -10,7 +10,7 @@ use super::game::{Game, Stage};
 use super::ghost::{Ghost, Mood};
 use super::layout::Layout;
 use super::mover::{Mover, PITCH};
-use super::strip::{Color, Strip};
+use super::stamp::{Buffer, Color, Stamper};
 
 const BEETLE_COLOR: Rgb888 = Rgb888::new(0xb0, 0xff, 0x30);
 const GHOST_COLORS: [Rgb888; 4] = [
@@ -63,31 +63,31 @@ impl Sprite {
         [layout.square(self.position), layout.square(self.position - lap)]
     }
 
-    pub fn paint<P: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, P>) {
+    pub fn paint<B: Buffer>(&self, place: Rectangle, art: &Art, stamper: &mut Stamper<'_, B>) {
         if self.is_ghost {
-            self.paint_ghost(place, art, strip);
+            self.paint_ghost(place, art, stamper);
         } else if let Some(color) = self.body {
-            strip.stamp(place, color, &|y| turned_row(art.beetle[self.frame], self.heading, y));
+            stamper.stamp(place, color, &|y| turned_row(art.beetle[self.frame], self.heading, y));
         }
     }
 
-    fn paint_ghost<P: Color>(&self, place: Rectangle, art: &Art, strip: &mut Strip<'_, P>) {
+    fn paint_ghost<B: Buffer>(&self, place: Rectangle, art: &Art, stamper: &mut Stamper<'_, B>) {
         let (mut eye, mut pupil) = (Rgb888::WHITE, Rgb888::BLACK);
         if let Some(color) = self.body {
             let body = |y| row_of(art.ghost[self.frame], y);
-            strip.stamp(place, color, &body);
+            stamper.stamp(place, color, &body);
             // With no colours, a frightened ghost is checkered, and an eye is dark on the body.
-            if P::is_one_bit() {
+            if B::Color::is_one_bit() {
                 core::mem::swap(&mut eye, &mut pupil);
                 if color == FRIGHTENED_COLOR {
-                    strip.stamp(place, Rgb888::BLACK, &|y| body(y) & 0xaaaa >> (y % 2));
+                    stamper.stamp(place, Rgb888::BLACK, &|y| body(y) & 0xaaaa >> (y % 2));
                 }
             }
         }
-        strip.stamp(place, eye, &|y| row_of(art.eye, y));
+        stamper.stamp(place, eye, &|y| row_of(art.eye, y));
         let (dx, dy) = self.heading.offset();
         let glance = Point::new(dx.into(), dy.into()) * art.glance;
-        strip.stamp(place.translate(glance), pupil, &|y| row_of(art.pupil, y));
+        stamper.stamp(place.translate(glance), pupil, &|y| row_of(art.pupil, y));
     }
 }
 

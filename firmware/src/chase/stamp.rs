@@ -1,5 +1,6 @@
-//! A rectangle of the screen in a buffer, and putting bitmaps on it.
+//! Putting bitmaps on a strip or a page.
 
+use core::convert::Infallible;
 use core::ops::Range;
 
 use embedded_graphics::pixelcolor::Rgb888;
@@ -20,50 +21,47 @@ pub trait Color: PixelColor + From<Rgb888> {
 
 impl<P: PixelColor + From<Rgb888>> Color for P {}
 
-pub struct Strip<'a, P> {
-    pub area: Rectangle,
-    /// The part of `area` that stamps may change.
-    pub clip: Rectangle,
-    /// The pixels of `area`, row by row.
-    pub pixels: &'a mut [P],
+/// A strip or a page.
+pub trait Buffer: DrawTarget<Color: Color, Error = Infallible> {}
+
+impl<D: DrawTarget<Color: Color, Error = Infallible>> Buffer for D {}
+
+pub struct Stamper<'a, B> {
+    pub buffer: &'a mut B,
+    /// The part of the buffer that stamps may change.
+    pub columns: Range<i32>,
+    pub rows: Range<i32>,
 }
 
-impl<P: Color> Strip<'_, P> {
+impl<'a, B: Buffer> Stamper<'a, B> {
+    pub fn new(buffer: &'a mut B, clip: Rectangle) -> Self {
+        Self { buffer, columns: clip.columns(), rows: clip.rows() }
+    }
+
     /// Whether a stamp there can change any pixel.
-    pub fn touches(&self, place: Rectangle) -> bool {
-        !self.rows_of(place).is_empty() && !self.columns_of(place).is_empty()
+    pub fn touches(&self, Rectangle { top_left, size }: Rectangle) -> bool {
+        !overlap(&self.rows, top_left.y, size.height).is_empty()
+            && !overlap(&self.columns, top_left.x, size.width).is_empty()
     }
 
     /// Paints the set bits of a bitmap that covers `place`. `row_at` gives its rows.
     pub fn stamp(&mut self, place: Rectangle, color: Rgb888, row_at: &dyn Fn(usize) -> u16) {
-        if !self.touches(place) {
-            return;
-        }
-        let Range { start: left, end: right } = self.columns_of(place);
-        let color = P::showing(color);
-        let cut_off = place.top_left.x + place.size.width as i32 - right;
-        for y in self.rows_of(place) {
-            let mut bits = row_at((y - place.top_left.y) as usize) >> cut_off;
-            let start = Point::new(left, y) - self.area.top_left;
-            let start = (start.y * self.area.size.width as i32 + start.x) as usize;
-            for pixel in self.pixels[start..][..(right - left) as usize].iter_mut().rev() {
-                if bits == 0 {
-                    break;
-                } else if bits & 1 != 0 {
-                    *pixel = color;
+        let Rectangle { top_left, size } = place;
+        let color = Color::showing(color);
+        for y in overlap(&self.rows, top_left.y, size.height) {
+            let (mut bits, mut x) =
+                (row_at((y - top_left.y) as usize), top_left.x + size.width as i32);
+            while bits != 0 {
+                x -= 1;
+                if bits & 1 != 0 && self.columns.contains(&x) {
+                    let Ok(()) = Pixel(Point::new(x, y), color).draw(self.buffer);
                 }
                 bits >>= 1;
             }
         }
     }
+}
 
-    fn rows_of(&self, place: Rectangle) -> Range<i32> {
-        let end = |area: Rectangle| area.top_left.y + area.size.height as i32;
-        place.top_left.y.max(self.clip.top_left.y)..end(place).min(end(self.clip))
-    }
-
-    fn columns_of(&self, place: Rectangle) -> Range<i32> {
-        let end = |area: Rectangle| area.top_left.x + area.size.width as i32;
-        place.top_left.x.max(self.clip.top_left.x)..end(place).min(end(self.clip))
-    }
+fn overlap(range: &Range<i32>, start: i32, length: u32) -> Range<i32> {
+    start.max(range.start)..(start + length as i32).min(range.end)
 }

@@ -9,7 +9,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
 use super::game::{Game, Stage};
-use super::strip::{Color, Strip};
+use super::stamp::{Buffer, Stamper};
 
 const MAX_COLUMNS: usize = 34;
 /// The columns of the score, the level and the lives. The message gets the rest.
@@ -80,18 +80,21 @@ impl StatusLine {
 
     /// This reads the font's image itself, because `Text` would go through all the pixels of the
     /// line for each strip.
-    pub fn paint(&self, text: &Status, strip: &mut Strip<'_, impl Color>) {
-        if strip.area.top_left.y >= self.top_left.y + self.glyph_size.height as i32 {
+    pub fn paint(&self, text: &Status, stamper: &mut Stamper<'_, impl Buffer>) {
+        if stamper.rows.start >= self.top_left.y + self.glyph_size.height as i32 {
             return;
         }
         let Size { width, height } = self.glyph_size;
         let in_a_row = self.glyphs.size().width / width;
         for (column, letter) in text.bytes().enumerate().filter(|&(_, letter)| letter != b' ') {
+            if !stamper.touches(self.place(column)) {
+                continue;
+            }
             let index = u32::from(letter - b' ');
             let glyph =
                 Point::zero() + Size::new(index % in_a_row * width, index / in_a_row * height);
             let is_on = |x, y| self.glyphs.pixel(glyph + Size::new(x, y)) == Some(BinaryColor::On);
-            strip.stamp(self.place(column), Rgb888::WHITE, &|y| {
+            stamper.stamp(self.place(column), Rgb888::WHITE, &|y| {
                 (0..width).fold(0, |bits, x| bits << 1 | u16::from(is_on(x, y as u32)))
             });
         }

@@ -2,7 +2,8 @@
 #![no_std]
 #![no_main]
 
-use embedded_graphics::geometry::Size;
+use embedded_graphics::pixelcolor::{Rgb565, raw::ToBytes};
+use embedded_graphics::prelude::*;
 use embedded_hal::digital::OutputPin;
 use embedded_hal::spi::MODE_0;
 use embedded_hal_bus::spi::ExclusiveDevice;
@@ -10,7 +11,7 @@ use maze_firmware::{Chase, Keypad};
 use maze_pico::hal::gpio::{FunctionSpi, PinState};
 use maze_pico::hal::{self, Spi, fugit::HertzU32};
 use maze_pico::{Board, is_held};
-use mipidsi::interface::SpiInterface;
+use mipidsi::interface::{Interface, SpiInterface};
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, models::ST7789};
 
@@ -19,6 +20,8 @@ const SIZE: Size = Size::new(240, 240);
 /// The bus runs at the fastest even division of the chip's clock that is no faster: 125 / 4 MHz on
 /// a Pico, and 150 / 4 on a Pico 2. The ST7789's limit is 62.5 MHz.
 const MAX_SPI_CLOCK: HertzU32 = HertzU32::kHz(37_500);
+/// The command that these panels take pixels with.
+const WRITE_MEMORY: u8 = 0x2c;
 
 #[hal::entry]
 fn main() -> ! {
@@ -27,7 +30,10 @@ fn main() -> ! {
         Ok(chase) => chase,
         Err(_) => panic!("Chase needs a panel of at least 128x64"),
     };
-    static mut SPI_BUFFER: [u8; 128] = [0; 128];
+    // Two rows of 240 pixels. A longer strip draws a new board sooner.
+    static mut STRIP: [[u8; 2]; 480] = [[0; 2]; 480];
+    // The driver wants room for a pixel, although the strips go past this buffer.
+    static mut SPI_BUFFER: [u8; 2] = [0; 2];
 
     let Board { pins, mut resets, spi1, clock, mut ticker, .. } = Board::start();
     // Up, right, down and left; then A, B, X and Y, which pause. The joystick's own button is left
@@ -71,7 +77,16 @@ fn main() -> ! {
     loop {
         ticker.wait();
         let pressed = keypad.poll(|button| is_held(&mut contacts, button));
-        CHASE.tick(pressed, &mut display).unwrap();
+        CHASE.advance(pressed);
+        while let Some((area, pixels)) = CHASE.next_encoded_strip(STRIP, Rgb565::to_be_bytes) {
+            // With no pixels, this only tells the panel where the next ones go.
+            let (start, end) = (area.top_left, area.top_left + area.size - Size::new(1, 1));
+            display
+                .set_pixels(start.x as u16, start.y as u16, end.x as u16, end.y as u16, [])
+                .unwrap();
+            // SAFETY: writing pixels changes no setting that the driver keeps.
+            unsafe { display.dcs() }.send_command(WRITE_MEMORY, pixels.as_flattened()).unwrap();
+        }
         // Not before the first frame: the panel's memory starts as noise.
         let Ok(()) = backlight.set_high();
     }
