@@ -8,6 +8,7 @@ use super::axis::{Axis, Span};
 use super::fog::Fog;
 use super::tiles::{Ink, Inks, TileMap};
 use crate::grid::Capacity;
+use crate::storage::Border;
 
 /// Of the 32 tiles that are worked out at once, those from this one on are not reliable.
 const RELIABLE_TILES: u8 = 28;
@@ -68,7 +69,7 @@ impl Stretch {
     }
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     /// Moves down to the next band that starts above `bottom`, or returns `None`.
     pub fn next_band(&self, band: &mut Band, bottom: i32) -> Option<()> {
         let start = Some(band.down.end).filter(|&start| start < bottom)?;
@@ -82,7 +83,7 @@ impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
     }
 
     #[inline(always)]
-    pub fn paint<B: Brush>(&self, band: &Band, columns: &Columns, brush: &mut B) {
+    pub fn paint<T: Brush>(&self, band: &Band, columns: &Columns, brush: &mut T) {
         let mut next = columns.tiles.start;
         while next < columns.tiles.end {
             let x = (next / 2).saturating_sub(2) & !3;
@@ -93,7 +94,7 @@ impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
             let inks = self.cover(tiles, x, band.row);
             if self.view.style.hollow {
                 self.paint_hollow(band, &stretch, tiles.low, inks, brush);
-            } else if B::NEEDS_ORDER {
+            } else if T::NEEDS_ORDER {
                 paint_in_order(&stretch, self.view.x.pitch() as i32, inks, brush);
             } else {
                 paint_by_ink(&stretch, self.view.x.pitch() as i32, inks, brush);

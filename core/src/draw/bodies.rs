@@ -11,10 +11,11 @@ use super::view::View;
 use crate::grid::Cell;
 use crate::movement::Body;
 use crate::sight::Ray;
+use crate::storage::Border;
 
 const ONE: i64 = Ray::ONE as i64;
 
-impl<P: PixelColor, F> View<P, F> {
+impl<P: PixelColor, B: Border, F> View<P, B, F> {
     /// A body that is `size` pixels across, at the centre of a cell. It meets the walls and posts
     /// just where this view draws them.
     pub fn body(&self, cell: Cell, size: u8) -> Body {

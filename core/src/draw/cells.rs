@@ -7,26 +7,28 @@ use super::fog::Fog;
 use super::tiles::TileMap;
 use super::view::View;
 use crate::grid::{Capacity, Cell};
-use crate::storage::{CellSet, Maze};
+use crate::storage::{Border, CellSet, Maze};
 
-impl<P: PixelColor, F: Fog> View<P, F> {
+impl<P: PixelColor, B: Border, F: Fog> View<P, B, F> {
     /// What [`maze`](Self::maze) draws for the cells of a set, with their walls and corners. It
     /// leaves every other pixel as it is.
     pub fn cells<'a>(
         &'a self,
-        maze: &'a Maze<impl Capacity>,
+        maze: &'a Maze<impl Capacity, B>,
         set: &'a CellSet<impl Capacity>,
     ) -> impl Drawable<Color = P, Output = ()> {
         ShownCells { map: TileMap { view: self, maze }, set }
     }
 }
 
-struct ShownCells<'a, P, F, C: Capacity, S: Capacity> {
-    map: TileMap<'a, P, F, C>,
+struct ShownCells<'a, P, B: Border, F, C: Capacity, S: Capacity> {
+    map: TileMap<'a, P, B, F, C>,
     set: &'a CellSet<S>,
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity, S: Capacity> Drawable for ShownCells<'_, P, F, C, S> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity, S: Capacity> Drawable
+    for ShownCells<'_, P, B, F, C, S>
+{
     type Color = P;
     type Output = ();
 
@@ -46,7 +48,7 @@ impl<P: PixelColor, F: Fog, C: Capacity, S: Capacity> Drawable for ShownCells<'_
     }
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity, S: Capacity> ShownCells<'_, P, F, C, S> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity, S: Capacity> ShownCells<'_, P, B, F, C, S> {
     /// The pixels of the next members that stand side by side and touch a row of tiles. It looks
     /// from column `x` up to `end`, and leaves `x` after those members.
     #[inline(never)]

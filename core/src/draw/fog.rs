@@ -4,36 +4,18 @@ use embedded_graphics_core::prelude::PixelColor;
 
 use super::view::View;
 use crate::grid::{Capacity, Cell};
-use crate::storage::CellSet;
+use crate::storage::{Border, CellSet};
 
-impl<P: PixelColor> View<P> {
+impl<P: PixelColor, B: Border> View<P, B> {
     /// A copy of the view that shows only the cells in `seen`, each with its walls and corners.
     ///
     /// Closed cells next to a seen corridor are solid rock, and the rest is dotted with the colour
     /// of the trail. Fog, rock and floor therefore differ on a one-bit display too. Markers and
     /// lines show only on seen cells.
     #[must_use]
-    pub fn with_fog<C: Capacity>(self, seen: &CellSet<C>) -> View<P, &CellSet<C>> {
-        let Self { style, x, y, tunnels, fog: NoFog } = self;
-        View { style, x, y, tunnels, fog: seen }
-    }
-
-    /// The maze as a view [`with_fog`](Self::with_fog) draws it.
-    pub fn fog<'a>(
-        &'a self,
-        maze: &'a crate::Maze<impl Capacity>,
-        seen: &'a CellSet<impl Capacity>,
-    ) -> impl embedded_graphics_core::Drawable<Color = P, Output = ()> {
-        use embedded_graphics_core::prelude::*;
-        struct Fogged<'a, P, F, C: Capacity>(View<P, F>, &'a crate::Maze<C>);
-        impl<P: PixelColor, F: Fog, C: Capacity> Drawable for Fogged<'_, P, F, C> {
-            type Color = P;
-            type Output = ();
-            fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-                self.0.maze(self.1).draw(target)
-            }
-        }
-        Fogged(self.with_fog(seen), maze)
+    pub fn with_fog<C: Capacity>(self, seen: &CellSet<C>) -> View<P, B, &CellSet<C>> {
+        let Self { style, x, y, border, fog: NoFog } = self;
+        View { style, x, y, border, fog: seen }
     }
 }
 

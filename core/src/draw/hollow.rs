@@ -7,8 +7,9 @@ use super::bands::{Band, Brush, Stretch, after};
 use super::fog::Fog;
 use super::tiles::{Ink, Inks, TileMap};
 use crate::grid::Capacity;
+use crate::storage::Border;
 
-impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     /// `walls` are those of the band's row of tiles, including the ones that fog hides.
     #[inline(never)]
     pub fn paint_hollow(

@@ -7,8 +7,9 @@ use super::fog::Fog;
 use super::style::Marker;
 use super::view::View;
 use crate::grid::{Cell, Direction, cold_path};
+use crate::storage::Border;
 
-impl<P: PixelColor, F: Fog> View<P, F> {
+impl<P: PixelColor, B: Border, F: Fog> View<P, B, F> {
     /// A line along the steps of a [`Path`](crate::Path), or along any others.
     pub fn path(
         &self,
@@ -29,19 +30,21 @@ impl<P: PixelColor, F: Fog> View<P, F> {
     }
 }
 
-struct Steps<'a, P, F, I> {
-    view: &'a View<P, F>,
+struct Steps<'a, P, B, F, I> {
+    view: &'a View<P, B, F>,
     start: Cell,
     steps: I,
     color: P,
 }
 
-impl<P: PixelColor, F: Fog, I: Iterator<Item = Direction> + Clone> Drawable for Steps<'_, P, F, I> {
+impl<P: PixelColor, B: Border, F: Fog, I: Iterator<Item = Direction> + Clone> Drawable
+    for Steps<'_, P, B, F, I>
+{
     type Color = P;
     type Output = ();
 
     fn draw<D: DrawTarget<Color = P>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let View { style, x, y, tunnels, fog } = self.view;
+        let View { style, x, y, border, fog } = self.view;
         let clip = self.view.clip(target.bounding_box());
         // On a one-colour display, an unbroken line would look like a wall.
         let is_dotted = style.has_symbols();
@@ -68,11 +71,11 @@ impl<P: PixelColor, F: Fog, I: Iterator<Item = Direction> + Clone> Drawable for 
             [(across, down), between, (next_across, next_down)].into_iter().try_for_each(fill)
         };
 
-        let has_tunnels = !tunnels.is_empty();
         let mut from = self.start;
         for step in self.steps.clone() {
-            let far_end =
-                has_tunnels.then(|| tunnels.far_end(from, step, x.cells, y.cells)).flatten();
+            let far_end = B::HAS_TUNNELS
+                .then(|| border.tunnels().far_end(from, step, x.cells, y.cells))
+                .flatten();
             let next = far_end.unwrap_or(from.neighbor(step));
             let is_shown = fog.shows(from) && fog.shows(next);
             if far_end.is_some() {
@@ -93,13 +96,13 @@ impl<P: PixelColor, F: Fog, I: Iterator<Item = Direction> + Clone> Drawable for 
     }
 }
 
-struct MarkerOn<'a, P, F> {
-    view: &'a View<P, F>,
+struct MarkerOn<'a, P, B, F> {
+    view: &'a View<P, B, F>,
     marker: Marker,
     cell: Cell,
 }
 
-impl<P: PixelColor, F: Fog> Drawable for MarkerOn<'_, P, F> {
+impl<P: PixelColor, B: Border, F: Fog> Drawable for MarkerOn<'_, P, B, F> {
     type Color = P;
     type Output = ();
 

@@ -14,16 +14,16 @@ use super::fog::{Fog, dots_from};
 use super::tiles::{Ink, TileMap};
 use super::view::View;
 use crate::grid::Capacity;
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 const ROWS: u32 = 8;
 
-impl<F: Fog> View<BinaryColor, F> {
+impl<B: Border, F: Fog> View<BinaryColor, B, F> {
     /// Fills a page with what [`maze`](Self::maze) draws from `top_left` on. The page is as wide as
     /// `bytes` is long. Where the view shows no maze, it has the floor's colour.
     pub fn page<'b>(
         &self,
-        maze: &Maze<impl Capacity>,
+        maze: &Maze<impl Capacity, B>,
         top_left: Point,
         bytes: &'b mut [u8],
     ) -> Page<'b> {

@@ -10,13 +10,13 @@ use super::tiles::TileMap;
 use super::view::View;
 use crate::generate::Event;
 use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
-impl<P: PixelColor, F: Fog> View<P, F> {
+impl<P: PixelColor, B: Border, F: Fog> View<P, B, F> {
     /// The walls, corridors and closed cells. Drawing it covers whatever was there.
     pub fn maze<'a>(
         &'a self,
-        maze: &'a Maze<impl Capacity>,
+        maze: &'a Maze<impl Capacity, B>,
     ) -> impl Drawable<Color = P, Output = ()> {
         Area { map: TileMap { view: self, maze }, area: None }
     }
@@ -25,7 +25,7 @@ impl<P: PixelColor, F: Fog> View<P, F> {
     /// off.
     pub fn area<'a>(
         &'a self,
-        maze: &'a Maze<impl Capacity>,
+        maze: &'a Maze<impl Capacity, B>,
         area: Rectangle,
     ) -> impl Drawable<Color = P, Output = ()> {
         Area { map: TileMap { view: self, maze }, area: Some(area) }
@@ -34,7 +34,7 @@ impl<P: PixelColor, F: Fog> View<P, F> {
     /// One cell without its walls. Draw it to wipe a marker off.
     pub fn cell<'a>(
         &'a self,
-        maze: &'a Maze<impl Capacity>,
+        maze: &'a Maze<impl Capacity, B>,
         cell: Cell,
     ) -> impl Drawable<Color = P, Output = ()> {
         Area { map: TileMap { view: self, maze }, area: Some(self.cell_area(cell)) }
@@ -44,7 +44,7 @@ impl<P: PixelColor, F: Fog> View<P, F> {
     /// mouths of their tunnels, or nothing.
     pub fn event<'a>(
         &'a self,
-        maze: &'a Maze<impl Capacity>,
+        maze: &'a Maze<impl Capacity, B>,
         event: Event,
     ) -> impl Drawable<Color = P, Output = ()> {
         ChangedWall { map: TileMap { view: self, maze }, event }
@@ -52,12 +52,12 @@ impl<P: PixelColor, F: Fog> View<P, F> {
 }
 
 /// The part of the maze in a rectangle of the display, or all of it if `area` is `None`.
-struct Area<'a, P, F, C: Capacity> {
-    map: TileMap<'a, P, F, C>,
+struct Area<'a, P, B: Border, F, C: Capacity> {
+    map: TileMap<'a, P, B, F, C>,
     area: Option<Rectangle>,
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> Drawable for Area<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> Drawable for Area<'_, P, B, F, C> {
     type Color = P;
     type Output = ();
 
@@ -68,12 +68,12 @@ impl<P: PixelColor, F: Fog, C: Capacity> Drawable for Area<'_, P, F, C> {
     }
 }
 
-struct ChangedWall<'a, P, F, C: Capacity> {
-    map: TileMap<'a, P, F, C>,
+struct ChangedWall<'a, P, B: Border, F, C: Capacity> {
+    map: TileMap<'a, P, B, F, C>,
     event: Event,
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> Drawable for ChangedWall<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> Drawable for ChangedWall<'_, P, B, F, C> {
     type Color = P;
     type Output = ();
 
@@ -92,13 +92,15 @@ impl<P: PixelColor, F: Fog, C: Capacity> Drawable for ChangedWall<'_, P, F, C> {
         // In fog, a corridor that opens or closes decides whether the cells around it are rock.
         let margin = if F::CAN_HIDE { 3 } else { u8::from(posts_change) };
         map.send_tiles(cells.map(tile_of), margin, &clip, target)?;
-        if view.tunnels.is_empty() {
+        if !B::HAS_TUNNELS {
             return Ok(());
         }
         // A tunnel is open only while both of its ends are corridors, so both mouths may change.
         for cell in cells {
             for side in Direction::ALL {
-                if let Some(end) = view.tunnels.far_end(cell, side, maze.width(), maze.height()) {
+                if let Some(end) =
+                    maze.border.tunnels().far_end(cell, side, maze.width(), maze.height())
+                {
                     for (end, side) in [(cell, side), (end, side.opposite())] {
                         let mouth = tile_of(end).neighbor(side);
                         map.send_tiles([mouth; 2], posts_change.into(), &clip, target)?;
@@ -110,7 +112,7 @@ impl<P: PixelColor, F: Fog, C: Capacity> Drawable for ChangedWall<'_, P, F, C> {
     }
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     /// Sends the rectangle that holds two tiles, and so many more tiles on each side.
     fn send_tiles<D: DrawTarget<Color = P>>(
         &self,

@@ -11,8 +11,9 @@ use super::fog::{Fog, dots_from};
 use super::runs::Runs;
 use super::tiles::{Ink, TileMap};
 use crate::grid::{Capacity, cold_path};
+use crate::storage::Border;
 
-impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     /// Sends what shows of these pixels of the maze, in one call.
     pub fn send<D: DrawTarget<Color = P>>(
         &self,
@@ -38,10 +39,10 @@ impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
 }
 
 /// Works out the rows of a rectangle, from top to bottom.
-struct Rows<'a, P, F, C: Capacity> {
+struct Rows<'a, P, B: Border, F, C: Capacity> {
     /// One for each [`Ink`].
     colors: [P; 4],
-    map: &'a TileMap<'a, P, F, C>,
+    map: &'a TileMap<'a, P, B, F, C>,
     across: Span,
     /// The columns that `runs` covers: all of `across`, unless the row has too many runs.
     covered: Span,
@@ -51,7 +52,7 @@ struct Rows<'a, P, F, C: Capacity> {
     runs: Runs,
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> Rows<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> Rows<'_, P, B, F, C> {
     #[expect(clippy::indexing_slicing, reason = "two bits index four colours")]
     fn color(&self, ink: usize) -> P {
         self.colors[ink & 3]
@@ -83,7 +84,7 @@ impl<P: PixelColor, F: Fog, C: Capacity> Rows<'_, P, F, C> {
 
 /// The colours of a rectangle's pixels. It is separate from [`Rows`] so that the fields that change
 /// with each pixel can stay in registers.
-struct Pixels<'r, 'a, P, F, C: Capacity> {
+struct Pixels<'r, 'a, P, B: Border, F, C: Capacity> {
     /// Pixels left in the run.
     left: u32,
     color: P,
@@ -92,10 +93,10 @@ struct Pixels<'r, 'a, P, F, C: Capacity> {
     /// The column after the run. Only a view with fog uses it.
     run_end: i32,
     next_run: usize,
-    rows: &'r mut Rows<'a, P, F, C>,
+    rows: &'r mut Rows<'a, P, B, F, C>,
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> Iterator for Pixels<'_, '_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> Iterator for Pixels<'_, '_, P, B, F, C> {
     type Item = P;
 
     // A call for each pixel would cost more than the rest of the drawing.

@@ -15,12 +15,12 @@ use super::fog::{Fog, dots_from};
 use super::tiles::{Ink, TileMap};
 use super::view::View;
 use crate::grid::Capacity;
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// Up to this many pixels are stored one by one. Copying is faster for more, but slow to start.
 const FEW_PIXELS: usize = 32;
 
-impl<P: PixelColor, F: Fog> View<P, F> {
+impl<P: PixelColor, B: Border, F: Fog> View<P, B, F> {
     /// Fills the start of a buffer with what [`maze`](Self::maze) draws in `area`, row by row.
     /// Where the view shows no maze, the strip has the floor's colour. Returns `None` if the buffer
     /// is too short.
@@ -29,7 +29,7 @@ impl<P: PixelColor, F: Fog> View<P, F> {
     /// ready for the bus of most colour panels.
     pub fn strip<'b, T: Copy>(
         &self,
-        maze: &Maze<impl Capacity>,
+        maze: &Maze<impl Capacity, B>,
         area: Rectangle,
         buffer: &'b mut [T],
         encode: fn(P) -> T,
@@ -48,13 +48,13 @@ impl<P: PixelColor, F: Fog> View<P, F> {
 
     /// Fills a buffer with the row of pixels from `start` rightward: a [`strip`](Self::strip) of
     /// one row, in the colour's own type.
-    pub fn fill_row(&self, maze: &Maze<impl Capacity>, start: Point, pixels: &mut [P]) {
+    pub fn fill_row(&self, maze: &Maze<impl Capacity, B>, start: Point, pixels: &mut [P]) {
         let area = Rectangle::new(start, Size::new(pixels.len() as u32, 1));
         self.strip(maze, area, pixels, identity);
     }
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     /// Only the first row of each band is painted, and the others are copies of it. The fog's dots
     /// differ from row to row, so a view with fog paints all the rows of a band together.
     fn fill_strip<T: Copy>(&self, part: &Clip, area: &Rectangle, pixels: &mut [T], inks: &[T; 4]) {

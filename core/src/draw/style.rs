@@ -4,7 +4,7 @@ use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{PixelColor, Size};
 
 use crate::grid::{Capacity, MAX_SIDE};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// The smallest cell that has room for a symbol, and for a path that clears the walls.
 const MIN_SYMBOL_SIZE: u8 = 3;
@@ -85,7 +85,7 @@ impl<P: PixelColor> Style<P> {
     /// Takes the largest cells with which the maze fits in `room`, but no smaller than 3 pixels.
     /// If it still does not fit, let the [`View`](super::View) scroll.
     #[must_use]
-    pub fn fit(self, maze: &Maze<impl Capacity>, room: Size) -> Self {
+    pub fn fit(self, maze: &Maze<impl Capacity, impl Border>, room: Size) -> Self {
         let wall = u32::from(self.sizes().1);
         let largest = |pixels: u32, cells: u8| {
             (pixels.saturating_sub(wall) / u32::from(cells).max(1)).saturating_sub(wall)
@@ -95,7 +95,7 @@ impl<P: PixelColor> Style<P> {
     }
 
     /// The pixels that the whole maze takes.
-    pub fn size_of(&self, maze: &Maze<impl Capacity>) -> Size {
+    pub fn size_of(&self, maze: &Maze<impl Capacity, impl Border>) -> Size {
         let (cell, wall) = (u32::from(self.sizes().0), u32::from(self.sizes().1));
         let length = |cells: u8| u32::from(cells) * (cell + wall) + wall;
         Size::new(length(maze.width()), length(maze.height()))

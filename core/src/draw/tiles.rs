@@ -15,7 +15,7 @@ use embedded_graphics_core::prelude::PixelColor;
 use super::fog::Fog;
 use super::view::View;
 use crate::grid::{Capacity, Cell, Direction, Spot};
-use crate::storage::Maze;
+use crate::storage::{Border, Maze};
 
 /// A bit for each of 16 cells, at the place of its post or its west side.
 const CELLS: u32 = 0x5555_5555;
@@ -55,13 +55,13 @@ impl Inks {
     }
 }
 
-/// [`Maze::tile`], with the view's tunnels open, its fog, and no lone posts if its style says so.
-pub(super) struct TileMap<'a, P, F, C: Capacity> {
-    pub view: &'a View<P, F>,
-    pub maze: &'a Maze<C>,
+/// [`Maze::tile`], with the view's fog, and with no lone posts if its style says so.
+pub(super) struct TileMap<'a, P, B: Border, F, C: Capacity> {
+    pub view: &'a View<P, B, F>,
+    pub maze: &'a Maze<C, B>,
 }
 
-impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
+impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     /// The tiles as they are with no fog. There are none in a row outside the map.
     #[inline(never)]
     pub fn tiles(&self, x: u8, row: u8) -> Inks {
@@ -81,16 +81,9 @@ impl<P: PixelColor, F: Fog, C: Capacity> TileMap<'_, P, F, C> {
             walls = narrow & !(west & inside);
             closed = (inside & !(north | east | south | west)) << 1;
         }
-        if !self.view.tunnels.is_empty() {
+        if B::HAS_TUNNELS {
             let bit = |column: u8| 1_u32.unbounded_shl(2 * u32::from(column.wrapping_sub(x)));
-            let is_open = |end, side| {
-                self.maze.is_corridor(end)
-                    && self
-                        .view
-                        .tunnels
-                        .far_end(end, side, width, height)
-                        .is_some_and(|end| self.maze.is_corridor(end))
-            };
+            let is_open = |end, side| self.maze.tunnel(end, side).is_some();
             if row == 0 || row == self.maze.tile_height() - 1 {
                 for column in x..width.min(x.saturating_add(16)) {
                     if is_open(Cell::new(column, 0), Direction::North) {

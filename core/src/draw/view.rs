@@ -8,38 +8,32 @@ use super::clip::{self, Clip};
 use super::fog::NoFog;
 use super::style::Style;
 use crate::grid::{Capacity, Cell, Direction};
-use crate::storage::{Maze, Tunnels};
+use crate::storage::{Border, Maze, NoTunnels};
 
 /// A window onto a maze: a [`Style`], a part of the display, and how far it is scrolled.
 ///
-/// It holds the maze's size, not the maze. Make a new one when the size changes. `F` is its
-/// [`Fog`](super::Fog), which [`with_fog`](Self::with_fog) adds.
+/// It holds the maze's size and tunnels, not the maze. Make a new one when they change. `B` is the
+/// maze's [`Border`], and `F` is the [`Fog`](super::Fog) that [`with_fog`](Self::with_fog) adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View<P, F = NoFog> {
+pub struct View<P, B = NoTunnels, F = NoFog> {
     pub(super) style: Style<P>,
     pub(super) x: Axis,
     pub(super) y: Axis,
-    pub(super) tunnels: Tunnels,
+    pub(super) border: B,
     pub(super) fog: F,
 }
 
-impl<P: PixelColor> View<P> {
+impl<P: PixelColor, B: Border> View<P, B> {
     /// Centres the maze in `area`. One that is too large starts at its top left.
-    pub fn new(maze: &Maze<impl Capacity>, style: Style<P>, area: Rectangle) -> Self {
+    pub fn new(maze: &Maze<impl Capacity, B>, style: Style<P>, area: Rectangle) -> Self {
         let (across, down) = clip::spans_of(area);
         let x = Axis::new(across, maze.width(), style.sizes());
         let y = Axis::new(down, maze.height(), style.sizes());
-        Self { style, x, y, tunnels: Tunnels::NONE, fog: NoFog }
+        Self { style, x, y, border: maze.border, fog: NoFog }
     }
 }
 
-impl<P: PixelColor, F> View<P, F> {
-    /// Draws the border open at these tunnels, and paths through them.
-    #[must_use]
-    pub fn with_tunnels(self, tunnels: Tunnels) -> Self {
-        Self { tunnels, ..self }
-    }
-
+impl<P: PixelColor, B: Border, F> View<P, B, F> {
     /// Whether all of the maze shows at once.
     pub fn shows_all(&self) -> bool {
         self.x.is_whole() && self.y.is_whole()

@@ -7,8 +7,8 @@ use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::Text;
 use mazegen::draw::{Fog, Marker, Style, View};
 use mazegen::{
-    Cell, CellSet, Direction, Event, GenerateError, Generator, Kind, Maze, Pattern, PatternCanvas,
-    Prim, Scratch, SeedRng, Settings,
+    Cell, CellSet, Direction, Event, GenerateError, Generator, Kind, Maze, NoTunnels, Pattern,
+    PatternCanvas, Prim, Scratch, SeedRng, Settings,
 };
 
 use crate::panel::{Panel, area, mock};
@@ -17,7 +17,7 @@ use crate::support::{Workshop, maze_of};
 const ONE_BIT: Style<BinaryColor> = Style::monochrome(BinaryColor::On, BinaryColor::Off);
 
 fn draw_solved<D: DrawTarget>(
-    view: &View<D::Color, impl Fog>,
+    view: &View<D::Color, NoTunnels, impl Fog>,
     maze: &Maze,
     target: &mut D,
 ) -> Result<(), D::Error> {

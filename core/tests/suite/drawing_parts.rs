@@ -130,8 +130,8 @@ fn tunnels_open_the_border_and_carry_the_path_and_lone_posts_can_hide() {
     let mut style = Style::<Rgb888>::dark().with_sizes(1, 1);
     (style.wall, style.floor, style.path, style.lone_posts) =
         (Rgb888::WHITE, Rgb888::BLACK, Rgb888::RED, false);
-    let view = View::new(&maze, style, area(0, 0, 7, 5))
-        .with_tunnels(Tunnels::NONE.with_row(1).with_column(1));
+    let maze = maze.with_tunnels(&Tunnels::NONE.with_row(1).with_column(1));
+    let view = View::new(&maze, style, area(0, 0, 7, 5));
     view.maze(&maze).draw(&mut display).unwrap();
     view.path(Cell::new(0, 1), [Direction::West, Direction::North].into_iter())
         .draw(&mut display)
@@ -147,11 +147,8 @@ fn a_row_or_a_column_alone_opens_its_two_ends() {
         (Tunnels::NONE.with_column(2), [(5, 0), (5, 4)]),
     ] {
         let mut panel = Panel::new(area(0, 0, 7, 5));
-        View::new(&maze, style, panel.screen)
-            .with_tunnels(tunnels)
-            .maze(&maze)
-            .draw(&mut panel)
-            .unwrap();
+        let maze = maze.clone().with_tunnels(&tunnels);
+        View::new(&maze, style, panel.screen).maze(&maze).draw(&mut panel).unwrap();
         let is_border = |point: &Point| point.x % 6 == 0 || point.y % 4 == 0;
         let gaps = panel
             .screen
@@ -164,13 +161,14 @@ fn a_row_or_a_column_alone_opens_its_two_ends() {
 
 #[test]
 fn events_open_a_tunnel_when_its_ends_are_carved() {
-    let Workshop { mut maze, mut scratch } = Workshop::default();
+    let Workshop { maze, mut scratch } = Workshop::default();
+    let mut maze = maze.with_tunnels(&Tunnels::NONE.with_row(1));
     let mut generator =
         Generator::new(&mut maze, Settings::new(3, 3), Backtracker, SeedRng::new(1), &mut scratch)
             .unwrap();
     let style = Style::<Rgb888>::dark().with_sizes(1, 1);
     let mut panel = Panel::new(area(0, 0, 7, 7));
-    let view = View::new(&maze, style, panel.screen).with_tunnels(Tunnels::NONE.with_row(1));
+    let view = View::new(&maze, style, panel.screen);
     let mouths = |panel: &Panel<_>| [0, 6].map(|x| panel.at(Point::new(x, 3)));
     view.maze(&maze).draw(&mut panel).unwrap();
     assert_eq!(mouths(&panel), [Some(style.wall); 2]);

@@ -4,7 +4,7 @@ use embedded_graphics::pixelcolor::{BinaryColor, Rgb888, raw::ToBytes};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle};
 use mazegen::draw::{Fog, Style, View};
-use mazegen::{Cell, CellSet, Direction, Event, Maze, SeedRng, Tunnels};
+use mazegen::{Cell, CellSet, Direction, Event, Full, Maze, SeedRng, Tunnels};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -14,14 +14,13 @@ use crate::support::{below, random_walls, seeded_cases};
 
 #[derive(Debug)]
 struct Scene {
-    maze: Maze,
+    maze: Maze<Full, Tunnels>,
     style: Style<Rgb888>,
     /// The rows and the columns that have a tunnel.
     tunnels: (Vec<u8>, Vec<u8>),
     /// The view's part of the screen, which may hang over its edges.
     window: Rectangle,
-    library_tunnels: Tunnels,
-    view: View<Rgb888>,
+    view: View<Rgb888, Tunnels>,
     screen: Rectangle,
 }
 
@@ -49,7 +48,7 @@ fn draw_sprites<D: DrawTarget>(place: Rectangle, colors: [D::Color; 2], target: 
 
 /// The pixels that the drawables give on a floor, with the sprites on top.
 fn drawn<P: PixelColor>(
-    (view, maze): (&View<P, impl Fog>, &Maze),
+    (view, maze): (&View<P, Tunnels, impl Fog>, &Maze<Full, Tunnels>),
     (area, floor): (Rectangle, P),
     (sprite, colors): (Rectangle, [P; 2]),
 ) -> Vec<P> {
@@ -66,7 +65,7 @@ fn drawn<P: PixelColor>(
     panel.pixels.into_iter().flatten().collect()
 }
 
-fn check_strip(scene: &Scene, view: &View<Rgb888, impl Fog>, sprite: Rectangle) {
+fn check_strip(scene: &Scene, view: &View<Rgb888, Tunnels, impl Fog>, sprite: Rectangle) {
     let Scene { maze, screen, style, .. } = scene;
     let colors = [Rgb888::RED, Rgb888::GREEN];
     let mut buffer = vec![[1, 2, 3]; 20_000];
@@ -78,13 +77,13 @@ fn check_strip(scene: &Scene, view: &View<Rgb888, impl Fog>, sprite: Rectangle) 
 
 fn check_pages(
     scene: &Scene,
-    view: &View<BinaryColor, impl Fog>,
+    view: &View<BinaryColor, Tunnels, impl Fog>,
     floor: BinaryColor,
     sprite: Rectangle,
 ) {
     let Scene { maze, screen, .. } = scene;
     let colors = [floor, floor.invert()];
-    let mut bytes = vec![0xa5; screen.size.width as usize];
+    let mut bytes = vec![0xa5; screen.size.width as usize + 1];
     for top in screen.rows().step_by(8) {
         let mut page = view.page(maze, Point::new(screen.top_left.x, top), &mut bytes);
         draw_sprites(sprite, colors, &mut page);
@@ -128,9 +127,10 @@ prop_compose! {
         let columns: Vec<_> = columns.into_iter().map(|x| x % width).collect();
         let tunnels = rows.iter().copied().fold(Tunnels::NONE, Tunnels::with_row);
         let tunnels = columns.iter().copied().fold(tunnels, Tunnels::with_column);
-        let mut view = View::new(&maze, style, window).with_tunnels(tunnels);
+        let maze = maze.with_tunnels(&tunnels);
+        let mut view = View::new(&maze, style, window);
         view.scroll_by(scroll.into());
-        Scene { maze, style, tunnels: (rows, columns), library_tunnels: tunnels, window, view, screen }
+        Scene { maze, style, tunnels: (rows, columns), window, view, screen }
     }
 }
 
@@ -194,7 +194,7 @@ proptest! {
         (style.closed, style.trail) = (closed, trail);
         (style.cell_size, style.wall_size) = (scene.style.cell_size, scene.style.wall_size);
         (style.hollow, style.lone_posts) = (scene.style.hollow, scene.style.lone_posts);
-        let mut view = View::new(&scene.maze, style, scene.window).with_tunnels(scene.library_tunnels);
+        let mut view = View::new(&scene.maze, style, scene.window);
         view.scroll_by(scene.view.scroll());
         check_pages(&scene, &view, floor, sprite);
         check_pages(&scene, &view.with_fog(&scene.some_cells(percent, seed)), floor, sprite);
@@ -309,6 +309,7 @@ proptest! {
         let mut style = Style::monochrome(Rgb888::WHITE, Rgb888::BLACK);
         (style.closed, style.cell_size, style.wall_size) =
             (style.floor, scene.style.cell_size, scene.style.wall_size);
+        scene.maze.set_tunnels(&Tunnels::NONE).unwrap();
         scene.view = View::new(&scene.maze, style, scene.window);
         scene.view.scroll_by(Point::new(3, 2));
         let door = scene.view.wall_area(cell, side);

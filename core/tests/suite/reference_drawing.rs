@@ -4,13 +4,13 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{Cell, Direction, Maze, Tile};
+use mazegen::{Border, Cell, Direction, Full, Maze, Tile};
 
 /// Pixels from the first up to the second.
 type Span = (i32, i32);
 
-pub struct Reference<'a, P> {
-    maze: &'a Maze,
+pub struct Reference<P> {
+    maze: Maze,
     /// The rows and the columns that have a tunnel.
     pub tunnels: (Vec<u8>, Vec<u8>),
     style: Style<P>,
@@ -18,13 +18,20 @@ pub struct Reference<'a, P> {
     visible: Rectangle,
 }
 
-impl<'a, P: PixelColor> Reference<'a, P> {
+impl<P: PixelColor> Reference<P> {
     /// Only the scroll position is taken from the view.
-    pub fn new(maze: &'a Maze, style: Style<P>, area: Rectangle, view: &View<P>) -> Self {
+    pub fn new<B: Border>(
+        maze: &Maze<Full, B>,
+        style: Style<P>,
+        area: Rectangle,
+        view: &View<P, B>,
+    ) -> Self {
         let size = style.size_of(maze);
         let origin = area.top_left + area.size.saturating_sub(size) / 2 - view.scroll();
         let visible = Rectangle::new(origin, size).intersection(&area);
-        Self { maze, tunnels: Default::default(), style, origin, visible }
+        let mut plain = Maze::new();
+        plain.load(maze.width(), maze.height(), |cell| maze.walls(cell), drop).unwrap();
+        Self { maze: plain, tunnels: Default::default(), style, origin, visible }
     }
 
     fn tile(&self, origin: i32, index: i32) -> Span {
@@ -54,7 +61,7 @@ impl<'a, P: PixelColor> Reference<'a, P> {
 
     /// The tile that shows. Everything outside the maze is floor.
     fn shown_tile(&self, x: i32, y: i32) -> Tile {
-        let maze = self.maze;
+        let maze = &self.maze;
         if x < 0 || y < 0 || x >= maze.tile_width().into() || y >= maze.tile_height().into() {
             return Tile::Floor;
         }

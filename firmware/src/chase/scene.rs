@@ -3,10 +3,10 @@
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use mazegen::draw::{Style, View};
-use mazegen::{CellSet, Maze};
+use mazegen::{CellSet, Tunnels};
 
 use super::art::row_of;
-use super::board::Capacity;
+use super::board::{Capacity, Maze};
 use super::game::Game;
 use super::layout::Layout;
 use super::sprite::Sprite;
@@ -18,7 +18,7 @@ const DOOR_COLOR: Rgb888 = Rgb888::new(0xff, 0x80, 0xe0);
 
 /// A copy of all that shows, so that the game can move on while a frame is being sent.
 pub struct Scene {
-    pub maze: Maze<Capacity>,
+    pub maze: Maze,
     pub pellets: CellSet<Capacity>,
     pub sprites: [Sprite; 5],
     pub status: Status,
@@ -27,7 +27,7 @@ pub struct Scene {
 impl Scene {
     pub fn of(game: &Game, layout: &Layout) -> Self {
         Self {
-            maze: game.board.maze.clone(),
+            maze: game.board.ways(),
             pellets: game.board.pellets.clone(),
             sprites: Sprite::all_in(game, layout),
             status: layout.status.text_for(game),
@@ -35,9 +35,9 @@ impl Scene {
     }
 
     /// The view of the walls. It paints all that is off the board black.
-    pub fn view<P: Color>(&self, layout: &Layout) -> View<P> {
+    pub fn view<P: Color>(&self, layout: &Layout) -> View<P, Tunnels> {
         let style = Style::arcade().with_sizes(layout.art.side, layout.art.wall);
-        View::new(&self.maze, style, layout.board).with_tunnels(layout.plan.tunnels)
+        View::new(&self.maze, style, layout.board)
     }
 
     /// Paints all the rest on a strip or a page of the walls.

@@ -12,7 +12,7 @@ use embedded_graphics::primitives::Rectangle;
 use embedded_hal::{delay, digital, i2c, spi};
 use maze_microbit::{exit, instructions, print_figure, start_timer, storage};
 use mazegen::draw::{Fog, Style, View};
-use mazegen::{Cell, CellSet, Full, Kind, Maze, Settings};
+use mazegen::{Cell, CellSet, Full, Kind, Maze, NoTunnels, Settings};
 use mipidsi::interface::{Interface, SpiInterface};
 use ssd1306::{I2CDisplayInterface, Ssd1306, prelude::*};
 
@@ -51,7 +51,7 @@ fn view_of<P: PixelColor>(maze: &Maze, style: Style<P>, size: Size) -> View<P> {
 }
 
 #[inline(never)]
-fn oled_frame(maze: &Maze, mut view: View<BinaryColor, impl Fog>) -> u32 {
+fn oled_frame(maze: &Maze, mut view: View<BinaryColor, NoTunnels, impl Fog>) -> u32 {
     let interface = I2CDisplayInterface::new(Bus);
     let mut display = Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0);
     display.init().unwrap();
@@ -68,7 +68,7 @@ fn oled_frame(maze: &Maze, mut view: View<BinaryColor, impl Fog>) -> u32 {
 }
 
 #[inline(never)]
-fn lcd_frame(maze: &Maze, mut view: View<Rgb565, impl Fog>) -> u32 {
+fn lcd_frame(maze: &Maze, mut view: View<Rgb565, NoTunnels, impl Fog>) -> u32 {
     let mut spi_buffer = [0; 2];
     let interface = SpiInterface::new(Bus, Bus, &mut spi_buffer);
     let builder = mipidsi::Builder::new(mipidsi::models::ST7789, interface);
