@@ -123,7 +123,8 @@ fn what_is_not_a_grid_is_unreadable() {
     for (file, problem) in [
         (" \n", "is empty"),
         ("\n913\n cx6", "line 3, column 3: expected a hex digit, got 'x'"),
-        ("913\nc4", "line 2, column 3: the row's length is 2, but the first row's is 3"),
+        ("913\nc4", "line 2, column 3: the row's length is 2, but line 1's is 3"),
+        ("91\nac3\nc56", "line 1, column 3: the row's length is 2, but line 2's is 3"),
         (
             "913\nc46\n0,0",
             "line 3, column 2: expected a hex digit, got ',' (an empty line must come before the entry)",

@@ -1,5 +1,9 @@
 //! The rows of hex digits.
 
+use std::cmp::Reverse;
+use std::hash::Hash;
+
+use itertools::Itertools;
 use mazegen::{Cell, MAX_SIDE, Maze, WallFault};
 
 use crate::io::{InputError, quote_char, text};
@@ -8,9 +12,10 @@ use crate::io::{InputError, quote_char, text};
 pub fn parse<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Vec<Vec<u8>>, InputError> {
-    let mut rows: Vec<Vec<u8>> = Vec::new();
+    let (mut rows, mut written) = (Vec::new(), Vec::new());
     for (number, line) in lines {
-        rows.push(parse_row(number, line, rows.first().map(Vec::len))?);
+        rows.push(parse_row(number, line, rows.is_empty())?);
+        written.push((number, line));
         if rows.len() > MAX_SIDE.into() {
             return Err(InputError::on_line(
                 number,
@@ -18,7 +23,20 @@ pub fn parse<'a>(
             ));
         }
     }
-    Ok(rows)
+    let width = commonest(rows.iter().map(Vec::len)).unwrap_or_default();
+    let odd = rows.iter().position(|row| row.len() != width);
+    let Some((odd, usual)) = odd.zip(rows.iter().position(|row| row.len() == width)) else {
+        return Ok(rows);
+    };
+    let (length, (number, line), (other, _)) = (rows[odd].len(), written[odd], written[usual]);
+    let message = format!("the row's length is {length}, but line {other}'s is {width}");
+    Err(InputError::at(number, first_column(line) + width.min(length), message))
+}
+
+/// Of equally common items, the first is returned.
+pub(super) fn commonest<T: Copy + Eq + Hash>(items: impl Iterator<Item = T> + Clone) -> Option<T> {
+    let counts = items.clone().counts();
+    items.unique().min_by_key(|item| Reverse(counts[item]))
 }
 
 /// Takes each cell's wall bits, in rows of one length.
@@ -50,11 +68,14 @@ pub fn is_attempted_in(text: &str) -> bool {
     !is_binary && 4 * marks().filter(char::is_ascii_hexdigit).count() >= 3 * marks().count()
 }
 
-fn parse_row(number: usize, line: &str, width: Option<usize>) -> Result<Vec<u8>, InputError> {
-    let first_column = 1 + line.chars().take_while(|mark| mark.is_whitespace()).count();
+fn first_column(line: &str) -> usize {
+    1 + line.chars().take_while(|mark| mark.is_whitespace()).count()
+}
+
+fn parse_row(number: usize, line: &str, is_first: bool) -> Result<Vec<u8>, InputError> {
     let digit = |(column, mark): (usize, char)| {
         mark.to_digit(16).map(|digit| digit as u8).ok_or_else(|| {
-            let is_cell = width.is_some() && text::cell(line.trim(), &[',']).is_some();
+            let is_cell = !is_first && text::cell(line.trim(), &[',']).is_some();
             let hint = if is_cell { " (an empty line must come before the entry)" } else { "" };
             InputError::at(
                 number,
@@ -63,14 +84,5 @@ fn parse_row(number: usize, line: &str, width: Option<usize>) -> Result<Vec<u8>,
             )
         })
     };
-    let row: Vec<u8> =
-        (first_column..).zip(line.trim().chars()).map(digit).collect::<Result<_, _>>()?;
-    match width {
-        Some(width) if width != row.len() => {
-            let message =
-                format!("the row's length is {}, but the first row's is {width}", row.len());
-            Err(InputError::at(number, first_column + width.min(row.len()), message))
-        }
-        _ => Ok(row),
-    }
+    (first_column(line)..).zip(line.trim().chars()).map(digit).collect()
 }
