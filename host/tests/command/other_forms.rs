@@ -46,10 +46,12 @@ fn a_packed_level_reads_as_the_maze_that_was_exported() {
     assert_eq!(level, maze.replace("  verdict", &format!("  note: {note}\n  verdict")));
 
     let mut bytes = std::fs::read(folder.path("level.bin")).unwrap();
-    assert_eq!(
-        check(bytes.repeat(2), "")["notes"],
-        json!([note, "what follows the first level is ignored"])
-    );
+    let padded = [&bytes[..], &[0xff; 7]].concat();
+    assert_eq!(check(&padded, "")["notes"], json!([note, "the bytes after the level are ignored"]));
+    for levels in [bytes.repeat(2), padded.repeat(2)] {
+        let problem = "holds several packed levels; give each maze a file of its own";
+        assert_eq!(check(levels, "")["problems"], json!([problem]));
+    }
     assert_eq!(check(&bytes[..20], "")["problems"], json!(["the packed maze is cut short"]));
     bytes[9] ^= 1;
     assert_eq!(check(&bytes, "")["problems"], json!(["the packed maze is damaged"]));

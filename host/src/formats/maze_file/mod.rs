@@ -20,6 +20,7 @@ use crate::model::Leniency;
 
 const FORMS: &str = "the forms that we read are rows of hex digits, a packed level, a drawing with \
     + or o posts, and blocks of #, █ or separated numbers";
+const ONE_MAZE: &str = "give each maze a file of its own";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
@@ -36,8 +37,8 @@ pub enum Form {
 pub enum Ignored {
     #[display("a # comment in the footer is ignored")]
     FooterComment,
-    #[display("what follows the first level is ignored")]
-    LaterLevels,
+    #[display("the bytes after the level are ignored")]
+    BytesAfterLevel,
     #[display("gaps in the border are read as walls")]
     BorderGaps,
     #[display("the text above or below the drawing is ignored")]
@@ -143,7 +144,11 @@ impl MazeFile {
             PackError::TooShort => InputError::new("the packed maze is cut short"),
             other => InputError::new(other.to_string()),
         })?;
-        let ignored = Vec::from_iter((length < bytes.len()).then_some(Ignored::LaterLevels));
+        // A level starts with its two letters and its version.
+        if bytes[length..].windows(3).any(|start| start == &bytes[..3]) {
+            return Err(InputError::new(format!("holds several packed levels; {ONE_MAZE}")));
+        }
+        let ignored = Vec::from_iter((length < bytes.len()).then_some(Ignored::BytesAfterLevel));
         Ok(Self { ignored, ..Self::without_footer(Form::Packed, maze, &Clues::default())? })
     }
 
