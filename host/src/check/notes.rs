@@ -6,7 +6,7 @@ use derive_more::Display;
 use mazegen::{Cell, Maze, Pattern};
 
 use super::{Demands, Mistake};
-use crate::formats::maze_file::{Ends, Form, Ignored, MazeFile, Reason};
+use crate::formats::maze_file::{Ends, Form, Ignored, MazeFile, Reading, Reason};
 use crate::model::{Fault, Leniency, Place, Rule, examples};
 
 /// One stroke of a letter has this many cells, and the smallest "42" has two such strokes.
@@ -15,13 +15,7 @@ const STROKE: usize = 5;
 #[derive(Clone, Debug, Display, PartialEq)]
 pub enum Note {
     Mistake(Mistake),
-    #[display(
-        "the grid looks like a block maze of 0 and 1, but was read as hex digits; \
-         to have it read as blocks, put commas or spaces between them"
-    )]
-    BinaryDigits,
-    #[display("we read {_0} as a wall; in a maze with no border, it may be the floor")]
-    ChosenWall(u8),
+    Reading(Reading),
     #[display(
         "we chose the ends: the entry is {} and the exit is {}",
         describe_end(_0[0]), describe_end(_0[1])
@@ -47,14 +41,7 @@ pub enum Note {
 impl Note {
     /// Whether the note helps to understand the maze or its faults, so that `--show` prints it too.
     pub fn is_advice(&self) -> bool {
-        matches!(
-            self,
-            Self::Mistake(_)
-                | Self::BinaryDigits
-                | Self::ChosenWall(_)
-                | Self::ChosenEnds(_)
-                | Self::TryClassic
-        )
+        matches!(self, Self::Mistake(_) | Self::Reading(_) | Self::ChosenEnds(_) | Self::TryClassic)
     }
 }
 
@@ -70,8 +57,7 @@ pub(super) fn find(
     mistake: Option<&Mistake>,
 ) -> Vec<Note> {
     let mut notes = Vec::from_iter(mistake.cloned().map(Note::Mistake));
-    notes.extend(is_block_of_digits(&file.digits).then_some(Note::BinaryDigits));
-    notes.extend(file.wall_number.map(Note::ChosenWall));
+    notes.extend(file.readings.iter().copied().map(Note::Reading));
     let is_chosen = |ends: &Ends| ends.iter().any(|&(_, reason)| reason != Reason::Marked);
     notes.extend(file.ends.filter(is_chosen).map(Note::ChosenEnds));
     let is_of_board = |fault: &Fault| fault.rule().is_only_for_boards();
@@ -90,12 +76,6 @@ pub(super) fn find(
     }
     notes.extend(file.ignored.iter().copied().map(Note::Ignored));
     notes
-}
-
-/// Block mazes often mark their ends with 2 and 3. A hex grid has larger digits in its last row.
-fn is_block_of_digits(rows: &[Vec<u8>]) -> bool {
-    let digits = || rows.iter().flatten().copied();
-    rows.len() >= 3 && digits().all(|digit| digit < 4) && digits().any(|digit| digit == 1)
 }
 
 fn on_forty_two(maze: &Maze) -> Option<Note> {

@@ -1,7 +1,10 @@
 //! Reading packed levels, and mazes that are drawn in text.
 
 mod blocks;
+mod damage;
 mod ends;
+mod lines;
+mod tile_maps;
 
 use a_maze_ing::check::{Demands, Judgement};
 use a_maze_ing::formats::maze_file::MazeFile;
@@ -24,6 +27,21 @@ o---o---o---o---o
 fn check(file: impl AsRef<[u8]>, options: &str) -> Value {
     let run = Folder::empty().with("a", file).run(&format!("--check --json {options} a"));
     serde_json::from_str(&run.stdout).unwrap()
+}
+
+/// Returns the one sentence on a file that cannot be read.
+#[track_caller]
+fn problem(file: impl AsRef<[u8]>) -> String {
+    MazeFile::parse(file.as_ref()).unwrap_err().to_string()
+}
+
+/// Returns the size, the verdict and the steps of a shortest path.
+#[track_caller]
+fn facts(file: impl AsRef<[u8]>) -> String {
+    let file = MazeFile::parse(file.as_ref()).unwrap();
+    let Judgement { maze, verdict, route, .. } = Judgement::of(&file, &Demands::default());
+    let steps = route.shortest.map_or("no way".to_owned(), |path| path.len().to_string());
+    format!("{}x{} {} {steps}", maze.width(), maze.height(), verdict.word())
 }
 
 /// Returns the walls, the entry and the exit.
@@ -85,7 +103,7 @@ fn a_drawing_with_a_cut_off_area_is_not_the_perfect_maze_that_was_expected() {
 
 #[test]
 fn a_drawing_with_long_and_short_lines_is_read_or_refused() {
-    let drawn = |posts: String| format!("{posts}+\n{}{posts}+", "|\n".repeat(100_000));
+    let drawn = |posts: String| format!("{posts}+\n{}{posts}+", "|\n".repeat(1000));
     assert_eq!(read(drawn(format!("+{}", "-".repeat(200_000)).repeat(2))), "d7\n0,0 1,0");
     let error = MazeFile::parse(drawn("+-".repeat(200_000)).as_bytes()).unwrap_err();
     assert_mentions(&error.to_string(), &["the grid is 200000x1, over the limit"]);
@@ -154,17 +172,66 @@ fn a_drawing_that_cannot_be_read_names_the_place() {
     let too_wide = format!("{0}+\n|\n{0}+", "+-".repeat(101));
     for (file, problem) in [
         (MOUSE.replace("S | G", "S|  G"), "line 2, column 4: '|' is not in line with the posts"),
-        (MOUSE.replace("o   o   o\n", "o   o\n"), "line 3, column 17: expected 'o', got ' '"),
+        (MOUSE.replace("o   o   o\n", "o   o\n"), "line 3, column 17: ' ' is no post"),
         (MOUSE.replace("G     |   |\no-", "G     | S |\no-"), "an S at 0,0 and another at 3,1"),
         (MOUSE[..MOUSE.len() - 18].to_owned(), "no bottom line"),
         (MOUSE.repeat(2), "line 6: expected a line of cells"),
-        (format!("{MOUSE}Solution:\n{MOUSE}"), "line 6, column 1: expected '|', got 'S'"),
+        (format!("{MOUSE}Solution:\n{MOUSE}"), "line 6: the drawing breaks off"),
         (too_wide, "the grid is 101x1, over the limit"),
     ] {
         let report = check(file, "");
         assert_eq!(report["verdict"], "unreadable", "{problem}");
         assert_mentions(report["problems"][0].as_str().unwrap(), &[problem]);
     }
+}
+
+#[test]
+fn a_file_of_several_drawings_is_refused() {
+    let mazes = [
+        "#####\n#S G#\n#####\n",
+        "#####\n#   #\n# # #\n# # #\n#####\n",
+        "0 1 0\n0 1 0\n0 0 0\n",
+        "+-+-+\n|   |\n+-+-+\n",
+        "┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘\n",
+    ];
+    for between in ["\n", "Solution:\n", "\nMaze 2\n\n", "=====\n"] {
+        for (first, second) in mazes.iter().flat_map(|first| mazes.map(|second| (first, second))) {
+            let file = format!("{first}{between}{second}");
+            assert!(MazeFile::parse(file.as_bytes()).is_err(), "{file}");
+        }
+    }
+    for maze in mazes {
+        assert_mentions(&problem(format!("{maze}Solution:\n{maze}")), &["a file of its own"]);
+    }
+}
+
+#[test]
+fn a_form_that_we_do_not_read_is_called_that() {
+    for file in [
+        "+,-,-,+,-,-,+\n|, , , , , ,|\n+,-,-,+, , ,+\n|, , , , , ,|\n+,-,-,+,-,-,+",
+        "+,--,+,--,+\n|,,,,|\n+,--,+,--,+",
+        "+ - + - +\n|       |\n+ - + - +",
+        "█▀▀▀▀▀█\n█▀▀ █ █\n█ ▄▄█ █\n█▄▄▄▄▄█",
+        "┌───────┐\n│ Title │\n└───────┘",
+        " _ _\n|_  |\n|_ _|",
+        "#---#---#\n|   |   |\n#   #   #\n|       |\n#---#---#",
+        "9 1 3\n8 0 2\n12 4 6",
+        "cell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(2, 1)\",0,0,1,1\n\"(1, 2)\",0,1,0,0",
+        "x,y,N,E,S,W\n0,0,1,0,0,1\n1,0,1,1,0,0\n0,1,0,0,1,1\n1,1,0,1,1,0",
+        "1 0\n0 1\n1 1",
+        "1 0 8 9 7\n0 1 4 6 5\n1 0 1 2 3",
+        "Dear reader,\n\n* this is a list\n* of three things\n* and no maze",
+        "\u{89}PNG\0",
+    ] {
+        let error = MazeFile::parse(file.as_bytes()).expect_err(file).to_string();
+        assert!(error.contains("the forms that we read are rows of hex"), "{file}\n{error}");
+    }
+}
+
+#[test]
+fn a_file_of_too_many_lines_is_refused_before_they_are_read() {
+    assert_eq!(problem("# #\n".repeat(250_000)), "is over the limit of 2000 lines for a drawing");
+    assert_mentions(&problem("101\n".repeat(250_000)), &["over the limit"]);
 }
 
 fn draw(maze: &Maze, inside: usize) -> String {

@@ -3,24 +3,30 @@
 use std::collections::HashSet;
 
 use derive_more::Display;
+use itertools::Itertools;
 use mazegen::{Cell, Maze, Scratch};
 
 use super::{End, Footer};
 use crate::io::InputError;
 use crate::model::FaultKind;
 
-/// Besides `S` and `G`, these mark the entry and the exit if each is in exactly one cell.
-const PAIRS: [(char, char); 9] = [
-    ('S', 'E'),
-    ('S', 'X'),
-    ('S', 'F'),
-    ('E', 'X'),
-    ('E', 'G'),
-    ('A', 'B'),
-    ('s', 'e'),
-    ('s', 'g'),
-    ('2', '3'),
-];
+/// The first of these marks that a drawing has is its entry.
+const ENTRIES: &str = "SsAP2";
+const EXITS: &str = "GEXFBegx3";
+
+pub fn is_mark(mark: char) -> bool {
+    ENTRIES.contains(mark) || EXITS.contains(mark)
+}
+
+/// These always mark an end. Any other mark does so only if it is in exactly one cell.
+pub fn is_certain_mark(mark: char) -> bool {
+    "SGE".contains(mark)
+}
+
+/// Whether a mark could be something that stands on the floor. A `W` or an `X` could be a wall.
+pub fn is_thing(mark: char) -> bool {
+    (mark.is_alphabetic() || "@$".contains(mark)) && !"WwXx".contains(mark)
+}
 
 /// What a drawing shows about its ends.
 #[derive(Default)]
@@ -28,6 +34,8 @@ pub struct Clues {
     pub marks: HashSet<(char, Cell)>,
     /// These cells have a gap in the border. They are in reading order.
     pub gaps: Vec<Cell>,
+    /// A tile map has its first and its last tile of floor here, even if they are walled in.
+    pub corners: Option<(Cell, Cell)>,
     pub is_micromouse: bool,
 }
 
@@ -36,7 +44,7 @@ pub struct Clues {
 pub enum Reason {
     #[display("marked")]
     Marked,
-    #[display("the nearest G")]
+    #[display("the nearest of several")]
     NearestGoal,
     #[display("a micromouse's start")]
     MicromouseStart,
@@ -69,7 +77,7 @@ impl Clues {
             gaps.clear();
         }
         let corridors = || maze.cells().filter(|&cell| maze.is_corridor(cell));
-        let (first, last) = (corridors().next(), corridors().last());
+        let (first, last) = self.corners.or(corridors().next().zip(corridors().last())).unzip();
         let with = |cell: Option<Cell>, reason| cell.map(|cell| (cell, reason));
         // A marked end may be in the corner that the other end would take.
         let entry = with(start, Reason::Marked)
@@ -85,27 +93,40 @@ impl Clues {
 
     /// Returns the start and the goals.
     fn marked(&self, maze: &Maze) -> Result<(Option<Cell>, Vec<Cell>), InputError> {
-        let cells_with =
-            |mark| Vec::from_iter(maze.cells().filter(|&cell| self.marks.contains(&(mark, cell))));
-        let only = |mark| <[Cell; 1]>::try_from(cells_with(mark)).ok().map(|[cell]| cell);
-        let (starts, goals) = (cells_with('S'), cells_with('G'));
-        if let [first, second, ..] = starts[..] {
+        let cells_with = |mark| {
+            let cells = maze.cells().filter(|&cell| self.marks.contains(&(mark, cell)));
+            Some(Vec::from_iter(cells))
+                .filter(|cells| cells.len() == 1 || cells.len() > 1 && is_certain_mark(mark))
+        };
+        let goals = |marks: &str| marks.chars().find_map(cells_with).unwrap_or_default();
+        let (start, goals) = match (ENTRIES.chars().find_map(cells_with), cells_with('E')) {
+            (Some(starts), _) => (starts, goals(EXITS)),
+            // Our own drawing has E for the entry and X for the exit.
+            (None, Some(starts))
+                if starts.len() == 1 && goals("GX").iter().any(|&goal| goal != starts[0]) =>
+            {
+                (starts, goals("GX"))
+            }
+            (None, _) => (Vec::new(), goals(EXITS)),
+        };
+        if let [first, second, ..] = start[..] {
             return Err(InputError::new(format!(
                 "there is an S at {first} and another at {second}"
             )));
         }
-        // A pair cannot overrule an `S` or a `G` that is not a part of it.
-        let pair = (PAIRS.into_iter())
-            .filter(|&(start, goal)| {
-                (starts.is_empty() || start == 'S') && (goals.is_empty() || goal == 'G')
-            })
-            .find_map(|(start, goal)| {
-                only(start).zip(only(goal)).filter(|(start, goal)| start != goal)
-            });
-        Ok(match pair {
-            Some((start, goal)) => (Some(start), vec![goal]),
-            None if starts.is_empty() && goals.is_empty() => (None, Vec::from_iter(only('E'))),
-            None => (starts.first().copied(), goals),
+        // Other letters are ends too, if there is exactly one for each end that is still unknown.
+        let counts = self.marks.iter().map(|&(mark, _)| mark).counts();
+        let is_free = |&&(mark, cell): &&(char, Cell)| {
+            is_thing(mark) && counts[&mark] == 1 && !start.contains(&cell) && !goals.contains(&cell)
+        };
+        let others = self.marks.iter().filter(is_free).map(|&(_, cell)| cell);
+        let others = others.sorted_by_key(|cell| (cell.y, cell.x)).dedup().collect_vec();
+        Ok(match (start.first().copied(), goals.is_empty(), &others[..]) {
+            (None, true, &[start, goal]) | (Some(start), true, &[goal]) => {
+                (Some(start), vec![goal])
+            }
+            (None, false, &[start]) => (Some(start), goals),
+            (start, ..) => (start, goals),
         })
     }
 }

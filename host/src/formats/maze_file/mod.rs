@@ -18,9 +18,16 @@ use crate::io::InputError;
 use crate::io::text::{check_length, decode, numbered_lines};
 use crate::model::Leniency;
 
-const FORMS: &str = "the forms that we read are rows of hex digits, a packed level, a drawing with \
-    + or o posts, and blocks of #, █ or separated numbers";
+const FORMS: &str = "the forms that we read are rows of hex digits, a packed level, a drawing in \
+    lines with posts, and tiles of #, X, *, %, █ or numbers";
 const ONE_MAZE: &str = "give each maze a file of its own";
+/// These draw a path, so they are passages unless a drawing's walls are made of them.
+const PATH_MARKS: &str = "*.·•+o<>^v←↑→↓";
+/// An export of 100 rows with the widest corridors has 1,701 lines.
+const MAX_DRAWN_LINES: usize = 2000;
+
+/// A line of the text, with its number.
+type Line<'a> = (usize, &'a str);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
@@ -45,6 +52,21 @@ pub enum Ignored {
     OtherText,
 }
 
+/// How a drawing was read, where it could have been meant in another way.
+#[derive(Clone, Copy, Debug, Display, PartialEq)]
+pub enum Reading {
+    #[display("we read this as a tile map: each tile is a cell, and a wall is a closed cell")]
+    TileMap,
+    #[display("we read {_0} as a wall")]
+    WallNumber(i32),
+}
+
+/// A maze that was found in a text, and the lines above and below it.
+struct Drawn<'a> {
+    file: MazeFile,
+    other_text: Vec<Line<'a>>,
+}
+
 /// A readable file, which may still be invalid.
 #[derive(Debug, PartialEq)]
 pub struct MazeFile {
@@ -56,8 +78,7 @@ pub struct MazeFile {
     pub footer: Footer,
     /// A file with no footer has this, and its `footer` is made from it.
     pub ends: Option<Ends>,
-    /// In a file of separated numbers, this is the number that was read as a wall.
-    pub wall_number: Option<u8>,
+    pub readings: Vec<Reading>,
     pub leniencies: Vec<Leniency>,
     pub ignored: Vec<Ignored>,
 }
@@ -70,21 +91,34 @@ impl MazeFile {
             return Self::unpack(bytes);
         }
         let text = decode(bytes).map_err(|error| InputError::new(format!("{error}; {FORMS}")))?;
-        let is_blank = |(_, line): &(usize, &str)| line.trim().is_empty();
-        let mut lines = numbered_lines(&text).skip_while(is_blank);
-        let grid = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)));
-        let grid = grid.and_then(|digits| Ok((grid::load(&digits)?, digits)));
-        let ((maze, faults), digits) = match grid {
-            Ok(grid) => grid,
-            Err(error) => return Self::parse_other_form(&text, error),
-        };
+        let as_hex = Self::parse_hex(bytes, &text);
+        // Tiles of 0 and 1 are hex digits too, but they have no footer and are never a valid grid.
+        if as_hex.as_ref().is_ok_and(|file| file.footer.entry.is_ok() || file.faults.is_empty()) {
+            return as_hex;
+        }
+        Self::parse_drawn(&text).unwrap_or_else(|| {
+            as_hex.map_err(|error| match error {
+                _ if ExpectedMaze::parse(&text).is_ok() => {
+                    InputError::new("is a configuration, not a maze file")
+                }
+                error if grid::is_attempted_in(&text) => error,
+                _ => InputError::new(format!("is in a form that we do not read; {FORMS}")),
+            })
+        })
+    }
+
+    fn parse_hex(bytes: &[u8], text: &str) -> Result<Self, InputError> {
+        let is_blank = |(_, line): &Line| line.trim().is_empty();
+        let mut lines = numbered_lines(text).skip_while(is_blank);
+        let digits = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)))?;
+        let (maze, faults) = grid::load(&digits)?;
         let lines: Vec<_> = lines.map(|(_, line)| line).collect();
         let footer_lines: Vec<_> = (lines.iter())
             .map(|line| line.split_once('#').map_or(*line, |(before, _)| before).trim())
             .filter(|line| !line.is_empty())
             .collect();
         let footer = Footer::parse(&footer_lines);
-        let leniencies = leniency::find(bytes, &text, maze.height().into(), &footer_lines, &footer);
+        let leniencies = leniency::find(bytes, text, maze.height().into(), &footer_lines, &footer);
         let has_comment = lines.iter().any(|line| line.contains('#'));
         let ignored = Vec::from_iter(has_comment.then_some(Ignored::FooterComment));
         Ok(Self {
@@ -94,30 +128,32 @@ impl MazeFile {
             faults,
             footer,
             ends: None,
-            wall_number: None,
+            readings: Vec::new(),
             leniencies,
             ignored,
         })
     }
 
-    fn parse_other_form(text: &str, as_hex: InputError) -> Result<Self, InputError> {
+    /// Returns `None` if the text has nothing like a drawing.
+    fn parse_drawn(text: &str) -> Option<Result<Self, InputError>> {
         let plain = anstream::adapter::strip_str(text).to_string();
-        if let Some(file) = drawing::parse(&plain) {
-            return file;
+        let filled = numbered_lines(&plain).filter(|(_, line)| !blocks::is_blank(line));
+        let lines = Vec::from_iter(filled.take(MAX_DRAWN_LINES + 1));
+        if lines.len() > MAX_DRAWN_LINES {
+            let message = format!("is over the limit of {MAX_DRAWN_LINES} lines for a drawing");
+            return (!grid::is_attempted_in(text)).then(|| Err(InputError::new(message)));
         }
-        if ExpectedMaze::parse(text).is_ok() {
-            return Err(InputError::new("is a configuration, not a maze file"));
-        }
-        blocks::parse(&plain).unwrap_or_else(|| {
-            if grid::is_attempted_in(text) {
-                return Err(as_hex);
+        Some(Drawn::find(&lines)?.and_then(|Drawn { mut file, other_text }| {
+            if Drawn::find(&other_text).is_some() {
+                return Err(InputError::new(format!("holds several drawings; {ONE_MAZE}")));
             }
-            Err(InputError::new(format!("is in an unknown form; {FORMS} (read as hex, {as_hex})")))
-        })
+            file.ignored.extend((!other_text.is_empty()).then_some(Ignored::OtherText));
+            Ok(file)
+        }))
     }
 
     /// Takes the wall bits of a drawing's cells.
-    fn drawn(rows: &[Vec<u8>], mut clues: Clues, has_other_text: bool) -> Result<Self, InputError> {
+    fn of_walls(rows: &[Vec<u8>], mut clues: Clues) -> Result<Self, InputError> {
         let (maze, mut faults) = grid::load(rows)?;
         // Many programs open the border beside the ends.
         faults.retain(|fault| {
@@ -126,16 +162,13 @@ impl MazeFile {
             false
         });
         clues.gaps.dedup();
-        let ignored = [
-            (!clues.gaps.is_empty()).then_some(Ignored::BorderGaps),
-            has_other_text.then_some(Ignored::OtherText),
-        ];
-        Ok(Self {
-            faults,
-            leniencies: vec![Leniency::Drawing],
-            ignored: ignored.into_iter().flatten().collect(),
-            ..Self::without_footer(Form::Drawing, maze, &clues)?
-        })
+        let ignored = Vec::from_iter((!clues.gaps.is_empty()).then_some(Ignored::BorderGaps));
+        Ok(Self { faults, ignored, ..Self::drawn(maze, &clues)? })
+    }
+
+    fn drawn(maze: Maze, clues: &Clues) -> Result<Self, InputError> {
+        let leniencies = vec![Leniency::Drawing];
+        Ok(Self { leniencies, ..Self::without_footer(Form::Drawing, maze, clues)? })
     }
 
     fn unpack(bytes: &[u8]) -> Result<Self, InputError> {
@@ -158,7 +191,7 @@ impl MazeFile {
             form,
             footer: ends::footer(&maze, ends),
             ends: Some(ends),
-            wall_number: None,
+            readings: Vec::new(),
             maze,
             digits: Vec::new(),
             faults: Vec::new(),
@@ -166,4 +199,15 @@ impl MazeFile {
             ignored: Vec::new(),
         })
     }
+}
+
+impl<'a> Drawn<'a> {
+    fn find(lines: &[Line<'a>]) -> Option<Result<Self, InputError>> {
+        drawing::parse(lines).or_else(|| blocks::parse(lines))
+    }
+}
+
+fn second_maze(line: usize) -> InputError {
+    let message = format!("the drawing breaks off before this line, and then goes on; {ONE_MAZE}");
+    InputError::on_line(line, message)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{check, read};
+use super::{check, facts, problem, read};
 use crate::support::{Folder, as_saved_elsewhere, assert_mentions};
 
 const BLOCKS: &str = "\
@@ -19,16 +19,9 @@ fn rewritten(wall: &str, floor: &str, separator: &str) -> String {
     let tile = |mark| match mark {
         '#' => wall.to_owned(),
         ' ' => floor.to_owned(),
-        letter => format!("{letter:width$}", width = floor.len()),
+        letter => format!("{letter:width$}", width = floor.chars().count()),
     };
     BLOCKS.lines().map(|row| Vec::from_iter(row.chars().map(tile)).join(separator) + "\n").collect()
-}
-
-#[track_caller]
-fn problem(file: impl AsRef<[u8]>) -> String {
-    let report = check(file, "");
-    assert_eq!(report["verdict"], "unreadable");
-    report["problems"][0].as_str().unwrap().to_owned()
 }
 
 #[test]
@@ -59,7 +52,17 @@ fn the_styles_of_other_programs_read_the_same() {
         rewritten("1", "0", ",").replacen("\n1,1,1,0", "\n,,,,,,\n1,1,1,0", 1),
         format!("{}{BLOCKS}", "Loading\n".repeat(5)),
         BLOCKS.replace("### # #\n", "### # #\n\n"),
-        format!("{BLOCKS}\n{}", BLOCKS.replace("S   ", "S***")),
+        BLOCKS.replace('\n', "\n\n"),
+        rewritten("1", "0", ""),
+        rewritten("0", " ", ""),
+        rewritten("X", " ", ""),
+        rewritten("*", " ", ""),
+        rewritten("%", ".", ""),
+        rewritten("█", "░", ""),
+        rewritten("#", " ", ","),
+        rewritten("255", "0", ","),
+        BLOCKS.replace("S   #", "S   █"),
+        BLOCKS.replace("S   ", "Sxxx"),
         BLOCKS.lines().map(|row| format!("    \x1b[34m{row}\x1b[0m\n")).collect(),
     ] {
         for bytes in as_saved_elsewhere(&file) {
@@ -99,38 +102,18 @@ fn a_closed_cell_may_be_filled_in() {
 }
 
 #[test]
-fn a_maze_may_have_no_border() {
-    let blocks = ".#...#.#.\n.#.#.#.#.\n...#.....\n";
-    let numbers = |wall, floor| blocks.replace('#', wall).replace('.', floor);
-    for file in [blocks.to_owned(), numbers("1 ", "0 "), numbers("0,", "1,")] {
-        assert_eq!(read(&file), "b93bb\nc6c46\n0,0 4,1", "{file}");
-    }
-    assert_eq!(read(".#.#.\n.#.#.\n...#.\n##.#.\n.#..."), "bbb\nc2a\nfc6\n0,0 2,2");
-}
-
-#[test]
 fn a_note_says_which_number_was_read_as_a_wall() {
+    let with_gaps = |file: String, floor| file.replace(['S', 'G'], floor);
     for (file, wall) in [
-        (rewritten("1", "0", ","), 1),
+        (with_gaps(rewritten("1", "0", ","), "0"), 1),
         (rewritten("0", "1", ","), 0),
-        ("0 1 0 0 0 1 0 1 0\n0 1 0 1 0 1 0 1 0\n0 0 0 1 0 0 0 0 0".to_owned(), 1),
-        ("1 0 1 1 1 0 1 0 1\n1 0 1 0 1 0 1 0 1\n1 1 1 0 1 1 1 1 1".to_owned(), 0),
-        // This is a 2x1 maze with a border of 0, and also a 3x2 maze with walls of 1 and no border.
-        ("0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0".to_owned(), 0),
+        (with_gaps(rewritten("-1", "0", " "), "0"), -1),
     ] {
-        let note =
-            format!("we read {wall} as a wall; in a maze with no border, it may be the floor");
+        assert_eq!(read(&file), READ, "{file}");
+        let note = format!("we read {wall} as a wall");
         assert_eq!(check(&file, "")["notes"][0], note, "{file}");
         let warnings = Folder::empty().with("a", file).run("--show --batch a").stderr;
         assert_mentions(&warnings, &[&format!("Warning: a: {note}")]);
-    }
-}
-
-#[test]
-fn a_border_with_two_gaps_is_never_taken_for_floor() {
-    // With wall and floor swapped, these would fit as mazes with no border and no cell cut off.
-    for file in ["1 0 1 1 1\n1 0 1 0 1\n1 1 1 0 1", "1 1 1\n1 0 0\n1 1 1\n0 0 1\n1 1 1"] {
-        assert_mentions(check(file, "")["notes"][0].as_str().unwrap(), &["we read 1 as a wall"]);
     }
 }
 
@@ -171,62 +154,59 @@ fn our_own_drawing_of_a_faulty_maze_reads_back() {
 }
 
 #[test]
-fn a_free_tile_map_gets_its_first_tile_off_the_lattice() {
-    for (file, place, tile) in [
-        ("#######\n#     #\n#     #\n#     #\n#######", "line 3, column 3", "2,2, which is floor"),
-        ("Level\n#########\n##     ##\n#########", "line 3, column 2", "1,1, which is wall"),
-        ("██████████\n██  ████  \n██████████", "line 2, column 7", "3,1, which is wall"),
-        ("######\n#   #\n#####", "line 1, column 6", "5,0, which is beyond"),
-        ("#####\n#   #\n### #\n#   #", "line 4, column 1", "0,3, which is beyond"),
-        ("#####\n#   #\n# * #\n#   #\n#####", "line 3, column 3", "2,2, which is floor"),
-        ("1 1 1 1 1\n1 0 0 0 1\n1 1 0 0 1\n1 0 0 0 1\n1 1 1 1 1", "line 3", "2,2, which is floor"),
-        ("1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 0 0 0 1\n1 1 1 1 1", "line 3", "2,2, which is floor"),
-        ("1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1", "line 3", "2,2, which is floor"),
-        ("1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1", "line 2, column 4", "3,1, which is wall"),
-    ] {
-        assert_mentions(&problem(file), &[place, "free tile map", tile]);
+fn an_open_room_is_read_on_the_narrowest_lattice() {
+    let folder = Folder::empty();
+    let size = "--set WIDTH=2 --set HEIGHT=4 --set PATTERN=none --seed 157";
+    for tiles in 1..=4 {
+        folder.run(&format!("--batch {size} --export l.csv --corridor-tiles {tiles}")).quiet();
+        assert_eq!(read(folder.read("l.csv")), "93\n82\n82\nc6\n0,0 1,3", "{tiles}");
     }
 }
 
 #[test]
+fn wide_corridors_read_back_with_no_closed_cell_to_show_their_width() {
+    let folder = Folder::configured("PERFECT=True\nPATTERN=none");
+    folder.run("--batch config.txt --export a.csv --corridor-tiles 3").quiet();
+    let file = folder.read("maze.txt");
+    assert!(read(folder.read("a.csv")).starts_with(file.split_once("\n\n").unwrap().0));
+}
+
+#[test]
+fn a_marked_end_that_is_walled_in_stays_the_end() {
+    let file = "1,1,1,1,1,1,1\n1,2,1,0,0,3,1\n1,1,1,1,1,1,1";
+    assert_eq!((read(file).as_str(), facts(file).as_str()), ("fd7\n0,0 2,0", "3x1 invalid no way"));
+    // With no 3, this is our own export of a maze with one closed cell.
+    assert_eq!(read(file.replace('3', "0")), "fd7\n1,0 2,0");
+}
+
+#[test]
+fn any_solid_block_is_a_wall() {
+    assert_eq!(facts("#####\n#S█G#\n#####"), "2x1 invalid no way");
+    assert_eq!(facts("█████\n█S#G█\n█████"), "2x1 invalid no way");
+}
+
+#[test]
 fn what_is_in_doubt_is_refused() {
-    let too_large = format!("{}\n{}", "#".repeat(300_001), "#\n".repeat(300_000));
+    let too_large = format!("{}\n", "#".repeat(203)).repeat(3);
     for (file, words) in [
-        ("1,1,1,1,1\n1,0,7,0,1\n1,1,1,1,1", "tile 2,1 lies between two cells"),
-        ("n/a,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "tile 0,0 is a corner between cells"),
-        ("█████\n█ ▓ █\n█████", "tile 2,1 lies between two cells"),
-        ("1,1,1,1,1\n1,0,0,1\n1,1,1,1,1", "line 2: the row has 4 tiles, but the first row has 5"),
-        (&too_large, "the grid is 150000x150000, over the limit"),
+        ("1,1,1,1,1\n1,0,7,0,1\n1,1,1,1,1", "line 2: tile 2,1 ('7') could be a wall or floor"),
+        ("n/a,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "line 1: tile 0,0 could be a wall"),
+        ("1,1,1,1,1\n1,0,,0,1\n1,1,1,1,1", "tile 2,1 (' ')"),
+        ("█████\n█ ▓ █\n█████", "tile 2,1 ('▓')"),
+        ("#####\n#S=G#\n#####", "tile 2,1 ('=')"),
+        ("#####\n#SXG#\n#####", "tile 2,1 ('X')"),
+        ("1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "line 1: the row has 4 tiles, but others have 5"),
+        ("#####\n#   # #\n#####", "line 2: the row has 7 tiles, but others have 5"),
+        (&too_large, "the grid is 101x1, over the limit"),
     ] {
         assert_mentions(&problem(file), &[words]);
     }
 }
 
 #[test]
-fn digits_with_no_separators_stay_hex_and_get_a_note() {
-    let report = check(rewritten("1", "0", "").replace(['S', 'G'], "0"), "");
-    assert_eq!((&report["verdict"], &report["width"]), (&json!("invalid"), &json!(7)));
-    assert_mentions(report["notes"][0].as_str().unwrap(), &["block maze", "commas"]);
-    for (grid, has_note) in [("11\n11\n11", true), ("11\n11\n14", false), ("00\n00\n00", false)] {
-        assert_eq!(check(grid, "")["notes"].to_string().contains("commas"), has_note, "{grid}");
-    }
-}
-
-#[test]
-fn any_other_form_gets_the_list_of_forms() {
-    for file in [
-        "┌─┬─┐\n│   │\n└─┴─┘",
-        " _ _\n|_  |\n|_ _|",
-        "9 1 3\n8 0 2\n12 4 6",
-        "0 0 000\n0 0 0 0\n000 0 0",
-        "1 0\n0 1\n1 1",
-        "1 0 8 9 7\n0 1 4 6 5\n1 0 1 2 3",
-        "1 0 a b c d e\n0 1 a b c d e\n1 1 a b c d e",
-        "#\n###\n###",
-        "11111\n1S0E1\n11111",
-        "#########\n# Notes #\n#########",
-        "\u{89}PNG\0",
-    ] {
-        assert_mentions(&problem(file), &["rows of hex digits, a packed level, a drawing with"]);
-    }
+fn digits_with_no_separators_are_blocks_unless_a_footer_follows() {
+    let grid = "1111111\n1000001\n1011101\n1000101\n1111111\n";
+    assert_eq!(facts(grid), "3x2 perfect 3");
+    assert_eq!(facts(format!("10\n\n{grid}")), "3x2 perfect 3");
+    assert_eq!(check(format!("{grid}\n0,0\n2,1\nEES\n"), "")["width"], 7);
 }

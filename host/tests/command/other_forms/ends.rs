@@ -32,7 +32,10 @@ fn marks_come_first_then_gaps_then_corners() {
         (&[(1, 7, "A"), (3, 1, "B")], "2,0 0,1", 3, None),
         (&[(1, 7, "S"), (3, 1, "E"), (3, 4, "G")], "2,0 1,1", 2, None),
         (&[(0, 7, "S "), (3, 1, "G")], "2,0 0,1", 3, None),
-        (&[(1, 7, "S"), (3, 1, "G"), (2, 1, "S")], "2,0 0,1", 3, None),
+        (&[(1, 7, "S"), (2, 1, "G")], "2,0 0,1", 3, None),
+        (&[(1, 7, "M"), (3, 1, "C")], "2,0 0,1", 3, None),
+        (&[(1, 7, "T"), (3, 1, "S")], "0,1 2,0", 3, None),
+        (&[(1, 7, "E"), (3, 1, "R")], "0,1 2,0", 3, None),
         (&[(1, 9, "G"), (4, 4, "S ")], "1,1 2,0", 2, None),
         (
             &[top_gap, bottom_gap],
@@ -53,7 +56,7 @@ fn marks_come_first_then_gaps_then_corners() {
             Some("(a gap in the border) and the exit is 0,1 (marked)"),
         ),
         (&[top_gap, bottom_gap, west_gap], "0,0 2,1", 3, Some("(by default) and the exit is 2,1")),
-        (&[(1, 1, "S"), (3, 1, "E"), (3, 4, "E")], "0,0 2,1", 3, Some("2,1 (by default)")),
+        (&[(1, 1, "S"), (3, 1, "E"), (3, 4, "E")], "0,0 0,1", 1, Some("(the nearest of")),
     ] {
         let file = with(edits);
         assert_eq!(read(&file), format!("97b\nc56\n{ends}"), "{file}");
@@ -95,6 +98,10 @@ fn colour_codes_change_nothing() {
 fn a_first_or_last_row_is_never_skipped_as_text() {
     for (file, problem) in [
         (format!("Maze: {PLAIN}"), "line 2: this row of cells has no line such as +---+ above it"),
+        (
+            PLAIN.replacen('\n', " ", 1),
+            "line 1: this row of cells has no line such as +---+ above it",
+        ),
         (format!("{PLAIN}         |"), "the drawing is cut short: it has no bottom line"),
     ] {
         assert_eq!(check(file, "")["problems"][0], problem);

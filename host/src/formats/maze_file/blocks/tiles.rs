@@ -1,13 +1,14 @@
-//! Finds a rectangle of tiles in a text, written as blocks or as separated numbers.
+//! Finds the rectangle of tiles in a text.
 
-use crate::formats::maze_file::grid;
-use crate::io::InputError;
+use std::collections::HashMap;
 
-/// A border has at most this many gaps, unless the maze has more ways out than its two ends.
-const USUAL_GAPS: usize = 2;
+use itertools::Itertools;
 
-/// A line of the text, with its number.
-type Line<'a> = (usize, &'a str);
+use super::legend::Legend;
+use super::symbols::{MIN_SIDE, Symbols, TEXT, is_heading};
+use crate::formats::maze_file::grid::commonest;
+use crate::formats::maze_file::{Line, PATH_MARKS, ends, second_maze};
+use crate::io::{InputError, quote_char};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tile {
@@ -17,178 +18,164 @@ pub enum Tile {
     Mark(char),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Script {
-    Hashes,
-    FullBlocks,
-    Numbers,
-}
-
 pub struct Tiles {
-    pub script: Script,
-    pub wall_number: Option<u8>,
     /// A row may be short, because editors strip the spaces at its end.
     pub rows: Vec<Vec<Tile>>,
     pub width: usize,
-    pub line_numbers: Vec<usize>,
-    pub has_other_text: bool,
-    /// The first tile has this many characters before it.
-    pub indent: usize,
-    pub characters_per_tile: usize,
+    pub wall_number: Option<i32>,
+    line_numbers: Vec<usize>,
+    /// This line among the rows is no row.
+    stray_line: Option<usize>,
+    has_spaces: bool,
+    is_wall_in_doubt: bool,
+    mark_counts: HashMap<char, usize>,
 }
 
 impl Tiles {
-    /// Returns `None` if the text has nothing like a tile map.
-    pub fn find(lines: &[Line]) -> Option<Result<Self, InputError>> {
-        Self::of_blocks(lines, '█', Script::FullBlocks)
-            .or_else(|| Self::of_numbers(lines))
-            .or_else(|| Self::of_blocks(lines, '#', Script::Hashes))
+    /// Also returns the lines above and below the tiles.
+    pub fn find<'a>(lines: &[Line<'a>]) -> Option<(Self, Vec<Line<'a>>)> {
+        let Symbols { rows: all, are_fields, one } = Symbols::of(lines);
+        let legend = Legend::of(&all)?;
+        let usual = commonest(all.iter().map(Vec::len))?;
+        let is_row = |&index: &usize| {
+            legend.is_row(&all[index]) && (usual <= MIN_SIDE || !is_heading(lines[index].1))
+        };
+        let (first, last) = ((0..all.len()).find(is_row)?, (0..all.len()).rfind(is_row)?);
+        // A table names its columns, and half blocks have two tiles in one character.
+        let has_names = are_fields && first > 0 && all[first - 1].len() == usual;
+        if has_names || all.iter().flatten().any(|&mark| "▀▄▌▐".contains(mark)) {
+            return None;
+        }
+        let has_wall = |index: usize| all[index].iter().any(|&mark| legend.is_wall(mark));
+        let is_stray =
+            |index: &usize| !is_row(index) && (!has_wall(*index) || all[*index].contains(&TEXT));
+        let stray_line = (first..last).find(is_stray).map(|index| lines[index].0);
+        let kept = (first..=last).filter(|index| !is_stray(index) || !all[*index].contains(&TEXT));
+        let (line_numbers, rows): (Vec<_>, Vec<_>) =
+            kept.map(|index| (lines[index].0, &all[index][..])).unzip();
+        let has_spaces = legend.is_floor(' ') && rows.iter().any(|row| row.contains(&' '));
+        let legend = legend.told_by_border(&rows);
+        let (is_wall_in_doubt, legend) = (legend.is_none(), legend.unwrap_or(Legend::BINARY));
+        let rows = to_tiles(&rows, legend, are_fields);
+        let width = rows.iter().map(Vec::len).max()?;
+        let mut tiles = Self {
+            rows,
+            width,
+            wall_number: legend.wall.to_digit(10).map(|digit| digit as i32 * one),
+            line_numbers,
+            stray_line,
+            is_wall_in_doubt,
+            has_spaces: has_spaces || legend.floor == ' ',
+            mark_counts: HashMap::new(),
+        };
+        tiles.mark_counts = tiles.marks().map(|(mark, ..)| mark).counts();
+        let other_text = [&lines[..first], &lines[last + 1..]].concat();
+        (width.min(tiles.rows.len()) >= MIN_SIDE).then_some((tiles, other_text))
     }
 
     pub fn at(&self, x: usize, y: usize) -> Tile {
-        self.rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(Tile::Floor)
+        self.rows[y].get(x).copied().unwrap_or(Tile::Floor)
     }
 
-    /// Returns `None` if the outermost tiles are clearly a border already.
-    pub fn with_border_added(&self) -> Option<Self> {
-        let (width, height) = (self.width, self.rows.len());
-        let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
-        let edge = top_and_bottom.chain((1..height - 1).flat_map(|y| [(0, y), (width - 1, y)]));
-        if edge.filter(|&(x, y)| self.at(x, y) == Tile::Floor).count() <= USUAL_GAPS {
-            return None;
-        }
-        // The top row's commonest number was taken as the wall. With no border, it is the floor.
-        let tile = |x, y| match (self.at(x, y), self.script) {
-            (Tile::Wall, Script::Numbers) => Tile::Floor,
-            (Tile::Floor, Script::Numbers) => Tile::Wall,
-            (tile, _) => tile,
-        };
-        let mut rows = vec![vec![Tile::Wall; width + 2]; height + 2];
-        for y in 0..height {
-            (0..width).for_each(|x| rows[y + 1][x + 1] = tile(x, y));
-        }
-        // An error in this reading is never shown, so it needs no real line numbers.
-        let line_numbers = vec![0; rows.len()];
-        let wall_number = self.wall_number.map(|number| 1 - number);
-        Some(Self { wall_number, rows, width: width + 2, line_numbers, ..*self })
+    pub fn is_on_edge(&self, x: usize, y: usize) -> bool {
+        x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.rows.len()
     }
 
-    fn of_blocks(all: &[Line], wall: char, script: Script) -> Option<Result<Self, InputError>> {
-        let is_comment = |line: &str| script == Script::Hashes && has_word(line);
-        let (line_numbers, rows) = find_rows(all, |line| line.contains(wall) && !is_comment(line))?;
-        if rows[0].matches(wall).count() < 2 || rows.iter().any(|row| is_comment(row)) {
-            return None;
-        }
-        // Our own drawing of a faulty maze has a ruler on its left.
-        let is_margin = |mark: &char| {
-            mark.is_whitespace() || script == Script::FullBlocks && mark.is_ascii_digit()
-        };
-        let indent = rows.iter().map(|row| row.chars().take_while(is_margin).count()).min()?;
-        let rows: Vec<Vec<char>> =
-            rows.iter().map(|row| row.trim_end().chars().skip(indent).collect()).collect();
-
-        let pairs = || rows.iter().flat_map(|row| row.chunks(2));
-        let is_doubled = pairs().all(|pair| (pair[0] == wall) == (pair.get(1) == Some(&wall)));
-        let is_separated =
-            pairs().all(|pair| pair.get(1).is_none_or(|mark| " ,\t".contains(*mark)));
-        let characters_per_tile = if is_doubled || is_separated { 2 } else { 1 };
-        let tile = |marks: &[char]| match marks
-            .iter()
-            .find(|mark| !mark.is_whitespace() && !".,".contains(**mark))
-        {
-            Some(&mark) if mark == wall => Tile::Wall,
-            Some(&mark) => Tile::Mark(mark),
-            None => Tile::Floor,
-        };
-        let rows: Vec<Vec<_>> =
-            rows.iter().map(|row| row.chunks(characters_per_tile).map(tile).collect()).collect();
-        let width = rows.iter().map(Vec::len).max().filter(|&width| width >= 3)?;
-        // Short rows make a small file stand for a huge rectangle, so the limit comes first.
-        let fits = grid::check_size((width - 1) / 2, (rows.len() - 1) / 2);
-        let has_other_text = has_more_lines(all, rows.len());
-        Some(fits.map(|()| Self {
-            script,
-            wall_number: None,
-            rows,
-            width,
-            line_numbers,
-            has_other_text,
-            indent,
-            characters_per_tile,
-        }))
+    /// Lists each mark with its column and its row.
+    pub fn marks(&self) -> impl Iterator<Item = (char, usize, usize)> {
+        let tiles = self.rows.iter().enumerate();
+        let tiles =
+            tiles.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, it)| (it, x, y)));
+        tiles.filter_map(|(tile, x, y)| match tile {
+            Tile::Mark(mark) => Some((*mark, x, y)),
+            _ => None,
+        })
     }
 
-    fn of_numbers(all: &[Line]) -> Option<Result<Self, InputError>> {
-        let (line_numbers, rows) = find_rows(all, |line| {
-            let numbers = fields(line).filter(|field| field.parse::<f64>().is_ok()).count();
-            fields(line).count() >= 3 && 3 * numbers >= fields(line).count()
-        })?;
-        let rows: Vec<Vec<_>> = rows.iter().map(|line| fields(line).collect()).collect();
-        let count = |rows: &[Vec<&str>], number: f64| {
-            rows.iter().flatten().filter(|field| field.parse() == Ok(number)).count()
+    /// Whether a mark could be a wall. A letter that occurs once is a thing on the floor.
+    pub fn is_in_doubt(&self, mark: char) -> bool {
+        !(PATH_MARKS.contains(mark)
+            || ends::is_certain_mark(mark)
+            || ends::is_thing(mark) && self.mark_counts[&mark] == 1)
+    }
+
+    pub fn doubt(&self, mark: char, x: usize, y: usize) -> InputError {
+        let named = if mark == TEXT { String::new() } else { format!(" ({})", quote_char(mark)) };
+        let message = format!("tile {x},{y}{named} could be a wall or floor");
+        InputError::on_line(self.line_numbers[y], message)
+    }
+
+    /// A table of numbers, or a drawing of another kind, has several symbols that we do not know.
+    pub fn is_something_else(&self) -> bool {
+        let is_odd = |&(&mark, &count): &(&char, &usize)| {
+            self.is_in_doubt(mark) && (count > 1 || !ends::is_mark(mark))
         };
-        let (zeros, ones) = (count(&rows, 0.0), count(&rows, 1.0));
-        if zeros == 0 || ones == 0 || 2 * (zeros + ones) <= rows.iter().map(Vec::len).sum() {
-            return None;
+        self.mark_counts.iter().filter(is_odd).count() > 1
+    }
+
+    /// Checks that the rows are one rectangle. Two mazes never fit the lattice together, so a maze
+    /// that does may have blank lines in it.
+    pub fn check_rows(&self, is_on_lattice: bool) -> Result<(), InputError> {
+        let steps = || self.line_numbers.windows(2).map(|pair| (pair[1] - pair[0], pair[1]));
+        let spacing = steps().map(|(step, _)| step).min();
+        let after_blank = steps().find(|&(step, _)| !is_on_lattice && Some(step) != spacing);
+        if let Some(number) = self.stray_line.or(after_blank.map(|(_, number)| number)) {
+            return Err(second_maze(number));
         }
-        let width = rows[0].len();
-        if let Some(y) = rows.iter().position(|row| row.len() != width) {
-            let message =
-                format!("the row has {} tiles, but the first row has {width}", rows[y].len());
-            return Some(Err(InputError::on_line(line_numbers[y], message)));
+        if self.is_wall_in_doubt {
+            return Err(InputError::new(
+                "could have walls of 0 and gaps in its border, or walls of 1 and no border; \
+                 write its walls as #",
+            ));
         }
-        // Programs differ in which of 0 and 1 is the wall, and the top row is nearly all wall.
-        let wall = u8::from(count(&rows[..1], 1.0) >= count(&rows[..1], 0.0));
-        let tile = |field: &&str| match field.parse::<f64>() {
-            Ok(number) if number == f64::from(wall) => Tile::Wall,
-            Ok(number) if number == f64::from(1 - wall) => Tile::Floor,
-            _ => Tile::Mark(field.parse().unwrap_or(char::REPLACEMENT_CHARACTER)),
-        };
-        let rows = rows.iter().map(|row| row.iter().map(tile).collect()).collect();
-        Some(Ok(Self {
-            script: Script::Numbers,
-            wall_number: Some(wall),
-            rows,
-            width,
-            has_other_text: has_more_lines(all, line_numbers.len()),
-            line_numbers,
-            indent: 0,
-            characters_per_tile: 1,
-        }))
+        let lengths = || self.rows.iter().map(Vec::len);
+        let usual = commonest(lengths()).unwrap_or_default();
+        // Rows with spaces may be short, but one row cannot widen a map whose other rows agree.
+        let is_widened = lengths().filter(|&length| length > usual).count() == 1
+            && 2 * lengths().filter(|&length| length == usual).count() > self.rows.len();
+        let is_odd = |length| length > usual && is_widened || length != usual && !self.has_spaces;
+        lengths().find_position(|&length| is_odd(length)).map_or(Ok(()), |(y, length)| {
+            let message = format!("the row has {length} tiles, but others have {usual}");
+            Err(InputError::on_line(self.line_numbers[y], message))
+        })
     }
 }
 
-/// Finds the lines from the first row to the last one before a blank line, if there are at least 3.
-/// Returns their numbers and their texts.
-fn find_rows<'a>(
-    lines: &[Line<'a>],
-    is_row: impl Fn(&str) -> bool,
-) -> Option<(Vec<usize>, Vec<&'a str>)> {
-    lines.split(|(_, line)| is_blank(line)).find_map(|paragraph| {
-        let first = paragraph.iter().position(|(_, line)| is_row(line))?;
-        let last = paragraph.iter().rposition(|(_, line)| is_row(line))?;
-        (last >= first + 2).then(|| paragraph[first..=last].iter().copied().unzip())
-    })
-}
-
-fn has_more_lines(lines: &[Line], count: usize) -> bool {
-    lines.iter().filter(|(_, line)| !is_blank(line)).count() > count
-}
-
-/// A spreadsheet writes an empty row as bare separators.
-pub fn is_blank(line: &str) -> bool {
-    fields(line).next().is_none()
-}
-
-/// Brackets and quotes are left out, so that a printed list of lists is read too.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|mark: char| mark.is_whitespace() || ",;[]{}\"'".contains(mark))
-        .filter(|field| !field.is_empty())
-}
-
-/// Two different letters side by side are a word. One letter twice is a mark on a wide tile.
-fn has_word(line: &str) -> bool {
-    line.chars()
-        .zip(line.chars().skip(1))
-        .any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+fn to_tiles(rows: &[&[char]], legend: Legend, are_fields: bool) -> Vec<Vec<Tile>> {
+    // Our own drawing of a faulty maze has a ruler on its left.
+    let starts_with_digit =
+        |row: &&[char]| row.iter().find(|&&it| it != ' ').is_some_and(char::is_ascii_digit);
+    let has_ruler = legend.wall == '█' && rows.get(1).is_some_and(starts_with_digit);
+    let is_margin = |mark: &&char| mark.is_whitespace() || has_ruler && mark.is_ascii_digit();
+    let indent = rows.iter().map(|row| row.iter().take_while(is_margin).count()).min();
+    let rows = rows.iter().map(|row| &row[indent.unwrap_or(0)..]);
+    let tile = |mark: char| match mark {
+        _ if legend.is_wall(mark) => Tile::Wall,
+        _ if legend.is_floor(mark) => Tile::Floor,
+        _ => Tile::Mark(mark),
+    };
+    // A tile may be two characters wide: a wall twice, a mark beside floor, or a separator.
+    let mut pairs = rows.clone().flat_map(|row| row.chunks(2));
+    let is_doubled = pairs.clone().all(|pair| {
+        let (left, right) = (tile(pair[0]), pair.get(1).map_or(Tile::Floor, |&mark| tile(mark)));
+        left == right
+            || [left, right].contains(&Tile::Floor) && ![left, right].contains(&Tile::Wall)
+    });
+    let is_separated = pairs.all(|pair| pair.get(1).is_none_or(|mark| mark.is_whitespace()));
+    let step = if !are_fields && (is_doubled || is_separated) { 2 } else { 1 };
+    let read = |x: usize, y: usize, marks: &[char]| {
+        let drawn = marks.iter().filter(|&&it| it != '\t' || step == 1).map(|&mark| tile(mark));
+        match drawn.into_iter().find(|&tile| tile != Tile::Floor).unwrap_or(Tile::Floor) {
+            // That drawing marks faults on posts, on walls with `?` and `%`, and on passages.
+            Tile::Mark(mark) if has_ruler && (x % 2, y % 2) != (1, 1) => {
+                let is_wall = (x % 2, y % 2) == (0, 0) || "?%".contains(mark);
+                if is_wall { Tile::Wall } else { Tile::Floor }
+            }
+            tile => tile,
+        }
+    };
+    let row = |(y, row): (usize, &[char])| {
+        row.chunks(step).enumerate().map(|(x, marks)| read(x, y, marks)).collect()
+    };
+    rows.enumerate().map(row).collect()
 }

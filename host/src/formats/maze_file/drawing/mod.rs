@@ -1,162 +1,136 @@
-//! A maze drawn in text, as micromouse and most other maze programs write it.
+//! A maze drawn in lines, as micromouse and most other maze programs write it.
 //!
 //! ```text
-//! +---+---+    a line of posts, which are `+` or `o`
-//! | S     |    one or more lines of cells
-//! +---+   +
-//! | G     |
-//! +---+---+
+//! +---+---+    ┌───┬───┐    a line of posts
+//! | S     |    │   │   │    one or more lines of cells
+//! +---+   +    │ ╷ ╵ ╷ │
+//! | G     |    │ │   │ │
+//! +---+---+    └─┴───┴─┘
 //! ```
 
-use mazegen::{Cell, Direction};
+mod rows;
+mod strokes;
+
+use itertools::Itertools;
+use mazegen::Cell;
+use rows::{Columns, DrawnLine};
+use strokes::Stroke;
 
 use super::ends::Clues;
-use super::{MazeFile, grid};
-use crate::io::text::numbered_lines;
-use crate::io::{InputError, quote_char};
+use super::{Drawn, Line, MazeFile, PATH_MARKS, grid};
+use crate::io::InputError;
 
-/// Where the top line has its posts.
-struct Posts {
-    symbol: char,
-    first: usize,
-    /// A post is this many columns from the next.
-    pitch: usize,
-    /// A row has this many cells.
-    width: usize,
-}
-
-struct Line {
-    number: usize,
-    marks: Vec<char>,
-}
-
-/// Returns `None` if no line is like the top line of a drawing.
-pub fn parse(text: &str) -> Option<Result<MazeFile, InputError>> {
-    let filled: Vec<_> = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
-    let (top, posts) =
-        filled.iter().enumerate().find_map(|(index, (_, line))| Some((index, Posts::of(line)?)))?;
-    Some(read(&filled, top, &posts))
-}
-
-/// `filled` has the lines that are not blank, and the drawing starts at the index `top`.
-fn read(filled: &[(usize, &str)], top: usize, posts: &Posts) -> Result<MazeFile, InputError> {
-    let all: Vec<_> = (filled.iter())
-        .map(|&(number, line)| Line { number, marks: line.trim_end().chars().collect() })
-        .collect();
-    let (before, lines) = all.split_at(top);
-    let post_lines: Vec<_> =
-        (0..lines.len()).filter(|&index| lines[index].at(posts.first) == posts.symbol).collect();
-    let after = &lines[post_lines.last().map_or(0, |last| last + 1)..];
-    let has_cells =
-        |line: &&Line| [0, posts.width].iter().any(|&x| line.at(posts.column(x)) == '|');
-    if let Some(line) = before.last().filter(has_cells) {
+/// Returns `None` if no line is like the top line of a drawing. No line may be blank.
+pub fn parse<'a>(lines: &[Line<'a>]) -> Option<Result<Drawn<'a>, InputError>> {
+    let (top, edges) =
+        lines.iter().enumerate().find_map(|(index, (_, line))| Some((index, top_line(line)?)))?;
+    let all = Vec::from_iter(lines.iter().map(|&line| DrawnLine::new(line, edges.post)));
+    let bottom = (top..all.len()).rfind(|&index| edges.has_post_in(&all[index])).unwrap_or(top);
+    let has_cells = |line: &&DrawnLine| edges.has_cells(line);
+    if let Some(line) = all[..top].last().filter(has_cells) {
         let message = "this row of cells has no line such as +---+ above it".to_owned();
-        return Err(InputError::on_line(line.number, message));
+        return Some(Err(InputError::on_line(line.number, message)));
     }
-    if post_lines.len() < 2 || after.first().filter(has_cells).is_some() {
-        return Err(InputError::new("the drawing is cut short: it has no bottom line"));
+    if bottom == top || all.get(bottom + 1).filter(has_cells).is_some() {
+        return Some(Err(InputError::new("the drawing is cut short: it has no bottom line")));
     }
+    let drawing = &all[top..=bottom];
+    let columns = with_pitch(edges, drawing);
+    let file = match post_lines(drawing, &columns) {
+        // A single cell is a frame around something else.
+        Ok(post_lines) if post_lines.len() == 2 && columns.width() == 1 => return None,
+        post_lines => post_lines.and_then(|post_lines| read(drawing, &columns, &post_lines)),
+    };
+    Some(
+        file.map(|file| Drawn { file, other_text: [&lines[..top], &lines[bottom + 1..]].concat() }),
+    )
+}
 
+/// Returns the first and the last column, if this could be the top line of a drawing.
+fn top_line(line: &str) -> Option<Columns> {
+    let post = if line.trim().starts_with('o') { 'o' } else { '+' };
+    let strokes = Vec::from_iter(line.trim().chars().map(|mark| Stroke::of(mark, post)));
+    let is_corner = |end: &Stroke| end.is_post || end.is_upright() && !end.mark.is_ascii();
+    let belongs = |stroke: &Stroke| {
+        let is_gap = stroke.mark == ' ' || PATH_MARKS.contains(stroke.mark);
+        is_corner(stroke) || stroke.is_level() || is_gap || stroke.mark.is_alphanumeric()
+    };
+    let is_wall = |side: &[Stroke]| !side.is_empty() && side.iter().all(|it| it.is_level());
+    let has_pitch = || {
+        let posts = strokes.iter().positions(|stroke| stroke.mark == post);
+        strokes[0].mark != post || common_step(posts) > 1
+    };
+    let is_top = strokes.first().is_some_and(is_corner)
+        && strokes.last().is_some_and(is_corner)
+        && strokes.iter().all(belongs)
+        && strokes.split(is_corner).any(is_wall)
+        && has_pitch();
+    let first = line.chars().take_while(|mark| mark.is_whitespace()).count();
+    is_top.then(|| Columns { post, first, last: first + strokes.len() - 1, pitch: 1 })
+}
+
+/// A top line of `+` or `o` has every post. In box characters, a post shows only where walls meet
+/// or end, so all the lines are needed.
+fn with_pitch(edges: Columns, drawing: &[DrawnLine]) -> Columns {
+    let Columns { first, last, post, .. } = edges;
+    let has_every_post = (first + 1..last).any(|column| drawing[0].at(column).mark == post);
+    let lines = if has_every_post { &drawing[..1] } else { drawing };
+    let posts = lines.iter().flat_map(DrawnLine::posts).filter(|at| (first..last).contains(at));
+    Columns { pitch: common_step(posts.chain([last]).map(|column| column - first)), ..edges }
+}
+
+/// Returns the indices of the lines that lie between two rows of cells, or are the border.
+fn post_lines(drawing: &[DrawnLine], columns: &Columns) -> Result<Vec<usize>, InputError> {
+    let shown = (0..drawing.len()).filter(|&at| at == 0 || columns.is_post_line(&drawing[at]));
+    let shown = Vec::from_iter(shown);
+    let step = common_step(shown.iter().copied());
+    // Box characters can draw a whole maze with no line of cells. A path that is drawn in them
+    // looks the same, but it never meets the border.
+    let is_compact = !drawing[0].at(columns.first).mark.is_ascii()
+        && common_step(drawing.iter().positions(|line| columns.has_wall_at_border(line))) == 1;
+    match shown.windows(2).find(|pair| pair[1] == pair[0] + 1) {
+        Some(pair) if !is_compact => {
+            let message = "expected a line of cells between two lines of posts".to_owned();
+            Err(InputError::on_line(drawing[pair[1]].number, message))
+        }
+        None if columns.pitch == 1 => Err(InputError::new("the posts are not evenly spaced")),
+        None if step == 1 => Ok(shown),
+        // A line of posts that has no wall across it may look like a line of cells.
+        _ => Ok((0..drawing.len()).step_by(step).collect()),
+    }
+}
+
+fn read(
+    drawing: &[DrawnLine],
+    columns: &Columns,
+    post_lines: &[usize],
+) -> Result<MazeFile, InputError> {
     // Each line is read once for each cell in a row, so the limit comes first.
-    let height = post_lines.len() - 1;
-    grid::check_size(posts.width, height)?;
-    let is_micromouse = posts.symbol == 'o' && posts.width == height && [16, 32].contains(&height);
+    let (width, height) = (columns.width(), post_lines.len() - 1);
+    grid::check_size(width, height)?;
+    let is_micromouse = columns.post == 'o' && width == height && [16, 32].contains(&height);
     let mut clues = Clues { is_micromouse, ..Clues::default() };
     let mut rows = Vec::new();
     for (y, pair) in post_lines.windows(2).enumerate() {
-        rows.push(posts.read_row(&lines[pair[0]..=pair[1]])?);
+        let band = &drawing[pair[0]..=pair[1]];
+        if height > 1 && !columns.has_upright_wall(band) {
+            return Err(super::second_maze(band[1].number));
+        }
+        rows.push(columns.read_row(band, [y == 0, y + 1 == height])?);
         // An end may be marked in a gap of the top line or the bottom line.
-        let marked = &lines[pair[0] + usize::from(y > 0)..pair[1] + usize::from(y + 1 == height)];
-        let letters = marked.iter().flat_map(|line| posts.letters(line));
+        let marked = &band[..band.len() - usize::from(y + 1 < height)];
+        let letters = marked.iter().flat_map(|line| columns.letters(line));
         clues.marks.extend(letters.map(|(letter, x)| (letter, Cell::new(x as u8, y as u8))));
     }
-    MazeFile::drawn(&rows, clues, !before.is_empty() || !after.is_empty())
+    MazeFile::of_walls(&rows, clues)
 }
 
-impl Posts {
-    /// Returns `None` unless this could be the top line of a drawing.
-    fn of(line: &str) -> Option<Self> {
-        let drawn = line.trim();
-        let symbol = drawn.chars().next().filter(|symbol| "+o".contains(*symbol))?;
-        let pitch = 1 + drawn.chars().skip(1).position(|mark| mark == symbol)?;
-        (pitch > 1 && drawn.contains('-') && drawn.ends_with(symbol)).then(|| Self {
-            symbol,
-            first: line.chars().take_while(|mark| mark.is_whitespace()).count(),
-            pitch,
-            width: (drawn.chars().count() - 1) / pitch,
-        })
-    }
-
-    /// The column of the post at the left of a cell.
-    fn column(&self, x: usize) -> usize {
-        self.first + x * self.pitch
-    }
-
-    /// Lists each letter of a line with the x of its cell. One in the border is in the cell beside.
-    fn letters(&self, line: &Line) -> impl Iterator<Item = (char, usize)> {
-        let marks =
-            line.marks.iter().take(self.column(self.width) + 1).skip(self.first).enumerate();
-        (marks.filter(|(_, mark)| mark.is_alphabetic()))
-            .map(|(offset, &letter)| (letter, (offset / self.pitch).min(self.width - 1)))
-    }
-
-    /// Returns the wall bits of the cells in `band`, which runs from one line of posts to the next.
-    fn read_row(&self, band: &[Line]) -> Result<Vec<u8>, InputError> {
-        let (above, below) = (&band[0], &band[band.len() - 1]);
-        let inside = &band[1..band.len() - 1];
-        if inside.is_empty() {
-            let message = "expected a line of cells between two lines of posts".to_owned();
-            return Err(InputError::on_line(below.number, message));
+/// Returns the greatest common divisor.
+fn common_step(offsets: impl Iterator<Item = usize>) -> usize {
+    offsets.fold(0, |mut step, mut offset| {
+        while offset > 0 {
+            (step, offset) = (offset, step % offset);
         }
-        [above, below].into_iter().try_for_each(|line| self.check_columns(line, self.symbol))?;
-        inside.iter().try_for_each(|line| self.check_columns(line, '|'))?;
-
-        // A wall that is only partly drawn is given to one of its two cells, so that they disagree.
-        let cell = |x: usize| {
-            let (left, right) = (self.column(x), self.column(x + 1));
-            let within = || left + 1..right;
-            let walls = [
-                (Direction::North, within().all(|column| above.at(column) == '-')),
-                (Direction::East, inside.iter().any(|line| line.at(right) == '|')),
-                (Direction::South, within().any(|column| below.at(column) == '-')),
-                (Direction::West, inside.iter().all(|line| line.at(left) == '|')),
-            ];
-            walls.into_iter().filter(|&(_, stands)| stands).map(|(side, _)| side.bit()).sum()
-        };
-        Ok((0..self.width).map(cell).collect())
-    }
-
-    /// Checks that a line's `|` or posts stand in the columns of the top line's posts.
-    fn check_columns(&self, line: &Line, upright: char) -> Result<(), InputError> {
-        let last = self.column(self.width);
-        let is_post_column = |column: usize| {
-            (self.first..=last).contains(&column)
-                && (column - self.first).is_multiple_of(self.pitch)
-        };
-        for column in (0..line.marks.len()).chain([last]) {
-            let mark = line.at(column);
-            let is_end = upright == '|'
-                && [self.first, last].contains(&column)
-                && !line.at(column + 1).is_alphanumeric();
-            let problem = if mark == upright && !is_post_column(column) {
-                format!("{} is not in line with the posts of the top line", quote_char(mark))
-            } else if mark != upright
-                && is_post_column(column)
-                && (mark.is_alphanumeric() && !is_end || column == last && upright == self.symbol)
-            {
-                format!("expected {}, got {}", quote_char(upright), quote_char(mark))
-            } else {
-                continue;
-            };
-            return Err(InputError::at(line.number, column + 1, problem));
-        }
-        Ok(())
-    }
-}
-
-impl Line {
-    /// Past the end there are spaces, which editors strip.
-    fn at(&self, column: usize) -> char {
-        self.marks.get(column).copied().unwrap_or(' ')
-    }
+        step
+    })
 }
