@@ -96,11 +96,11 @@ fn of_violation(
         Violation::DeadEnd(cell) => (FaultKind::DeadEnds { most: asked.max_dead_ends }, cell),
         Violation::CornerClosed(cell) => (FaultKind::ClosedCorner, cell),
         Violation::CenterClosed(cell) => (FaultKind::ClosedCenter, cell),
-        // The one violation that is left has no cell.
-        _ => {
+        Violation::TooFewLoops => {
             let (found, least) = (analysis.loops(), asked.min_loops);
             return (FaultKind::TooFewLoops { found, least }, None);
         }
+        other => unreachable!("the core is built with this command, and has no {other:?}"),
     };
     (kind, Some(Place::cell(cell)))
 }
