@@ -12,10 +12,9 @@ const ERRORS_AS_PROOF: usize = 3;
 const STEPS_AS_PROOF: usize = 10;
 
 pub fn find(file: &MazeFile, written: &Route, config: Option<&ExpectedMaze>) -> Vec<Bug> {
-    // A path proves nothing in a maze whose walls are in doubt.
-    if file.faults.iter().any(|fault| matches!(fault, WallFault::Disagreement(..))) {
-        return Vec::new();
-    }
+    // Where walls are in doubt, a path proves only a swap that brings an end back into the grid.
+    let has_doubt = file.faults.iter().any(|fault| matches!(fault, WallFault::Disagreement(..)));
+    let is_outside = !file.maze.contains(written.entry) || !file.maze.contains(written.exit);
     let is_configured = |route: &Route| {
         let is_at = |end: &EndChoice, cell| matches!(*end, EndChoice::At(at) if at == cell);
         config.is_some_and(|config| {
@@ -24,7 +23,8 @@ pub fn find(file: &MazeFile, written: &Route, config: Option<&ExpectedMaze>) -> 
     };
     let fits = |(bug, undone): &(Bug, Route)| {
         let restores_ends = is_configured(undone) && !is_configured(written);
-        is_right(undone, &file.maze)
+        (!has_doubt || *bug == Bug::SwappedCoordinates && is_outside)
+            && is_right(undone, &file.maze)
             && (restores_ends || is_more_than_damage(*bug, written, undone, &file.maze))
     };
     let mut bugs: Vec<_> = undone(written).into_iter().filter(fits).map(|(bug, _)| bug).collect();

@@ -166,7 +166,7 @@ fn damage_is_not_taken_for_a_bug() {
 
 /// In a tiny maze, two or three changes sometimes add up to the very file that a bug gives.
 #[test]
-#[ignore = "it measures the rate in docs/checking.md, and is slow"]
+#[ignore = "it measures a rate on 90,000 files, and is slow"]
 fn false_alarms_are_rare() {
     for (least, most, allowed) in [(1, 4, 30), (4, 8, 3), (8, 20, 0)] {
         let alarms = false_alarms(30_000, least, most);
@@ -199,6 +199,10 @@ fn a_small_file_gets_only_what_it_proves() {
         ),
         (
             "bd3\nc52\n93a\nec6\n\n1,0\n2,1\nEESSWN",
+            "the path only works with x and y swapped; a cell is column,row",
+        ),
+        (
+            "d53\nd46\n\n0,0\n1,2\nEES",
             "the path only works with x and y swapped; a cell is column,row",
         ),
         // A usual bug gives each of the other files, but so does slight damage.
