@@ -71,6 +71,17 @@ fn the_menu_keys_act_at_once_and_the_screen_follows_the_file() {
 }
 
 #[test]
+fn quitting_names_a_copy_that_was_kept_for_an_earlier_maze() {
+    let folder = Folder::configured("WIDTH=9\nHEIGHT=7\nEXIT=8,6\nPATTERN=none");
+    let (mut terminal, _) = open(&folder, "config.txt");
+    fs::write(folder.path("maze.txt"), "my notes").unwrap();
+    terminal.press("114");
+    assert!(terminal.end().success());
+    assert_mentions(&terminal.screen().contents(), &["maze.txt.bak"]);
+    assert_eq!(folder.read("maze.txt.bak"), "my notes");
+}
+
+#[test]
 fn quitting_leaves_the_warnings_the_drawing_and_the_seed() {
     for key in ["4", "q", "\x1b", "\x03"] {
         let folder = Folder::configured("ALGORITHM=eller\nWIDTH=8\nEXIT=7,0");

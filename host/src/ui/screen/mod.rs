@@ -18,12 +18,13 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use itertools::Itertools;
 use state::{Request, State};
 use terminal::Terminal;
 
 use super::Viewer;
 use crate::io::signals::{self, Signal};
-use crate::io::{Result, abandon_writing, print};
+use crate::io::{Result, abandon_writing, print, print_to_stderr};
 use crate::model::Shown;
 use crate::render::Ink;
 
@@ -47,6 +48,8 @@ struct EventLoop<'a> {
     /// These keys wait until the maze is written.
     backlog: VecDeque<KeyEvent>,
     is_writing: bool,
+    /// The warnings of the mazes that were made here are printed once the view has gone.
+    warnings: Vec<String>,
 }
 
 pub fn run(viewer: &mut Viewer) -> Result<()> {
@@ -65,10 +68,12 @@ pub fn run(viewer: &mut Viewer) -> Result<()> {
         messages,
         backlog: VecDeque::new(),
         is_writing: false,
+        warnings: Vec::new(),
     };
     let ending = events.run(&mut terminal);
     events.stop_writing();
     let restored = terminal.restore();
+    events.warnings.iter().unique().for_each(print_to_stderr);
     let printed = print(&text_after_quitting(events.viewer));
     if let Ok(Some(signal)) = ending {
         signals::act_by_default(signal);
@@ -113,11 +118,16 @@ impl EventLoop<'_> {
                 Ok(Message::Signal(Signal::Resize)) => {}
                 Ok(Message::Written(shown)) => {
                     self.is_writing = false;
-                    self.viewer.shown = (*shown)?;
+                    self.show((*shown)?);
                 }
                 Err(_) => self.state.advance(self.viewer),
             }
         }
+    }
+
+    fn show(&mut self, shown: Shown) {
+        self.warnings.extend_from_slice(&shown.warnings);
+        self.viewer.shown = shown;
     }
 
     fn queue(&mut self, key: KeyEvent) {
@@ -154,7 +164,7 @@ impl EventLoop<'_> {
             if let Ok(Message::Written(shown)) = self.messages.recv_timeout(left) {
                 self.is_writing = false;
                 if let Ok(shown) = *shown {
-                    self.viewer.shown = shown;
+                    self.show(shown);
                 }
             }
         }
