@@ -1,10 +1,11 @@
-//! `PATTERN_TEXT` writes words in closed cells. Seeds depend on the font and on the placing, so
+//! `PATTERN_TEXT` writes words in closed cells. Seeds depend on the fonts and on the placing, so
 //! neither may change.
 
-use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_1::FONT_6X10};
+use embedded_graphics::mono_font::{self, MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
+use itertools::{Itertools, iproduct};
 use mazegen::{Cell, MAX_SIDE, Pattern, PatternCanvas};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,6 +15,20 @@ use crate::model::cells;
 
 /// This is far more than any maze has room for.
 const MAX_LETTERS: usize = 1000;
+const SIZES: usize = 3;
+
+/// Lists the fonts of each character set, from the largest to the smallest.
+macro_rules! fonts {
+    ($($set:ident)*) => {
+        &[$([mono_font::$set::FONT_6X10, mono_font::$set::FONT_5X8, mono_font::$set::FONT_4X6]),*]
+    };
+}
+
+/// Set 5 is Cyrillic, set 7 is Greek, and the others are Latin.
+const FONTS: &[[MonoFont<'_>; SIZES]] = fonts!(
+    iso_8859_1 iso_8859_2 iso_8859_3 iso_8859_4 iso_8859_5 iso_8859_7 iso_8859_9 iso_8859_13
+    iso_8859_14 iso_8859_16
+);
 
 /// Both pictures have a margin of one free cell around the words.
 pub struct Lettering {
@@ -23,20 +38,41 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// An error is the rest of a sentence that starts with the key.
+    /// Writes one line of the largest letters. An error is the rest of a sentence that starts with
+    /// the key.
     pub fn new(text: &str) -> Result<Self, String> {
-        let ink = ink_of(text)?;
-        let span = |of: fn(&(i32, i32)) -> i32| {
-            Some((ink.iter().map(of).min()?, ink.iter().map(of).max()?))
-        };
-        let ((left, right), (top, bottom)) =
-            span(|pixel| pixel.0).zip(span(|pixel| pixel.1)).ok_or("has no visible letter")?;
-        let (width, height) = ((right - left + 3) as usize, (bottom - top + 3) as usize);
-        let closed = ink.iter().map(|(x, y)| Cell::new((x - left + 1) as u8, (y - top + 1) as u8));
-        let strokes = Picture::new(width, height, closed).ok_or_else(|| {
+        Self::of_lines(&[checked(text)?], 0)
+    }
+
+    /// Lists the ways to write the text that fit in a maze, with the most readable first. There is
+    /// at least one.
+    pub fn all(text: &str) -> Result<Vec<Self>, String> {
+        let text = checked(text)?;
+        let whole_words = [Some(vec![text.clone()]), split_between_words(&text)];
+        let in_halves = whole_words[1].is_none().then(|| split_in_half(&text)).flatten();
+        let ways = iproduct!(0..SIZES, whole_words.iter().flatten())
+            .chain(iproduct!(0..SIZES, &in_halves))
+            .map(|(size, lines)| Self::of_lines(lines, size));
+        let (fitting, problems): (Vec<_>, Vec<_>) = ways.partition_result();
+        problems.into_iter().next().filter(|_| fitting.is_empty()).map_or(Ok(fitting), Err)
+    }
+
+    /// The lines are centred, with one free row between them.
+    fn of_lines(lines: &[String], size: usize) -> Result<Self, String> {
+        let inks: Option<Vec<_>> = lines.iter().map(|line| Ink::new(line, size)).collect();
+        let inks = inks.ok_or("has no visible letter")?;
+        let width = 2 + inks.iter().map(|ink| ink.width).max().unwrap_or_default();
+        let (mut closed, mut top) = (Vec::new(), 1);
+        for ink in inks {
+            let left = (width - ink.width) / 2;
+            let placed = |&(x, y): &(usize, usize)| Cell::new((left + x) as u8, (top + y) as u8);
+            closed.extend(ink.pixels.iter().map(placed));
+            top += ink.height + 1;
+        }
+        let strokes = Picture::new(width, top, closed.into_iter()).ok_or_else(|| {
             format!(
                 "{} takes {width} cells across, and no maze is over {MAX_SIDE} wide; shorten it",
-                quote(text)
+                quote(&lines.join(" "))
             )
         })?;
         Ok(Self { picture: strokes.with_holes_closed(), strokes })
@@ -58,30 +94,100 @@ impl Lettering {
     }
 }
 
-fn ink_of(text: &str) -> Result<Vec<(i32, i32)>, String> {
+/// These are the pixels of one line of text, with no margin.
+struct Ink {
+    pixels: Vec<(usize, usize)>,
+    width: usize,
+    height: usize,
+}
+
+impl Ink {
+    /// Returns `None` if the line is blank.
+    fn new(line: &str, size: usize) -> Option<Self> {
+        let (mut pixels, mut left) = (Vec::new(), 0);
+        // In the smallest size, only capitals can be read.
+        let capitals = line.to_uppercase();
+        let has_capitals = capitals.chars().all(|letter| fonts_with(letter).is_some());
+        for letter in if size + 1 == SIZES && has_capitals { &capitals } else { line }.chars() {
+            let font = &fonts_with(letter)?[size];
+            let glyph = glyph(letter, font);
+            // A small letter takes only the columns that it needs, and one more as a gap.
+            let (first, last) = match glyph.iter().map(|cell| cell.x).minmax().into_option() {
+                Some((first, last)) if size > 0 => (first, last + 1),
+                _ => (0, font.character_size.width as u8 - 1),
+            };
+            let placed = |cell: Cell| (left + usize::from(cell.x - first), usize::from(cell.y));
+            pixels.extend(glyph.into_iter().map(placed));
+            left += usize::from(last + 1 - first);
+        }
+        let (left, right) = pixels.iter().map(|pixel| pixel.0).minmax().into_option()?;
+        let (top, bottom) = pixels.iter().map(|pixel| pixel.1).minmax().into_option()?;
+        let pixels = pixels.into_iter().map(|(x, y)| (x - left, y - top)).collect();
+        Some(Self { pixels, width: right + 1 - left, height: bottom + 1 - top })
+    }
+}
+
+fn glyph(letter: char, font: &MonoFont<'_>) -> Vec<Cell> {
+    let (width, height) = (font.character_size.width as u8, font.character_size.height as u8);
+    let mut bits = vec![0; Pattern::buffer_len(width, height)];
+    let mut canvas = PatternCanvas::new(width, height, &mut bits).expect("a letter fits");
+    let (letter, style) = (letter.to_string(), MonoTextStyle::new(font, BinaryColor::On));
+    let Ok(_) = Text::with_baseline(&letter, Point::zero(), style, Baseline::Top).draw(&mut canvas);
+    cells(width, height).filter(|&cell| canvas.pattern().is_closed(cell)).collect()
+}
+
+fn checked(text: &str) -> Result<String, String> {
     if text.chars().nth(MAX_LETTERS).is_some() {
-        return Err(format!("has over {MAX_LETTERS} letters, and a maze has room for about 16"));
+        return Err(format!("has over {MAX_LETTERS} letters, and a line has room for about 16"));
     }
     // Some systems write an accent as a character of its own.
     let text: String = text.nfc().collect();
-    if let Some(letter) = text.chars().find(|letter| !matches!(letter, ' '..='~' | '\u{a0}'..='ÿ'))
-    {
-        return Err(format!(
-            "has {}, which the font lacks: it has only Latin-1",
+    match text.chars().find(|&letter| fonts_with(letter).is_none()) {
+        Some(letter) => Err(format!(
+            "has {}, which the font lacks: it has Europe's Latin, Greek and Cyrillic letters",
             quote_char(letter)
-        ));
+        )),
+        None => Ok(text),
     }
-    let style = MonoTextStyle::new(&FONT_6X10, BinaryColor::On);
-    let (width, height) = (6, 10);
-    let mut ink = Vec::new();
-    // The letters are drawn one at a time, because the text may be wider than a canvas can be.
-    for (left, letter) in (0..).step_by(width.into()).zip(text.chars().map(String::from)) {
-        let mut bits = vec![0; Pattern::buffer_len(width, height)];
-        let mut canvas = PatternCanvas::new(width, height, &mut bits).expect("a letter fits");
-        let Ok(_) =
-            Text::with_baseline(&letter, Point::zero(), style, Baseline::Top).draw(&mut canvas);
-        let closed = cells(width, height).filter(|&cell| canvas.pattern().is_closed(cell));
-        ink.extend(closed.map(|cell| (left + i32::from(cell.x), cell.y.into())));
+}
+
+/// A font draws a question mark for a letter that it lacks.
+fn fonts_with(letter: char) -> Option<&'static [MonoFont<'static>; SIZES]> {
+    let has_letter = |[font, ..]: &&[MonoFont<'_>; SIZES]| {
+        letter == '?' || glyph(letter, font) != glyph('?', font)
+    };
+    FONTS.iter().find(has_letter).filter(|_| !letter.is_control())
+}
+
+/// Breaks the text after the space or the hyphen that is nearest to its middle.
+fn split_between_words(text: &str) -> Option<Vec<String>> {
+    let breaks = text.match_indices([' ', '-']).map(|(index, _)| text.split_at(index + 1));
+    let lines = breaks.map(|(first, second)| [first.trim(), second.trim()]);
+    let longer = |lines: &[&str; 2]| lines.map(|line| line.chars().count()).into_iter().max();
+    let best = lines.filter(|lines| !lines.contains(&"")).min_by_key(longer)?;
+    Some(best.map(str::to_owned).to_vec())
+}
+
+/// Breaks a long word with a hyphen.
+fn split_in_half(word: &str) -> Option<Vec<String>> {
+    let letters = word.chars().count();
+    let (middle, _) = word.char_indices().nth(letters / 2).filter(|_| letters >= 6)?;
+    Some(vec![format!("{}-", &word[..middle]), word[middle..].to_owned()])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_letter_that_is_taken_has_a_glyph_in_each_size() {
+        let letters =
+            ('!'..'\u{500}').chain('\u{1e00}'..'\u{1f00}').filter(|letter| letter.is_alphabetic());
+        let letters = Vec::from_iter(letters.filter_map(|it| Some((it, fonts_with(it)?))));
+        assert!(letters.len() > 400);
+        let lacks = |letter, font| [vec![], glyph('?', font)].contains(&glyph(letter, font));
+        let missing =
+            letters.iter().filter(|(it, fonts)| fonts.iter().any(|font| lacks(*it, font)));
+        assert_eq!(String::from_iter(missing.map(|(letter, _)| letter)), "");
     }
-    Ok(ink)
 }

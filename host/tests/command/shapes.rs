@@ -150,6 +150,20 @@ fn text_is_trimmed_and_filled_and_keeps_a_boards_centre_open() {
 }
 
 #[test]
+fn text_may_be_latin_greek_or_cyrillic() {
+    let closed = |text: &str| {
+        closed_cells(&Folder::configured(&format!("WIDTH=40\nPATTERN_TEXT={text}")).maze())
+    };
+    // These capitals look alike in the three alphabets.
+    assert_eq!([closed("ΤΟΗ"), closed("ТОН")], [closed("TOH"), closed("TOH")]);
+    for (name, other) in
+        [("Łucja", "Lucja"), ("Şeyma", "Seyma"), ("Ελένη", "Ελενη"), ("Маша", "Ма?а")]
+    {
+        assert_ne!(closed(name), closed(other));
+    }
+}
+
+#[test]
 fn text_that_cannot_be_carved_says_why() {
     for (lines, words) in [
         ("PATTERN_TEXT=Hello", "at least 31x16"),
@@ -158,7 +172,7 @@ fn text_that_cannot_be_carved_says_why() {
             "103 cells across, and no maze is over 100 wide; shorten it",
         ),
         ("PATTERN_TEXT=Supercalifragilistic", "no maze is over 100"),
-        ("PATTERN_TEXT=Łódź", "'Ł', which the font lacks"),
+        ("PATTERN_TEXT=日本", "'日', which the font lacks"),
         ("PATTERN_TEXT=' '", "no visible letter"),
         ("PATTERN_TEXT=a\nPATTERN_FILE=b", "not both"),
     ] {
