@@ -14,7 +14,7 @@ use crate::io::{
 };
 use crate::model::{Difficulty, Seed};
 use crate::plan::{ConfigFile, Options, Plan, Purpose};
-use crate::render::worksheet::{Document, Paper};
+use crate::render::worksheet::{Document, LANGUAGES, Paper};
 
 pub struct Worksheet {
     pub pdf: PathBuf,
@@ -30,7 +30,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub(super) fn run(mut self) -> Result<()> {
-        let mut document = Document::new(self.paper, &self.title)
+        let mut document = Document::new(self.paper, &LANGUAGES[0], &self.title)
             .map_err(|problem| Failure::Error(format!("--title {problem}")))?;
         let file = ConfigFile::read(self.config.take())?;
         let has_shape = self.options.shape.is_some();

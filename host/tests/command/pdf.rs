@@ -6,6 +6,7 @@ pub type Point = (f32, f32);
 
 #[derive(Default, PartialEq)]
 pub struct Page {
+    pub height: f32,
     pub texts: Vec<Text>,
     /// These are the stroked lines, each with its width.
     pub lines: Vec<(Vec<Point>, f32)>,
@@ -41,7 +42,9 @@ pub fn pages(folder: &Folder, name: &str) -> Vec<Page> {
     let bytes = std::fs::read(folder.path(name)).unwrap();
     let starts = (0..bytes.len()).filter(|&index| bytes[..index].ends_with(b"\nstream\n"));
     let inflate = |start| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[start..]).unwrap();
-    starts.map(|start| parse(&String::from_utf8(inflate(start)).unwrap())).collect()
+    // The other streams belong to the font.
+    let pages = starts.map(inflate).filter(|stream| stream.starts_with(b"1 0 0 -1 0 "));
+    pages.map(|stream| parse(&String::from_utf8(stream).unwrap())).collect()
 }
 
 fn parse(content: &str) -> Page {
@@ -54,10 +57,11 @@ fn parse(content: &str) -> Page {
         match operator {
             "m" => paths.push(vec![(numbers[0], numbers[1])]),
             "l" => paths.last_mut().unwrap().push((numbers[0], numbers[1])),
+            "cm" => page.height = numbers[5],
             "w" => width = numbers[0],
             "S" => page.lines.extend(paths.drain(..).map(|path| (path, width))),
             "f" => page.filled.append(&mut paths),
-            "Tf" => (is_small_print, size) = (operands.starts_with("/Courier"), numbers[0]),
+            "Tf" => (is_small_print, size) = (numbers[0] == 7.0, numbers[0]),
             "Tm" => start = (numbers[4], numbers[5]),
             "Tj" => page.texts.push(Text { text: string(operands), is_small_print, size, start }),
             _ => {}
@@ -66,15 +70,19 @@ fn parse(content: &str) -> Page {
     page
 }
 
+/// The codes of the letters are those of UTF-16.
 fn string(operand: &str) -> String {
-    let inner = &operand[1..operand.len() - 1];
-    if operand.starts_with('(') {
-        let mut letters = inner.chars();
-        let unescaped =
-            || letters.next().and_then(|c| if c == '\\' { letters.next() } else { Some(c) });
-        return std::iter::from_fn(unescaped).collect();
+    let mut rest = &operand[1..operand.len() - 1];
+    let mut bytes = Vec::new();
+    while !rest.is_empty() {
+        let (byte, length) = match rest.as_bytes() {
+            _ if operand.starts_with('<') => (u8::from_str_radix(&rest[..2], 16).unwrap(), 2),
+            [b'\\', b'0'..=b'3', ..] => (u8::from_str_radix(&rest[1..4], 8).unwrap(), 4),
+            [b'\\', byte, ..] => (*byte, 2),
+            all => (all[0], 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
     }
-    let byte = |index| u8::from_str_radix(&inner[index..index + 2], 16).unwrap();
-    let bytes: Vec<u8> = (0..inner.len()).step_by(2).map(byte).collect();
-    encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes).0.into_owned()
+    encoding_rs::UTF_16BE.decode_without_bom_handling(&bytes).0.into_owned()
 }

@@ -3,7 +3,7 @@
 use mazegen::Cell;
 use mazegen::Direction::{self, East, North, South, West};
 
-use super::label::{self, End, Label};
+use super::label::{self, End, Label, Style};
 use super::page::{Area, Page, Point};
 use crate::model::{Design, Place, Solved, tile_of};
 use crate::render::geometry::{Geometry, Position, path_corners};
@@ -49,13 +49,17 @@ impl Grid {
     }
 }
 
-/// The labels have type of this size.
+/// Returns the side of a cell, if the maze and its labels had this area.
+pub fn cell_size(solved: &Solved, design: &Design, area: Area, style: Style) -> f32 {
+    Grid::fit(&drawn_cells(solved, design), label::room_for_maze(area, style, false)).cell_size
+}
+
 pub fn draw(
     page: &mut Page,
     solved: &Solved,
     design: &Design,
     area: Area,
-    type_size: f32,
+    style: Style,
     with_path: bool,
 ) {
     let maze = &solved.maze;
@@ -68,9 +72,9 @@ pub fn draw(
         (End::Finish, exit, exposed(exit, [South, East, West, North])),
     ];
     let has_label_beside = ends.iter().any(|(.., side)| matches!(side, Some(East | West)));
-    let cells: Vec<_> = maze.cells().filter(|&cell| !design.surroundings.contains(cell)).collect();
-    let grid = Grid::fit(&cells, label::room_for_maze(area, type_size, has_label_beside));
-    let wall_width = (grid.cell_size / 12.0).clamp(0.3, type_size / 10.0);
+    let cells = drawn_cells(solved, design);
+    let grid = Grid::fit(&cells, label::room_for_maze(area, style, has_label_beside));
+    let wall_width = (grid.cell_size / 12.0).clamp(0.3, style.type_size / 10.0);
     let outline_width = 3.0 * wall_width;
 
     let mut geometry = Geometry {
@@ -86,20 +90,19 @@ pub fn draw(
         cells.iter().map(|&cell| grid.cell_area(cell).grown(margin, margin)).collect();
     let mut unlabelled = Vec::new();
     for (end, cell, side) in ends {
-        let label = side.and_then(|side| {
-            let gap = tile_of(Place::side(cell, side));
-            geometry.gaps.insert(gap);
-            path.insert(if end == End::Start { 0 } else { path.len() }, gap);
-            let gap_width = grid.cell_size - outline_width;
-            Label::place(end, grid.point(gap), side, gap_width, type_size, &taken)
+        let labelled_gap = side.and_then(|side| {
+            let (gap, width) = (tile_of(Place::side(cell, side)), grid.cell_size - outline_width);
+            Some((Label::place(end, grid.point(gap), side, width, style, &taken)?, gap))
         });
-        match label {
-            Some(label) => {
-                label.draw(page);
-                taken.extend(label.areas());
-            }
-            None => unlabelled.push((end, grid.cell_area(cell))),
-        }
+        // The border is opened only where an arrow points.
+        let Some((label, gap)) = labelled_gap else {
+            unlabelled.push((end, grid.cell_area(cell)));
+            continue;
+        };
+        geometry.gaps.insert(gap);
+        path.insert(if end == End::Start { 0 } else { path.len() }, gap);
+        label.draw(page);
+        taken.extend(label.areas());
     }
 
     page.fill_areas(geometry.filled_cells().map(|cell| grid.cell_area(cell)), PATTERN_GREY);
@@ -113,6 +116,10 @@ pub fn draw(
         page.stroke(runs.into_iter().map(|run| run.map(|post| grid.point(post))), width, wall_grey);
     }
     for (end, cell) in unlabelled {
-        label::draw_symbol_and_key(page, end, cell, area, type_size);
+        label::draw_symbol_and_key(page, end, cell, area, style);
     }
+}
+
+fn drawn_cells(solved: &Solved, design: &Design) -> Vec<Cell> {
+    solved.maze.cells().filter(|&cell| !design.surroundings.contains(cell)).collect()
 }

@@ -1,48 +1,97 @@
-//! Every PDF reader has these standard fonts, so none is embedded. Their encoding is Windows-1252.
+//! The sheets have one font, and a PDF holds the part of it that is used. In a page's text, the
+//! code of a letter is its Unicode number, so a page can be finished before that part is known.
 
-use encoding_rs::WINDOWS_1252;
-use pdf_writer::Name;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy)]
-pub enum Font {
-    Heading,
-    /// A command is easier to copy from a font in which I, l and 1 differ.
-    Typewriter,
-}
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
+use subsetter::GlyphRemapper;
+use ttf_parser::{Face, GlyphId};
 
-/// These are the widths of Helvetica-Bold from the space to the tilde, in thousandths of its size.
-const WIDTHS: [u16; 95] = [
-    278, 333, 474, 556, 556, 889, 722, 238, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556,
-    556, 556, 556, 556, 556, 556, 556, 333, 333, 584, 584, 584, 611, 975, 722, 722, 722, 722, 667,
-    611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667,
-    667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
-    278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584,
-];
-/// No other character of that font is wider than this.
-const MAX_WIDTH: u16 = 1000;
+use super::page::compress;
 
-impl Font {
-    pub const ALL: [Self; 2] = [Self::Heading, Self::Typewriter];
+/// A page calls the font by this name.
+pub const NAME: Name<'_> = Name(b"Text");
+/// A PDF marks a subset with six capitals before the font's name.
+const SUBSET_NAME: Name<'_> = Name(b"AMAZES+LiberationSans-Bold");
+const IDENTITY: SystemInfo<'_> =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-    pub fn name(self) -> Name<'static> {
-        Name(match self {
-            Self::Heading => b"Helvetica-Bold",
-            Self::Typewriter => b"Courier",
-        })
-    }
-}
+const FILE: &[u8] = include_bytes!("../../../fonts/LiberationSans-Bold.ttf");
+static FACE: LazyLock<Face<'_>> =
+    LazyLock::new(|| Face::parse(FILE, 0).expect("the font is whole"));
 
-/// Returns the width in the heading font. It is exact for ASCII, and otherwise an upper bound.
 pub fn width(text: &str, size: f32) -> f32 {
-    let width_of = |letter| WIDTHS.get((letter as usize).wrapping_sub(32)).unwrap_or(&MAX_WIDTH);
-    text.chars().map(|letter| f32::from(*width_of(letter))).sum::<f32>() * size / 1000.0
+    text.chars().map(advance).sum::<f32>() * size / 1000.0
 }
 
+/// Letters are set from left to right, so Hebrew is left out, and so are marks of direction.
 pub fn can_show(letter: char) -> bool {
-    let (_, _, is_unmappable) = WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4]));
-    !is_unmappable && !letter.is_control()
+    let is_left_out = matches!(letter,
+        '\u{590}'..='\u{5ff}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{e000}'..);
+    FACE.glyph_index(letter).is_some() && !letter.is_control() && !is_left_out
 }
 
 pub fn encode(text: &str) -> Vec<u8> {
-    WINDOWS_1252.encode(text).0.into_owned()
+    text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+}
+
+/// Writes the font with these letters, and a table by which a reader can copy them as text.
+pub fn embed(pdf: &mut Pdf, next: &mut Ref, letters: &BTreeSet<char>) -> Ref {
+    let [font, glyphs, descriptor, file, to_glyph, to_text] = [(); 6].map(|()| next.bump());
+    let mut subset = GlyphRemapper::new();
+    let mut glyph_table = Vec::new();
+    let mut text_table = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
+    for &letter in letters {
+        glyph_table.resize(2 * letter as usize, 0);
+        glyph_table.extend(subset.remap(glyph(letter).0).to_be_bytes());
+        text_table.pair(letter as u16, letter);
+    }
+    let subset = subsetter::subset(FILE, 0, &subset).expect("the font is whole");
+    pdf.stream(file, &compress(&subset))
+        .filter(Filter::FlateDecode)
+        .pair(Name(b"Length1"), subset.len() as i32);
+    pdf.stream(to_glyph, &compress(&glyph_table)).filter(Filter::FlateDecode);
+    pdf.cmap(to_text, &compress(&text_table.finish())).filter(Filter::FlateDecode);
+
+    let ttf_parser::Rect { x_min, y_min, x_max, y_max } = FACE.global_bounding_box();
+    let [left, bottom, right, top] = [x_min, y_min, x_max, y_max].map(thousandths);
+    pdf.font_descriptor(descriptor)
+        .name(SUBSET_NAME)
+        .flags(FontFlags::SYMBOLIC)
+        .bbox(Rect::new(left, bottom, right, top))
+        .italic_angle(0.0)
+        .ascent(thousandths(FACE.ascender()))
+        .descent(thousandths(FACE.descender()))
+        .cap_height(thousandths(FACE.capital_height().unwrap_or_default()))
+        .stem_v(140.0)
+        .font_file2(file);
+    pdf.type0_font(font)
+        .base_font(SUBSET_NAME)
+        .encoding_predefined(Name(b"Identity-H"))
+        .descendant_font(glyphs)
+        .to_unicode(to_text);
+    let mut glyphs = pdf.cid_font(glyphs);
+    glyphs.subtype(CidFontType::Type2).base_font(SUBSET_NAME).system_info(IDENTITY);
+    glyphs.font_descriptor(descriptor).cid_to_gid_map_stream(to_glyph);
+    let mut widths = glyphs.widths();
+    for &letter in letters {
+        widths.consecutive(letter as u16, [advance(letter)]);
+    }
+    font
+}
+
+fn glyph(letter: char) -> GlyphId {
+    FACE.glyph_index(letter).unwrap_or_default()
+}
+
+fn advance(letter: char) -> f32 {
+    thousandths(FACE.glyph_hor_advance(glyph(letter)).unwrap_or_default())
+}
+
+/// A PDF measures a font in thousandths of its size.
+fn thousandths(units: impl Into<f32>) -> f32 {
+    (1000.0 * units.into() / f32::from(FACE.units_per_em())).round()
 }

@@ -4,12 +4,16 @@
 mod drawing;
 mod font;
 mod label;
+mod language;
 mod page;
 mod small_print;
 
-use font::Font;
-use page::{Area, Page};
-use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
+use std::collections::BTreeSet;
+
+use label::Style;
+pub use language::{LANGUAGES, Language};
+use page::{Area, FinishedPage, Page};
+use pdf_writer::{Filter, Pdf, Rect, Ref, TextStr};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::io::quote_char;
@@ -19,9 +23,8 @@ use crate::model::{Design, Solved};
 const MARGIN: f32 = 36.0;
 const TITLE_SIZE: f32 = 24.0;
 const MIN_TITLE_SIZE: f32 = 10.0;
-const SMALL_PRINT_SIZE: f32 = 7.0;
-/// This many letters of small print fit between the margins of either paper.
-const SMALL_PRINT_LENGTH: usize = 124;
+/// A page is turned if that widens corridors that are narrower than this, which is 6 mm.
+const NARROW_CELL: f32 = 17.0;
 /// The answers are in two rows and two columns.
 const ANSWERS_ON_A_PAGE: usize = 4;
 
@@ -43,22 +46,25 @@ impl Paper {
 
 pub struct Document {
     paper: Paper,
+    language: &'static Language,
     title: String,
     title_size: f32,
-    puzzle_pages: Vec<Vec<u8>>,
-    answer_pages: Vec<Vec<u8>>,
+    puzzle_pages: Vec<FinishedPage>,
+    answer_pages: Vec<FinishedPage>,
     /// This page still has room for an answer.
     open_answer_page: Option<(Page, Area)>,
+    /// These letters are on the finished pages.
+    letters: BTreeSet<char>,
 }
 
 impl Document {
     /// An error is the rest of a sentence about the title.
-    pub fn new(paper: Paper, title: &str) -> Result<Self, String> {
+    pub fn new(paper: Paper, language: &'static Language, title: &str) -> Result<Self, String> {
         // Some systems write an accent as a character of its own.
         let title: String = title.trim().nfc().collect();
         if let Some(letter) = title.chars().find(|&letter| !font::can_show(letter)) {
             return Err(format!(
-                "has {}, which the font cannot show; use one line of Western European letters",
+                "has {}, which the font cannot show; use one line of Latin, Greek or Cyrillic letters",
                 quote_char(letter)
             ));
         }
@@ -69,8 +75,17 @@ impl Document {
                 "is too long for a line of the page, which holds about 100 letters".to_owned()
             );
         }
-        let (puzzle_pages, answer_pages) = Default::default();
-        Ok(Self { paper, title, title_size, puzzle_pages, answer_pages, open_answer_page: None })
+        let (puzzle_pages, answer_pages, open_answer_page, letters) = Default::default();
+        Ok(Self {
+            paper,
+            language,
+            title,
+            title_size,
+            puzzle_pages,
+            answer_pages,
+            open_answer_page,
+            letters,
+        })
     }
 
     pub fn title(&self) -> &str {
@@ -79,32 +94,41 @@ impl Document {
 
     /// Adds a puzzle and its answer. `command` has the words of the command that remakes them.
     pub fn add(&mut self, solved: &Solved, design: &Design, command: &[String]) {
-        let index = self.puzzle_pages.len();
-        let grade = design.difficulty.map(|grade| grade.to_string()).unwrap_or_default();
+        let (index, language) = (self.puzzle_pages.len(), self.language);
+        let grade = design.difficulty.map_or("", |grade| language.grade(grade));
+        let style = Style { language, type_size: 15.0 };
 
-        let (mut page, mut area) = self.start_page();
-        area.top += 18.0;
-        draw_heading(&mut page, &format!("Maze {}", index + 1), &grade, 18.0, area);
-        let name_line = area.right - 230.0;
-        page.text("Name", Font::Heading, 12.0, (name_line - 40.0, area.top));
-        page.stroke([[(name_line, area.top), (area.right, area.top)]], 0.6, 0.0);
-        area.top += 18.0;
-        for line in small_print::lines(command, SMALL_PRINT_LENGTH).iter().rev() {
-            page.text(line, Font::Typewriter, SMALL_PRINT_SIZE, (area.left, area.bottom - 2.0));
-            area.bottom -= SMALL_PRINT_SIZE + 2.0;
-        }
-        drawing::draw(&mut page, solved, design, area, 15.0, false);
-        self.puzzle_pages.push(page.finish());
+        let puzzle_page = |paper| {
+            let (mut page, mut area) = self.start_page(paper);
+            area.top += 18.0;
+            draw_heading(&mut page, &format!("{} {}", language.maze, index + 1), grade, 18.0, area);
+            let name_line = area.right - 230.0;
+            let name_start = name_line - font::width(language.name, 12.0) - 7.0;
+            page.text(language.name, 12.0, (name_start, area.top));
+            page.stroke([[(name_line, area.top), (area.right, area.top)]], 0.6, 0.0);
+            area.top += 18.0;
+            for line in small_print::lines(command, area.width()).iter().rev() {
+                page.text(line, small_print::SIZE, (area.left, area.bottom - 2.0));
+                area.bottom -= small_print::SIZE + 2.0;
+            }
+            (drawing::cell_size(solved, design, area, style), page, area)
+        };
+        let [upright, turned] = [self.paper.area(), self.paper.area().turned()].map(puzzle_page);
+        let is_turned = upright.0 < NARROW_CELL && turned.0 > 1.15 * upright.0;
+        let (_, mut page, area) = if is_turned { turned } else { upright };
+        drawing::draw(&mut page, solved, design, area, style, false);
+        self.puzzle_pages.push(page.finish(&mut self.letters));
 
-        let (mut page, whole) = self.open_answer_page.take().unwrap_or_else(|| self.start_page());
+        let open_page = self.open_answer_page.take();
+        let (mut page, whole) = open_page.unwrap_or_else(|| self.start_page(self.paper.area()));
         let place = index % ANSWERS_ON_A_PAGE;
         let corner = ([whole.left, whole.right][place % 2], [whole.top, whole.bottom][place / 2]);
         let mut area = Area::between(corner, whole.center()).grown(0.0, -12.0);
-        draw_heading(&mut page, &format!("Answer {}", index + 1), &grade, 13.0, area);
+        draw_heading(&mut page, &format!("{} {}", language.answer, index + 1), grade, 13.0, area);
         area.top += 8.0;
-        drawing::draw(&mut page, solved, design, area, 9.0, true);
+        drawing::draw(&mut page, solved, design, area, Style { type_size: 9.0, ..style }, true);
         if place + 1 == ANSWERS_ON_A_PAGE {
-            self.answer_pages.push(page.finish());
+            self.answer_pages.push(page.finish(&mut self.letters));
         } else {
             self.open_answer_page = Some((page, whole));
         }
@@ -115,7 +139,7 @@ impl Document {
     }
 
     /// The file has no date and no random identifier, so the same mazes give the same bytes.
-    pub fn finish(self) -> Vec<u8> {
+    pub fn finish(mut self) -> Vec<u8> {
         let mut pdf = Pdf::new();
         let mut next = Ref::new(1);
         let (catalog, tree) = (next.bump(), next.bump());
@@ -123,24 +147,20 @@ impl Document {
         if !self.title.is_empty() {
             pdf.document_info(next.bump()).title(TextStr(&self.title));
         }
-        let fonts = Font::ALL.map(|font| (font.name(), next.bump()));
-        for (name, font) in fonts {
-            pdf.type1_font(font).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-        }
+        let last = self.open_answer_page.map(|(page, _)| page.finish(&mut self.letters));
+        let font = font::embed(&mut pdf, &mut next, &self.letters);
 
-        let paper = Rect::new(0.0, 0.0, self.paper.area().width(), self.paper.area().height());
-        let last = self.open_answer_page.map(|(page, _)| page.finish());
         let mut pages = Vec::new();
-        for bytes in self.puzzle_pages.into_iter().chain(self.answer_pages).chain(last) {
+        for finished in self.puzzle_pages.into_iter().chain(self.answer_pages).chain(last) {
             let (page, content) = (next.bump(), next.bump());
             pdf.page(page)
                 .parent(tree)
-                .media_box(paper)
+                .media_box(Rect::new(0.0, 0.0, finished.paper.width(), finished.paper.height()))
                 .contents(content)
                 .resources()
                 .fonts()
-                .pairs(fonts);
-            pdf.stream(content, &bytes).filter(Filter::FlateDecode);
+                .pair(font::NAME, font);
+            pdf.stream(content, &finished.content).filter(Filter::FlateDecode);
             pages.push(page);
         }
         pdf.pages(tree).count(pages.len() as i32).kids(pages);
@@ -148,12 +168,12 @@ impl Document {
     }
 
     /// Returns a page with the title, and the area that is left.
-    fn start_page(&self) -> (Page, Area) {
-        let mut page = Page::new(self.paper.area().height());
-        let mut area = self.paper.area().grown(-MARGIN, -MARGIN);
+    fn start_page(&self, paper: Area) -> (Page, Area) {
+        let mut page = Page::new(paper);
+        let mut area = paper.grown(-MARGIN, -MARGIN);
         if !self.title.is_empty() {
             let start = (area.left, area.top + TITLE_SIZE);
-            page.text(&self.title, Font::Heading, self.title_size, start);
+            page.text(&self.title, self.title_size, start);
             area.top += TITLE_SIZE + 16.0;
         }
         (page, area)
@@ -162,7 +182,7 @@ impl Document {
 
 /// The baseline is the top of the area.
 fn draw_heading(page: &mut Page, heading: &str, grade: &str, size: f32, area: Area) {
-    page.text(heading, Font::Heading, size, (area.left, area.top));
+    page.text(heading, size, (area.left, area.top));
     let after = area.left + font::width(heading, size) + 0.7 * size;
-    page.text(grade, Font::Heading, 0.7 * size, (after, area.top));
+    page.text(grade, 0.7 * size, (after, area.top));
 }

@@ -1,9 +1,11 @@
 //! A page is drawn in points, from its top left.
 
+use std::collections::BTreeSet;
+
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Str};
 
-use super::font::{self, Font};
+use super::font;
 
 pub type Point = (f32, f32);
 
@@ -50,6 +52,10 @@ impl Area {
         ((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
+    pub fn turned(self) -> Self {
+        Self { left: self.top, top: self.left, right: self.bottom, bottom: self.right }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.left < other.right
             && other.left < self.right
@@ -58,21 +64,32 @@ impl Area {
     }
 }
 
-pub struct Page(Content);
+pub struct Page {
+    paper: Area,
+    content: Content,
+    letters: BTreeSet<char>,
+}
+
+/// A set can have thousands of pages, so each is compressed as soon as it is drawn.
+pub struct FinishedPage {
+    pub paper: Area,
+    pub content: Vec<u8>,
+}
 
 impl Page {
-    pub fn new(height: f32) -> Self {
+    pub fn new(paper: Area) -> Self {
         let mut content = Content::new();
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, paper.height()]);
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        Self(content)
+        Self { paper, content, letters: BTreeSet::new() }
     }
 
     /// The point is the left end of the baseline.
-    pub fn text(&mut self, text: &str, font: Font, size: f32, (x, y): Point) {
-        self.0.begin_text().set_font(font.name(), size);
-        self.0.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
-        self.0.show(Str(&font::encode(text))).end_text();
+    pub fn text(&mut self, text: &str, size: f32, (x, y): Point) {
+        self.letters.extend(text.chars());
+        self.content.begin_text().set_font(font::NAME, size);
+        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
+        self.content.show(Str(&font::encode(text))).end_text();
     }
 
     /// A grey of 0 is black, and one of 1 is white. A line between equal points is a round dot.
@@ -82,9 +99,9 @@ impl Page {
         width: f32,
         grey: f32,
     ) {
-        self.0.set_line_width(width).set_stroke_gray(grey);
+        self.content.set_line_width(width).set_stroke_gray(grey);
         if self.add_lines(lines) {
-            self.0.stroke();
+            self.content.stroke();
         }
     }
 
@@ -94,11 +111,11 @@ impl Page {
         polygons: impl IntoIterator<Item = L>,
         grey: f32,
     ) {
-        self.0.save_state().set_fill_gray(grey);
+        self.content.save_state().set_fill_gray(grey);
         if self.add_lines(polygons) {
-            self.0.fill_nonzero();
+            self.content.fill_nonzero();
         }
-        self.0.restore_state();
+        self.content.restore_state();
     }
 
     pub fn fill_areas(&mut self, areas: impl IntoIterator<Item = Area>, grey: f32) {
@@ -108,9 +125,10 @@ impl Page {
         self.fill(areas.into_iter().map(corners), grey);
     }
 
-    /// Returns the compressed content of the page.
-    pub fn finish(self) -> Vec<u8> {
-        miniz_oxide::deflate::compress_to_vec_zlib(&self.0.finish(), 3)
+    /// Adds the page's letters to those that the font must have.
+    pub fn finish(self, letters: &mut BTreeSet<char>) -> FinishedPage {
+        letters.extend(self.letters);
+        FinishedPage { paper: self.paper, content: compress(&self.content.finish()) }
     }
 
     /// Returns `false` if there are none, because a PDF must not paint an empty path.
@@ -118,16 +136,20 @@ impl Page {
         &mut self,
         lines: impl IntoIterator<Item = L>,
     ) -> bool {
-        let length = self.0.len();
+        let length = self.content.len();
         for (index, (x, y)) in lines.into_iter().flat_map(|line| line.into_iter().enumerate()) {
             // Further digits would only make the file larger.
             let [x, y] = [x, y].map(|length| (length * 100.0).round() / 100.0);
             if index == 0 {
-                self.0.move_to(x, y)
+                self.content.move_to(x, y)
             } else {
-                self.0.line_to(x, y)
+                self.content.line_to(x, y)
             };
         }
-        self.0.len() > length
+        self.content.len() > length
     }
+}
+
+pub fn compress(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 3)
 }

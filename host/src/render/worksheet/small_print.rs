@@ -1,11 +1,15 @@
-//! The small print is a command that a shell reads back exactly, however its lines are broken.
+//! The small print is a command that any POSIX shell reads back exactly, however its lines are
+//! broken.
+
+use itertools::Itertools;
 
 use super::font;
 
+pub const SIZE: f32 = 7.0;
 const CONTINUATION: &str = " \\";
 
-pub fn lines(words: &[String], max_length: usize) -> Vec<String> {
-    let fits = |text: &str| text.chars().count() + CONTINUATION.len() <= max_length;
+pub fn lines(words: &[String], max_width: f32) -> Vec<String> {
+    let fits = |text: &str| font::width(&format!("{text}{CONTINUATION}"), SIZE) <= max_width;
     let mut lines = Vec::new();
     let mut line = String::new();
     for word in words {
@@ -16,8 +20,9 @@ pub fn lines(words: &[String], max_length: usize) -> Vec<String> {
         }
         // A word that is longer than a line is quoted in pieces, with no space between them.
         let mut piece = String::new();
+        let is_too_long = !fits(&quote(word));
         for letter in word.chars() {
-            if !fits(&quote(&format!("{piece}{letter}"))) {
+            if is_too_long && !fits(&quote(&format!("{piece}{letter}"))) {
                 lines.push(quote(&std::mem::take(&mut piece)) + CONTINUATION.trim());
             }
             piece.push(letter);
@@ -30,11 +35,15 @@ pub fn lines(words: &[String], max_length: usize) -> Vec<String> {
 
 fn quote(text: &str) -> String {
     if text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_=.,/".contains(letter)) {
-        text.to_owned()
-    } else if text.chars().all(font::can_show) {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        // A file's name may have letters that the font lacks, so its bytes are given as escapes.
-        format!("$'{}'", text.as_bytes().escape_ascii())
+        return text.to_owned();
     }
+    let quote_run = |can_show: bool, run: String| {
+        if can_show {
+            return format!("'{}'", run.replace('\'', r"'\''"));
+        }
+        // A file's name may have letters that the font lacks. POSIX has no other way to spell them.
+        format!("\"$(printf '{}')\"", run.bytes().map(|byte| format!("\\{byte:03o}")).join(""))
+    };
+    let runs = text.chars().chunk_by(|&letter| font::can_show(letter));
+    runs.into_iter().map(|(can_show, run)| quote_run(can_show, run.collect())).collect()
 }
