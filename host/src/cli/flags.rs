@@ -37,7 +37,7 @@ Optional keys:
   PATTERN        42 or none
   PATTERN_FILE   a PNG or a text picture of closed cells
   PATTERN_TEXT   words to write in closed cells
-  SHAPE_FILE     a PNG or a text picture for the maze to fill";
+  SHAPE_FILE     a PNG, a JPEG or a text picture for the maze to fill";
 
 /// `-h` lists only these flags. With the usage, they must fit in 24 lines.
 const COMMON: [&str; 8] = ["init", "solution", "batch", "set", "seed", "count", "image", "export"];
@@ -117,7 +117,7 @@ pub struct Generating {
     #[arg(value_delimiter = ',', value_parser = parse_grade)]
     pub difficulty: Vec<Difficulty>,
 
-    /// Fill what the outline of a SHAPE_FILE encloses, and ignore stray marks
+    /// Fill the holes of a SHAPE_FILE too, as in a letter O
     #[arg(long)]
     pub fill_shape: bool,
 }

@@ -114,7 +114,7 @@ fn command_for(mut flags: Flags, matches: &ArgMatches) -> Result<Command> {
         0 | 1 => {
             let Generating { set, seed, output, count, difficulty, fill_shape } = generating;
             let overrides = Overrides { entries: set, seed, output, ..Overrides::default() };
-            let options = Options { overrides, fills_shape: fill_shape, shape: worksheet.shape };
+            let options = Options { overrides, fills_shape: fill_shape, shape: None };
             let (config, count) = (inputs.pop(), count.map(usize::from));
             let generate = Generate {
                 config,

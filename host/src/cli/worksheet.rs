@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, ValueEnum};
+use itertools::Itertools;
 
 use super::misuse;
 use crate::commands::{Command, Generate, Worksheet};
 use crate::formats::built_in_shape::BuiltInShape;
 use crate::io::{Failure, Result};
 use crate::model::Difficulty;
-use crate::render::worksheet::Paper;
+use crate::render::worksheet::{LANGUAGES, Language, Paper};
 
 #[derive(Args)]
 pub struct WorksheetFlags {
@@ -21,9 +23,13 @@ pub struct WorksheetFlags {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parse_title)]
     title: Option<String>,
 
-    /// Fill a heart, star, circle, house or cat; for your own picture, use --set SHAPE_FILE=FILE
-    #[arg(long, value_parser = parse_shape)]
-    pub shape: Option<BuiltInShape>,
+    /// Fill a heart, star, circle, house or cat, or a list of them; for your own picture, use --set SHAPE_FILE=FILE
+    #[arg(long, value_parser = parse_shape, value_delimiter = ',', action = ArgAction::Set)]
+    shape: Vec<BuiltInShape>,
+
+    /// The language of the words on the sheets
+    #[arg(long, ignore_case = true, default_value = LANGUAGES[0].code, value_parser = language_parser())]
+    language: &'static Language,
 
     /// The size of the pages
     #[arg(long, ignore_case = true, default_value = "a4")]
@@ -38,21 +44,45 @@ impl WorksheetFlags {
         if !pdf.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
             return Err(Failure::in_file(&pdf, "the name of a --worksheet must end in .pdf"));
         }
-        grades.extend(grades.is_empty().then_some(Difficulty::Medium));
         grades.sort();
         grades.dedup();
-        let count = count.unwrap_or(grades.len());
-        if count < grades.len() {
-            return misuse(&format!("{0} grades need a --count of {0} or more", grades.len()));
+        let (grades, shapes) = (or_none(grades), or_none(self.shape.into_iter().unique()));
+        let count = count.unwrap_or(grades.len() * shapes.len());
+        for (length, items) in [(grades.len(), "grades"), (shapes.len(), "shapes")] {
+            if count < length {
+                return misuse(&format!("{length} {items} need a --count of {length} or more"));
+            }
         }
-        let (title, paper) = (self.title.unwrap_or_default(), self.paper);
-        let worksheet = Worksheet { pdf, title, paper, grades, count, config, options, files };
-        Ok(Command::Worksheet(worksheet))
+        let (title, paper, language) = (self.title.unwrap_or_default(), self.paper, self.language);
+        Ok(Command::Worksheet(Worksheet {
+            pdf,
+            title,
+            paper,
+            language,
+            grades,
+            shapes,
+            count,
+            config,
+            options,
+            files,
+        }))
     }
 }
 
+/// An empty list becomes one `None`.
+fn or_none<T>(list: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
+    list.into_iter().map(Some).pad_using(1, |_| None).collect()
+}
+
+fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.code)).map(|code| {
+        let language = LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(&code));
+        language.expect("clap has checked the code")
+    })
+}
+
 fn parse_shape(text: &str) -> std::result::Result<BuiltInShape, &'static str> {
-    BuiltInShape::from_str(text, true).map_err(|_| {
+    BuiltInShape::from_str(text.trim(), true).map_err(|_| {
         "it must be heart, star, circle, house or cat; for a picture, use --set SHAPE_FILE=FILE"
     })
 }

@@ -2,15 +2,18 @@
 
 use super::destinations::Destinations;
 use crate::io::{Output, Result};
-use crate::model::{FaultMarks, Seed, Shown};
+use crate::model::{FaultMarks, Seed, Shown, Solved};
 use crate::plan::Plan;
 
 pub fn make(plan: &Plan, seed: Seed, destinations: &Destinations) -> Result<Shown> {
-    let solved = plan.make(seed)?;
+    Ok(shown(plan, plan.make(seed)?, seed, destinations))
+}
+
+pub fn shown(plan: &Plan, solved: Solved, seed: Seed, destinations: &Destinations) -> Shown {
     let first_output = destinations.outputs().next();
     let mut method = plan.config().method.name().to_owned();
     method.extend(plan.design().difficulty.map(|grade| format!(", {grade}")));
-    Ok(Shown {
+    Shown {
         file_name: first_output.map(Output::name).unwrap_or_default(),
         is_on_stdout: first_output.is_some_and(Output::is_stdout),
         verdict: plan.config().kind.into(),
@@ -19,5 +22,5 @@ pub fn make(plan: &Plan, seed: Seed, destinations: &Destinations) -> Result<Show
         solved,
         faults: Vec::new(),
         marks: FaultMarks::default(),
-    })
+    }
 }

@@ -8,7 +8,7 @@ const EXTENT: i32 = 200;
 
 type Point = (i32, i32);
 
-#[derive(Clone, Copy, Display, clap::ValueEnum)]
+#[derive(Clone, Copy, Display, PartialEq, Eq, Hash, clap::ValueEnum)]
 #[display(rename_all = "lowercase")]
 pub enum BuiltInShape {
     Heart,

@@ -3,7 +3,7 @@
 use mazegen::{Cell, MAX_SIDE};
 
 use super::Picture;
-use super::raster::{Raster, SideLimit};
+use super::raster::{Raster, SideLimit, Source};
 use crate::io::InputError;
 use crate::model::cells;
 
@@ -15,7 +15,7 @@ const LIMIT: SideLimit = SideLimit {
 #[derive(Debug, PartialEq)]
 pub struct PatternFile {
     pub picture: Picture,
-    first_line: Option<usize>,
+    source: Source,
 }
 
 impl PatternFile {
@@ -25,16 +25,16 @@ impl PatternFile {
             .filter(|cell| is_dark_and_opaque(raster.pixel(cell.x.into(), cell.y.into())));
         let picture = Picture::new(raster.width, raster.height, closed)
             .ok_or(InputError::new("the picture is empty"))?;
-        Ok(Self { picture, first_line: raster.first_line })
+        Ok(Self { picture, source: raster.source })
     }
 
     /// Makes an error that says where in the file a cell of the picture is.
     pub fn error_at(&self, cell: Cell, message: String) -> InputError {
-        match self.first_line {
-            Some(first) => {
-                InputError::at(first + usize::from(cell.y), 1 + usize::from(cell.x), message)
+        match self.source {
+            Source::Text { first_line } => {
+                InputError::at(first_line + usize::from(cell.y), 1 + usize::from(cell.x), message)
             }
-            None => InputError::new(format!("pixel {cell}: {message}")),
+            Source::Png | Source::Jpeg => InputError::new(format!("pixel {cell}: {message}")),
         }
     }
 }

@@ -39,6 +39,11 @@ impl Picture {
         cells(self.width, self.height).filter(|&cell| self.pattern().is_closed(cell))
     }
 
+    /// Lists the cells that are not closed, row by row.
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        cells(self.width, self.height).filter(|&cell| !self.pattern().is_closed(cell))
+    }
+
     /// Lists the closed cells in a maze that has the picture's top left on this cell.
     pub fn closed_cells_at(&self, top_left: Cell) -> impl Iterator<Item = Cell> {
         self.closed_cells().map(move |cell| Cell::new(top_left.x + cell.x, top_left.y + cell.y))

@@ -1,33 +1,30 @@
-//! A pattern file or a shape file is a PNG or text. Both are read as pixels.
+//! A pattern file or a shape file is a PNG, a JPEG or text. All are read as pixels.
 
+use std::fmt::Display;
 use std::io::Cursor;
 
-use derive_more::Display;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::io::text::{decode, numbered_lines};
 use crate::io::{InputError, escape, quote_char};
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG";
-pub const MAX_PNG_BYTES: usize = 32 << 20;
+pub const MAX_PICTURE_BYTES: usize = 32 << 20;
+const JPEG_END: [u8; 2] = [0xff, 0xd9];
 
 /// In text, `#` and `X` are black pixels. Other characters are transparent.
 pub struct Raster {
     pub width: usize,
     pub height: usize,
-    /// In text, the first row is on this line. A PNG has `None`.
-    pub first_line: Option<usize>,
-    /// The pixels are grey or RGB, with or without alpha, and lie row by row.
-    samples: Vec<u8>,
-    channels: usize,
+    pub source: Source,
+    /// The pixels lie row by row, and each has four bytes.
+    pixels: Vec<u8>,
 }
 
-/// A message names a place in a picture's file in this way.
-#[derive(Debug, Display, PartialEq)]
-pub enum Position {
-    #[display("pixel {_0},{_1}")]
-    Pixel(usize, usize),
-    #[display("line {line}, column {column}")]
-    Text { line: usize, column: usize },
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Text { first_line: usize },
+    Png,
+    Jpeg,
 }
 
 pub struct SideLimit {
@@ -45,69 +42,61 @@ impl SideLimit {
 
 impl Raster {
     pub fn parse(bytes: &[u8], limit: &SideLimit) -> Result<Self, InputError> {
-        if bytes.starts_with(PNG_SIGNATURE) {
-            return Self::from_png(bytes, limit);
+        if let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) {
+            return Self::from_image(bytes, format, limit);
         }
-        let neither =
-            |error| InputError::new(format!("is not a PNG, and {error}; save a picture as a PNG"));
-        let text = decode(bytes).map_err(neither)?;
+        let refusal = |reason| InputError::new(format!("{reason}; save the picture as a PNG"));
+        let text =
+            decode(bytes).map_err(|_| refusal("is not a PNG, a JPEG, or text of up to 1 MiB"))?;
         if text.contains("<svg") {
-            return Err(InputError::new(
-                "is an SVG, which cannot be read; save the picture as a PNG",
-            ));
+            return Err(refusal("is an SVG, which cannot be read"));
         }
         Self::from_text(&text, limit)
     }
 
-    pub fn position(&self, (x, y): (usize, usize)) -> Position {
-        match self.first_line {
-            Some(first) => Position::Text { line: first + y, column: 1 + x },
-            None => Position::Pixel(x, y),
-        }
-    }
-
     /// Returns red, green, blue and alpha.
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
-        let start = (y * self.width + x) * self.channels;
-        match self.samples[start..start + self.channels] {
-            [grey] => [grey, grey, grey, 255],
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue] => [red, green, blue, 255],
-            [red, green, blue, alpha] => [red, green, blue, alpha],
-            _ => unreachable!("a PNG has one to four channels"),
-        }
+        self.pixels.as_chunks().0[y * self.width + x]
     }
 
-    fn from_png(bytes: &[u8], limit: &SideLimit) -> Result<Self, InputError> {
-        let damaged = |error: png::DecodingError| {
-            InputError::new(format!("is a damaged PNG: {}", escape(&error.to_string(), 200)))
+    /// The picture is turned upright by its orientation tag.
+    fn from_image(
+        bytes: &[u8],
+        format: ImageFormat,
+        limit: &SideLimit,
+    ) -> Result<Self, InputError> {
+        let (source, name) =
+            if format == ImageFormat::Png { (Source::Png, "PNG") } else { (Source::Jpeg, "JPEG") };
+        let damaged = |error: &dyn Display| {
+            let reason = escape(error.to_string().trim(), 200);
+            InputError::new(format!("is a damaged {name}: {reason}"))
         };
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        decoder.set_ignore_text_chunk(true);
-        decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+        if bytes.len() > MAX_PICTURE_BYTES {
+            return Err(InputError::new("is over the limit of 32 MiB for a picture"));
+        }
+        let reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut decoder = reader.into_decoder().map_err(|error| damaged(&error))?;
+        let (width, height) = decoder.dimensions();
         limit.check(width as usize, height as usize)?;
-        if bytes.len() > MAX_PNG_BYTES {
-            return Err(InputError::new("is over the limit of 32 MiB for a PNG"));
+        if source == Source::Png && has_cut_palette(bytes) {
+            return Err(damaged(&"its palette ends inside a colour"));
+        }
+        if source == Source::Jpeg && lacks_end(bytes, (width, height)) {
+            return Err(damaged(&"its end is missing"));
         }
 
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        // The decoder panics on a palette that ends in the middle of a colour.
-        let png::Info { color_type, palette, .. } = reader.info();
-        let is_cut = palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3));
-        if is_cut && *color_type == png::ColorType::Indexed {
-            return Err(InputError::new("is a damaged PNG: its palette ends inside a colour"));
-        }
-        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-        let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-        Ok(Self {
-            width: frame.width as usize,
-            height: frame.height as usize,
-            first_line: None,
-            samples,
-            channels: frame.color_type.samples(),
-        })
+        let orientation = decoder.orientation().map_err(|error| damaged(&error))?;
+        let mut image = DynamicImage::from_decoder(decoder).map_err(|error| damaged(&error))?;
+        image.apply_orientation(orientation);
+        let (width, height, color) =
+            (image.width() as usize, image.height() as usize, image.color());
+        // Seeds depend on 16-bit samples being cut to their high byte, and not rounded.
+        let pixels = if color.bytes_per_pixel() > color.channel_count() {
+            image.into_rgba16().iter().map(|sample| sample.to_be_bytes()[0]).collect()
+        } else {
+            image.into_rgba8().into_raw()
+        };
+        Ok(Self { width, height, source, pixels })
     }
 
     fn from_text(text: &str, limit: &SideLimit) -> Result<Self, InputError> {
@@ -122,7 +111,8 @@ impl Raster {
                 (1..).zip(row.chars()).find(|&(_, mark)| !"#Xx. ".contains(mark))
             {
                 let message = format!(
-                    "expected '#', 'X', '.' or a space, got {}; the file must be such text, or a PNG",
+                    "expected '#', 'X', '.' or a space, got {}; the file must be such text, a PNG \
+                     or a JPEG",
                     quote_char(other)
                 );
                 return Err(InputError::at(number, column, message));
@@ -132,11 +122,29 @@ impl Raster {
         let height = rows().count();
         limit.check(width, height)?;
 
-        let mut pixels = vec![[255, 0]; width * height];
+        let mut pixels = vec![0; 4 * width * height];
         for (y, (_, row)) in rows().enumerate() {
-            row.match_indices(['#', 'X', 'x']).for_each(|(x, _)| pixels[y * width + x] = [0, 255]);
+            for (x, _) in row.match_indices(['#', 'X', 'x']) {
+                pixels[4 * (y * width + x) + 3] = u8::MAX;
+            }
         }
-        let samples = pixels.into_flattened();
-        Ok(Self { width, height, first_line: Some(first_line), samples, channels: 2 })
+        Ok(Self { width, height, source: Source::Text { first_line }, pixels })
     }
+}
+
+/// The decoder panics on a palette that ends in the middle of a colour.
+fn has_cut_palette(png: &[u8]) -> bool {
+    png::Decoder::new(Cursor::new(png)).read_info().is_ok_and(|reader| {
+        let png::Info { color_type, palette, .. } = reader.info();
+        let is_cut = palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3));
+        is_cut && *color_type == png::ColorType::Indexed
+    })
+}
+
+/// The decoder paints the missing part of a JPEG grey. A thumbnail has an end marker too, so the
+/// search starts at the header that has the size of the picture itself.
+fn lacks_end(jpeg: &[u8], (width, height): (u32, u32)) -> bool {
+    let size = (height << 16 | width).to_be_bytes();
+    let header = jpeg.windows(9).position(|bytes| bytes[0] == 0xff && bytes[5..] == size);
+    !jpeg[header.unwrap_or(0)..].windows(2).any(|bytes| bytes == JPEG_END)
 }

@@ -4,7 +4,7 @@ use mazegen::{Arcade, Cell, CellSet, Direction, House, Maze};
 
 use super::Difficulty;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Design {
     /// These closed cells lie outside the maze's shape.
     pub outside: CellSet,

@@ -22,7 +22,7 @@ fn explain_by_keys(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option
     let (width, height) = grid.size;
     if let (TooSmallForBoard | TooSmallForArcade | PatternTooLarge, PatternChoice::Text(text)) =
         (error, pattern)
-        && grid.shape.is_none()
+        && recipe.shape.is_none()
     {
         let advice = match size_that_works(recipe, grid) {
             Some(size) => format!("needs a maze of at least {size}"),
@@ -84,8 +84,8 @@ fn explain_by_pattern(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Fai
 
 /// Finds the least enlargement with which the whole configuration is possible.
 fn size_that_works(recipe: &Recipe, grid: &Grid) -> Option<String> {
-    // The shape was scaled for the given size, so no other size can be tried.
-    if grid.shape.is_some() {
+    // Scaling a shape to each of these sizes would take too long.
+    if recipe.shape.is_some() {
         return None;
     }
     let (width, height) = grid.size;
@@ -93,7 +93,7 @@ fn size_that_works(recipe: &Recipe, grid: &Grid) -> Option<String> {
         .flat_map(|width| (height..=MAX_SIDE).map(move |height| (width, height)))
         .collect();
     sizes.sort_by_key(|(width, height)| width + height);
-    let works = |&size: &(u8, u8)| Layout::new(recipe, &Grid { size, shape: None }).is_ok();
+    let works = |&size: &(u8, u8)| Layout::new(recipe, &Grid { size, ..Grid::default() }).is_ok();
     let (width, height) = sizes.into_iter().find(works)?;
     Some(format!("{width}x{height}"))
 }

@@ -1,16 +1,17 @@
 //! The core's reasons for refusing a configuration, where its shape is the cause.
 
 use mazegen::GenerateError::{self, *};
+use mazegen::MAX_SIDE;
 
-use super::{Grid, Recipe};
+use super::recipe::OwnPattern;
+use super::{Grid, Layout, Recipe};
 use crate::formats::config::{Config, Value};
-use crate::formats::shape_file::Flaw;
 use crate::io::{Failure, InputError};
 
 /// Returns `None` if the shape is not the cause.
 pub fn explain(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option<Failure> {
-    let (name, shape) = grid.shape.as_ref()?;
-    let outside = shape.outside.pattern();
+    let name = &recipe.shape.as_ref()?.name;
+    let outside = grid.outside.as_ref()?.pattern();
     let size = format!("{}x{}", outside.width(), outside.height());
     let Config { entry, exit, .. } = &recipe.config;
     // Each message names every key that must change, so that one more run is enough.
@@ -31,10 +32,8 @@ pub fn explain(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option<Fai
     if !ends_to_move.is_empty() {
         make_perfect += &format!(". The ends must lie inside too: set {move_ends}");
     }
-    let takes_room = |flaw: &&Flaw| {
-        matches!(flaw, Flaw::Outline { .. } | Flaw::OpenLine | Flaw::StrayMark { .. })
-    };
-    let flaw = shape.flaws.iter().find(takes_room);
+    let pattern = if let Some(OwnPattern::Text(_)) = recipe.pattern { "text" } else { "pattern" };
+    let make_room = format!("use a shorter {pattern} or a shape with more room in its middle");
     let problem = match error {
         EntryOnPattern(cell) if outside.is_closed(cell) => return not_inside(&entry.source, cell),
         ExitOnPattern(cell) if outside.is_closed(cell) => return not_inside(&exit.source, cell),
@@ -43,22 +42,43 @@ pub fn explain(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option<Fai
              {make_perfect}"
         ),
         NoRoomForLoops => format!("the shape leaves no room for two loops; {make_perfect}"),
-        // The flaw is the cause, so its advice replaces the advice to enlarge the maze.
-        TooFewCorridors | PatternTooLarge if flaw.is_some() => {
-            format!("at {size}, the shape has too little room: {}", flaw?)
-        }
         TooFewCorridors => format!(
-            "at {size}, the shape has no two cells side by side; enlarge the maze, or thicken the \
-             shape"
+            "at {size}, the shape has no two cells side by side; {}",
+            advice(recipe, grid.size, "thicken the shape")
         ),
-        PatternTooLarge => {
-            format!("at {size}, the pattern does not fit inside the shape; enlarge the maze")
-        }
+        PatternTooLarge => format!(
+            "at {size}, the {pattern} does not fit inside the shape; {}",
+            advice(recipe, grid.size, &make_room)
+        ),
         CutOff(cell) => format!(
-            "at {size}, the pattern cuts cell {cell} off from the rest of the shape; enlarge the \
-             maze, or open a way in the pattern"
+            "at {size}, the {pattern} cuts cell {cell} off from the rest of the shape; {}",
+            advice(recipe, grid.size, &make_room)
         ),
         _ => return None,
     };
     Some(InputError::new(problem).failure(name))
+}
+
+pub fn scrap(recipe: &Recipe, size @ (width, height): (u8, u8)) -> Failure {
+    let problem = format!(
+        "at {width}x{height}, only a scrap of the drawing is left, because its lines are thin and \
+         enclose little; {}",
+        advice(recipe, size, "close the gaps in its outline or use a bolder picture")
+    );
+    InputError::new(problem).failure(recipe.shape.as_ref().map_or("", |shape| &shape.name))
+}
+
+/// Advises a larger size only if the shape has room at that size.
+fn advice(recipe: &Recipe, (width, height): (u8, u8), otherwise: &str) -> String {
+    let has_room = |&size: &(u8, u8)| {
+        let error = recipe.grid(size).map(|grid| {
+            Layout::new(recipe, &Grid { moves_pattern: recipe.purpose.grows, ..grid }).err()
+        });
+        !matches!(error, None | Some(Some(TooFewCorridors | PatternTooLarge | CutOff(_))))
+    };
+    let sides = width.min(height)..=MAX_SIDE;
+    match sides.map(|side| (side.max(width), side.max(height))).find(has_room) {
+        Some((width, height)) => format!("enlarge the maze to {width}x{height}, or {otherwise}"),
+        None => otherwise.to_owned(),
+    }
 }

@@ -1,15 +1,20 @@
 //! A configuration is resolved once into a [`Plan`], which then makes a maze from any seed.
 
+mod alternatives;
 mod difficulty;
 mod ends;
 mod explain;
+mod explain_grade;
 mod explain_shape;
 mod layout;
 mod notices;
 mod purpose;
+mod puzzles;
 mod recipe;
 mod stepping;
 mod worksheet;
+
+use std::sync::Arc;
 
 use difficulty::Candidates;
 use explain::explain;
@@ -17,6 +22,7 @@ use layout::Layout;
 use mazegen::GenerateError::{CutOff, PatternTooLarge};
 use mazegen::{House, Maze, Scratch};
 pub use purpose::Purpose;
+pub use puzzles::Puzzles;
 pub use recipe::{ConfigFile, Options};
 use recipe::{Grid, Recipe};
 
@@ -24,8 +30,9 @@ use crate::formats::config::{Config, EndChoice};
 use crate::io::{Input, Result};
 use crate::model::{Design, Replay, Seed, Solved};
 
+#[derive(Clone)]
 pub struct Plan {
-    recipe: Recipe,
+    recipe: Arc<Recipe>,
     grid: Grid,
     layout: Layout,
 }
@@ -33,28 +40,28 @@ pub struct Plan {
 impl Plan {
     /// Reads the files that the configuration names, and reports the first thing that is wrong.
     pub fn new(file: &ConfigFile, options: &Options, purpose: Purpose) -> Result<Self> {
-        let recipe = Recipe::read(file, options, purpose)?;
-        let mut grid = recipe.grid(recipe.least_size())?;
+        Self::usual(&Arc::new(Recipe::read(file, options, purpose, None)?))
+    }
+
+    /// Uses the configuration's size. Sides that may grow do so until the pattern fits.
+    fn usual(recipe: &Arc<Recipe>) -> Result<Self> {
+        let mut size = recipe.grown_to(recipe.room_for_pattern(0));
         loop {
-            let error = match Layout::new(&recipe, &grid) {
-                Ok(layout) => return Ok(Self { recipe, grid, layout }),
+            let grid = recipe.grid(size).ok_or_else(|| explain_shape::scrap(recipe, size))?;
+            let error = match Layout::new(recipe, &grid) {
+                Ok(layout) => return Ok(Self { recipe: Arc::clone(recipe), grid, layout }),
                 Err(error) => error,
             };
-            let lacks_room = grid.shape.is_some() && matches!(error, PatternTooLarge | CutOff(_));
-            let larger = recipe.grown_to((grid.size.0 + 4, grid.size.1 + 5));
-            if !lacks_room || larger == grid.size {
-                return Err(explain(&recipe, &grid, error));
+            let lacks_room = recipe.shape.is_some() && matches!(error, PatternTooLarge | CutOff(_));
+            size = recipe.grown_to((size.0 + 4, size.1 + 5));
+            if !lacks_room || size == grid.size {
+                return Err(explain(recipe, &grid, error));
             }
-            grid = recipe.grid(larger)?;
         }
     }
 
     pub fn config(&self) -> &Config {
         &self.recipe.config
-    }
-
-    pub fn size(&self) -> (u8, u8) {
-        self.grid.size
     }
 
     pub fn design(&self) -> &Design {

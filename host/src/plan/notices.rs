@@ -10,16 +10,13 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
     let Plan { recipe, .. } = plan;
     let warning = |warning: &InputError| warning.warning(&recipe.name());
     let mut notices: Vec<_> = recipe.config.warnings.iter().map(warning).collect();
-    let (width, height) = plan.size();
+    let (width, height) = plan.grid.size;
     if recipe.config.pattern == PatternChoice::FortyTwo && !Pattern::FORTY_TWO.fits(width, height) {
         let (width, height) = (Pattern::FORTY_TWO.width(), Pattern::FORTY_TWO.height());
         notices.push(format!(
             "Error: the maze is too small for the \"42\", which needs {width}x{height}; it is \
              left out"
         ));
-    }
-    if let Some((name, shape)) = &plan.grid.shape {
-        notices.extend(shape.flaws.iter().map(|flaw| format!("Warning: {name}: {flaw}")));
     }
     notices
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use mazegen::MAX_SIDE;
 
@@ -12,7 +13,7 @@ use crate::formats::config::{Config, Overrides, PatternChoice, Setting};
 use crate::formats::maze_file::MazeFile;
 use crate::formats::pattern_file::PatternFile;
 use crate::formats::pattern_text::Lettering;
-use crate::formats::raster::MAX_PNG_BYTES;
+use crate::formats::raster::MAX_PICTURE_BYTES;
 use crate::formats::shape_file::Shape;
 use crate::io::text::decode;
 use crate::io::{Failure, Input, InputError, Result, show_path};
@@ -45,31 +46,45 @@ pub struct Options {
 pub struct Recipe {
     pub file: Option<Input>,
     pub config: Config,
-    pub options: Options,
     pub purpose: Purpose,
     pub pattern: Option<OwnPattern>,
+    pub shape: Option<Arc<NamedShape>>,
+}
+
+/// The name is for messages.
+pub struct NamedShape {
+    pub name: String,
+    pub shape: Shape,
 }
 
 /// A pattern other than the "42". A file comes with its name, for messages.
 pub enum OwnPattern {
     File(String, PatternFile),
-    Text(Lettering),
+    /// These are the ways in which the text may be written, with the best first.
+    Text(Vec<Lettering>),
 }
 
-/// A size for the maze, and the named shape that was scaled to it.
+/// A size for the maze, and how the shape and the pattern lie on it.
+#[derive(Clone, Default)]
 pub struct Grid {
     pub size: (u8, u8),
-    pub shape: Option<(String, Shape)>,
+    /// These cells lie outside the shape.
+    pub outside: Option<Picture>,
+    /// This is an index into the ways of writing the text.
+    pub lettering: usize,
+    /// The pattern may leave the middle, to find room inside the shape.
+    pub moves_pattern: bool,
 }
 
 impl OwnPattern {
-    fn read(choice: &PatternChoice, config_name: &str) -> Result<Option<Self>> {
+    fn read(choice: &PatternChoice, purpose: Purpose, config_name: &str) -> Result<Option<Self>> {
         Ok(Some(match choice {
             PatternChoice::File(path) => {
                 Self::File(show_path(&path.value), read_picture(path, PatternFile::parse)?)
             }
             PatternChoice::Text(value) => {
-                Self::Text(Lettering::new(&value.text).map_err(|problem| {
+                let ways = (purpose.letterings)(&value.text);
+                Self::Text(ways.map_err(|problem| {
                     value.error(&(problem + value.comment_hint())).failure(config_name)
                 })?)
             }
@@ -77,16 +92,42 @@ impl OwnPattern {
         }))
     }
 
-    fn picture(&self) -> &Picture {
+    fn picture(&self, lettering: usize) -> &Picture {
         match self {
             Self::File(_, file) => &file.picture,
-            Self::Text(text) => &text.picture,
+            Self::Text(ways) => &ways[lettering].picture,
         }
     }
 }
 
+impl NamedShape {
+    fn read(config: &Config, options: &Options) -> Result<Option<Arc<Self>>> {
+        let parse = |bytes: &[u8]| Shape::parse(bytes, options.fills_shape);
+        let (name, shape) = match (options.shape, &config.shape) {
+            (Some(shape), _) => {
+                let name = format!("--shape {shape}");
+                let shape =
+                    parse(shape.to_text().as_bytes()).map_err(|error| error.failure(&name))?;
+                (name, shape)
+            }
+            (None, Some(path)) => (show_path(&path.value), read_picture(path, parse)?),
+            (None, None) if options.fills_shape => {
+                return Err(Failure::Error("--fill-shape needs a SHAPE_FILE".to_owned()));
+            }
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(Arc::new(Self { name, shape })))
+    }
+}
+
 impl Recipe {
-    pub fn read(file: &ConfigFile, options: &Options, purpose: Purpose) -> Result<Self> {
+    /// `shape` is the one that an earlier recipe read with the same file and options, if any.
+    pub fn read(
+        file: &ConfigFile,
+        options: &Options,
+        purpose: Purpose,
+        shape: Option<Arc<NamedShape>>,
+    ) -> Result<Self> {
         let (ConfigFile { input, bytes }, name) = (file, name_of(&file.input));
         let overrides = Overrides { defaults: purpose.defaults, ..options.overrides.clone() };
         let text = bytes.as_deref().map(decode).transpose();
@@ -103,14 +144,23 @@ impl Recipe {
                 return Err(side.source.must_be(&format!("from 1 to {MAX_SIDE}")).failure(&name));
             }
         }
-        let pattern = OwnPattern::read(&config.pattern, &name)?;
-        Ok(Self { file: input.clone(), config, options: options.clone(), purpose, pattern })
+        let pattern = OwnPattern::read(&config.pattern, purpose, &name)?;
+        let shape = if shape.is_some() { shape } else { NamedShape::read(&config, options)? };
+        Ok(Self { file: input.clone(), config, purpose, pattern, shape })
     }
 
-    /// If the sides may grow, they start with a free cell on every side of the pattern.
-    pub fn least_size(&self) -> (u8, u8) {
-        let picture = self.pattern.as_ref().map(OwnPattern::picture);
-        self.grown_to(picture.map_or((0, 0), |picture| (picture.width + 2, picture.height + 2)))
+    pub fn has_chosen_size(&self) -> bool {
+        !self.config.width.source.is_default || !self.config.height.source.is_default
+    }
+
+    pub fn has_named_end(&self) -> bool {
+        [&self.config.entry, &self.config.exit].iter().any(|end| end.value.fixed_cell().is_some())
+    }
+
+    /// Returns the size that leaves a free cell on every side of the pattern.
+    pub fn room_for_pattern(&self, lettering: usize) -> (u8, u8) {
+        let picture = self.pattern.as_ref().map(|pattern| pattern.picture(lettering));
+        picture.map_or((0, 0), |picture| (picture.width + 2, picture.height + 2))
     }
 
     /// Returns the configuration's size, after those sides that may grow have grown to these.
@@ -122,23 +172,13 @@ impl Recipe {
         (grown(&self.config.width, width), grown(&self.config.height, height))
     }
 
-    pub fn grid(&self, size: (u8, u8)) -> Result<Grid> {
-        let options = &self.options;
-        let parse = |bytes: &[u8]| Shape::parse(bytes, size, options.fills_shape);
-        let shape = match (options.shape, &self.config.shape) {
-            (Some(shape), _) => {
-                let name = format!("--shape {shape}");
-                let shape =
-                    parse(shape.to_text().as_bytes()).map_err(|error| error.failure(&name))?;
-                Some((name, shape))
-            }
-            (None, Some(path)) => Some((show_path(&path.value), read_picture(path, parse)?)),
-            (None, None) if options.fills_shape => {
-                return Err(Failure::Error("--fill-shape needs a SHAPE_FILE".to_owned()));
-            }
-            (None, None) => None,
+    /// Returns `None` if only a scrap of the shape is left at this size.
+    pub fn grid(&self, size: (u8, u8)) -> Option<Grid> {
+        let outside = match &self.shape {
+            Some(named) => Some(named.shape.outside(size)?),
+            None => None,
         };
-        Ok(Grid { size, shape })
+        Some(Grid { size, outside, ..Grid::default() })
     }
 
     /// Returns what messages call the configuration.
@@ -159,7 +199,7 @@ fn read_picture<T>(
     path: &Setting<PathBuf>,
     parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
 ) -> Result<T> {
-    let bytes = Input::File(path.value.clone()).read_up_to(MAX_PNG_BYTES as u64);
+    let bytes = Input::File(path.value.clone()).read_up_to(MAX_PICTURE_BYTES as u64);
     bytes.and_then(|bytes| parse(&bytes)).map_err(|error| {
         Failure::Error(error.in_file(&show_path(&path.value)) + path.source.comment_hint())
     })

@@ -8,13 +8,16 @@ use super::difficulty::Grading;
 use super::layout::Layout;
 use super::{Purpose, ends};
 use crate::formats::config::{Algorithm, Defaults, EndChoice};
+use crate::formats::pattern_text::Lettering;
 use crate::model::{Design, Difficulty, Seed, Solved};
 
 /// A wrong turn is deep if it leads this many cells away from the answer.
 const DEEP: usize = 6;
+/// Hunt-and-kill has as many deep wrong turns as Wilson's, and a much longer answer.
+pub const ALGORITHM: Algorithm = Algorithm::HuntAndKill;
 
 impl Purpose {
-    pub fn worksheet(grade: Difficulty, has_built_in_shape: bool) -> Self {
+    pub(super) fn worksheet(grade: Difficulty, has_built_in_shape: bool) -> Self {
         // The sizes have the proportions of a page. A shape leaves part of its grid empty, so its
         // grid is larger, and an odd width gives it sharp tips.
         let (size, size_of_shape) = match grade {
@@ -28,12 +31,18 @@ impl Purpose {
             size_of_shape,
             has_ends_on_border: true,
             is_perfect: true,
-            // Hunt-and-kill has as many deep wrong turns as Wilson's, and a much longer answer.
-            algorithm: Algorithm::HuntAndKill,
+            algorithm: ALGORITHM,
             has_42: false,
         };
         let grading = Grading { candidates: 16, measure: steps_and_deep_wrong_turns };
-        Self { defaults, grows: true, difficulty: Some(grade), grading, choose_ends }
+        Self {
+            defaults,
+            grows: true,
+            letterings: Lettering::all,
+            difficulty: Some(grade),
+            grading,
+            choose_ends,
+        }
     }
 }
 

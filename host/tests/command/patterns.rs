@@ -118,11 +118,11 @@ fn a_png_whose_palette_ends_inside_a_colour_is_refused() {
 fn a_bad_png_is_refused() {
     let png = |picture: &str| png_of(picture, png::ColorType::Grayscale, &[0], &[255]);
     for (bytes, parts) in [
-        // Only the header is there, so it cannot have been decoded.
-        (&png(&"#".repeat(101))[..33], &["101x1", "100x100", "SHAPE_FILE"][..]),
+        // The pixels are missing, so they cannot have been decoded.
+        (&png(&"#".repeat(101))[..41], &["101x1", "100x100", "SHAPE_FILE"][..]),
         (&png(PICTURE)[..50], &["logo.txt: is a damaged PNG"]),
         (&png("###\n#.#\n###"), &["logo.txt: pixel 1,1: the pattern cuts 1 cell off"]),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", &["is not a PNG, and is not a text file"]),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", &["is a damaged JPEG"]),
         (&[png(PICTURE), vec![0; 32 << 20]].concat(), &["32 MiB"]),
     ] {
         assert_mentions(&with_picture(bytes, "").batch().error(), parts);

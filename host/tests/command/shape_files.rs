@@ -1,5 +1,8 @@
 //! Mazes that fill a shape.
 
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::{GrayImage, ImageEncoder};
 use png::ColorType::{Grayscale, Rgb, Rgba};
 
 use crate::pictures::{png_of, positions_in_png};
@@ -77,22 +80,49 @@ fn one_transparent_or_blank_corner_is_the_background() {
 }
 
 #[test]
-fn a_drawing_that_covers_every_corner_is_told_to_add_a_margin() {
+fn a_letter_that_covers_every_corner_needs_no_margin_and_a_stencil_gives_its_hole() {
     let (letter, size) = ("#  #\n#  #\n####\n", "WIDTH=4\nHEIGHT=3");
-    for file in [letter, &letter.replace(' ', ".")] {
-        assert_mentions(&with_shape(file, size).batch().remark(), &["Warning: shape: ", "margin"]);
+    for file in [letter, &letter.replace(' ', "."), &format!("....\n{letter}....")] {
+        assert_eq!(closed_cells(&with_shape(file, size).maze()), [".##.", ".##.", "...."]);
     }
-    let with_margin = with_shape(format!("....\n{letter}...."), size).maze();
-    assert_eq!(closed_cells(&with_margin), [".##.", ".##.", "...."]);
     assert_eq!(closed_cells(&with_shape("####\n#  #\n####", size).maze())[0], "....");
 }
 
 #[test]
-fn scraps_are_closed_with_a_warning_if_they_are_many() {
+fn a_few_cells_apart_are_closed_and_a_larger_piece_is_joined() {
     let few = with_shape(".........\n.####.##.\n.####.##.\n.........", "HEIGHT=2");
     assert_eq!(closed_cells(&few.maze()), ["....###"; 2]);
     let many = with_shape(".........\n.####.##.\n.####.##.\n.####.##.\n.........", "HEIGHT=3");
-    assert_mentions(&many.batch().remark(), &["Warning: shape: ", "6 cells"]);
+    assert_eq!(closed_cells(&many.maze()), [".......", "....#..", "....#.."]);
+}
+
+#[test]
+fn a_jpeg_and_a_png_are_turned_upright() {
+    fn saved(image: &GrayImage, mut encoder: impl ImageEncoder) {
+        // This EXIF block has one tag, which says to turn the picture clockwise.
+        let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        encoder.set_exif_metadata(exif.to_vec()).unwrap();
+        image.write_with_encoder(encoder).unwrap();
+    }
+    let upright = png_of(&enlarged(HEART, 20), Grayscale, &[0], &[255]);
+    let lying = image::load_from_memory(&upright).unwrap().rotate270().into_luma8();
+    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    saved(&lying, JpegEncoder::new(&mut jpeg));
+    saved(&lying, PngEncoder::new(&mut png));
+    for file in [&jpeg, &png] {
+        assert_eq!(with_shape(file, "").maze(), with_shape(HEART, "").maze());
+    }
+    let cut = with_shape(&jpeg[..jpeg.len() - 100], "").batch().error();
+    assert_mentions(&cut, &["is a damaged JPEG: its end is missing"]);
+}
+
+#[test]
+fn the_size_that_is_advised_for_a_text_works() {
+    let folder = with_shape(HEART, "PATTERN_TEXT=Al");
+    let error = folder.batch().error();
+    let (_, advice) = error.split_once("enlarge the maze to ").expect(&error);
+    let (width, height) = advice.split(',').next().unwrap().split_once('x').unwrap();
+    folder.run(&format!("--batch config.txt --set WIDTH={width} --set HEIGHT={height}")).quiet();
 }
 
 #[test]
@@ -136,11 +166,11 @@ fn what_cannot_be_made_says_why() {
         (HEART.as_bytes(), "SHAPE_FILE=absent", &["absent: cannot be read"]),
         (b"<svg/>", "", &["is an SVG", "save the picture as a PNG"]),
         (b"<?xml version=\"1.0\"?>\n<svg/>", "", &["is an SVG"]),
-        (b"#o#", "", &["line 1, column 2", "or a PNG"]),
-        (b"GIF89a\0", "", &["save a picture as a PNG"]),
+        (b"#o#", "", &["line 1, column 2", "a PNG or a JPEG"]),
+        (b"GIF89a\0", "", &["is not a PNG, a JPEG", "save the picture as a PNG"]),
         (b"###\n###", "", &["has no shape"]),
         (b"....\n.#..\n..#.\n....", "WIDTH=2\nHEIGHT=2", &["no two cells side by side"]),
-        (&wide[..33], "", &["4097x1", "limit of 4096"]),
+        (&wide[..41], "", &["4097x1", "limit of 4096"]),
         (&[b'#'; 4097], "", &["4097x1", "limit of 4096"]),
     ] {
         let folder = with_shape(shape, lines);

@@ -1,5 +1,6 @@
-//! `--fill-shape`, and the warnings for outlines, stray marks and frames.
+//! Outlines, stray marks, frames and photographs, with and without `--fill-shape`.
 
+use image::{GrayImage, ImageFormat, Luma};
 use png::ColorType::Grayscale;
 
 use crate::pictures::png_of;
@@ -62,65 +63,88 @@ fn a_filled_outline_gives_the_maze_of_the_solid_shape() {
     assert_eq!(filled(drawn(|x, y| circle(x, y) && (x < 0 || y.abs() > 2)), SIZE), solid);
 }
 
-#[test]
-fn an_outline_that_is_not_filled_names_the_option() {
-    for side in [60, 100] {
-        let folder = with_shape(drawn(circle), &format!("WIDTH={side}\nHEIGHT={side}"));
-        assert_mentions(&folder.batch().remark(), &["Warning: shape: ", "use --fill-shape"]);
-    }
-    let error = with_shape(drawn(circle), "").batch().error();
-    assert_mentions(&error, &["too little room", "use --fill-shape"]);
-    let has_eye = drawn(|x, y| disc(x, y, 190) && !disc(x, y, 125) || disc(x, y, 30));
-    assert_mentions(&with_shape(has_eye, SIZE).batch().remark(), &["use --fill-shape"]);
-    with_shape(drawn(|x, y| disc(x, y, 190) && !disc(x, y, 100)), SIZE).maze();
+/// Draws a picture of 400x400 greys, with 0,0 in the middle.
+fn painted(format: ImageFormat, grey: impl Fn(i32, i32) -> i32) -> Vec<u8> {
+    let pixel = |x, y| Luma([grey(x as i32 - 200, y as i32 - 200) as u8]);
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    GrayImage::from_fn(400, 400, pixel).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// The maze must differ from that of the expected picture in under 4% of its cells.
+#[track_caller]
+fn assert_has_shape(name: &str, picture: &[u8], expected: &[u8]) {
+    let [cells, wanted] =
+        [picture, expected].map(|file| closed_cells(&with_shape(file, SIZE).maze()).join("\n"));
+    let differences = cells.chars().zip(wanted.chars()).filter(|(a, b)| a != b).count();
+    assert!(differences < 36, "{name}:\n{cells}");
 }
 
 #[test]
-fn what_cannot_be_filled_is_pointed_out() {
-    let open = drawn(|x, y| circle(x, y) && (x < 0 || y.abs() > 20));
-    let two_discs = drawn(|x, y| disc(x + 90, y, 100) || disc(x - 120, y, 70));
-    for (shape, words) in [(open, "only if its gaps are closed"), (two_discs, "32% of the drawing")]
-    {
-        let folder = with_shape(shape, "WIDTH=100\nHEIGHT=100");
-        assert_mentions(&folder.run("--batch config.txt --fill-shape").remark(), &[words]);
+fn with_no_option_the_shape_is_the_one_that_a_person_sees() {
+    let ball = |x, y| disc(x, y, 70);
+    let line = |x, y| disc(x, y, 100) && !disc(x, y, 97);
+    let is_frame = |x: i32, y: i32, from, to| (from..to).contains(&x.abs().max(y.abs()));
+    let is_card = |x: i32, y: i32| disc((x.abs() - 130).max(0), (y.abs() - 130).max(0), 60);
+    let is_page = |x: i32, y: i32| (10 * x + y).abs() < 1400 && (10 * y - x).abs() < 1700;
+    let lit_page = |x, y| if line(x, y) { 40 } else { 230 - (x * x + y * y) / 1500 + x / 20 };
+    let solid = drawn(|x, y| disc(x, y, 190));
+    for (name, picture) in [
+        ("outline", drawn(circle)),
+        ("outline with an eye", drawn(|x, y| circle(x, y) || disc(x - 60, y, 20))),
+        ("outline with a gap", drawn(|x, y| circle(x, y) && (x < 0 || y.abs() > 12))),
+        ("speck", drawn(|x, y| ball(x, y) || (x, y) == (199, -200))),
+        ("line", drawn(|x, y| ball(x, y) || y == 199)),
+        ("frame", drawn(|x, y| line(x, y) || is_frame(x, y, 180, 183))),
+        ("frame at the edge", drawn(|x, y| ball(x, y) || is_frame(x, y, 198, 201))),
+        ("thick frame", drawn(|x, y| line(x, y) || is_frame(x, y, 150, 190))),
+        ("card", drawn(|x, y| is_card(x, y) && !ball(x, y))),
+        ("uneven light", painted(ImageFormat::Jpeg, lit_page)),
+        (
+            "page on a table",
+            painted(
+                ImageFormat::Jpeg,
+                |x, y| if is_page(x, y) { lit_page(x, y) } else { 90 + x % 7 },
+            ),
+        ),
+        (
+            "table at one side",
+            painted(ImageFormat::Jpeg, |x, y| if x < 170 { lit_page(x, y) } else { 90 }),
+        ),
+    ] {
+        assert_has_shape(name, &picture, &solid);
     }
+}
+
+#[test]
+fn a_pale_snowman_is_more_than_his_hat() {
+    let is_dark = |x: i32, y: i32| disc(x, y + 150, 40) || disc(x, y, 20) || disc(x, y - 90, 20);
+    let is_snow = |x, y| disc(x, y + 70, 70) || disc(x, y - 80, 110);
+    let grey = |x, y| if is_dark(x, y) { 0 } else { 255 - 12 * i32::from(is_snow(x, y)) };
+    let solid = drawn(|x, y| is_dark(x, y) || is_snow(x, y));
+    assert_has_shape("snowman", &painted(ImageFormat::Png, grey), &solid);
+}
+
+#[test]
+fn a_ten_keeps_its_one_and_the_hole_of_its_zero() {
+    let is_one = |x: i32, y: i32| (-190..-140).contains(&x) && y.abs() < 130;
+    let ten = drawn(|x, y| is_one(x, y) || disc(x - 60, y, 130) && !disc(x - 60, y, 95));
+    let middle_row = |maze: &str| closed_cells(maze)[13].clone();
+    assert_eq!(middle_row(&with_shape(&ten, SIZE).maze()), "....######..###############...");
+    assert_eq!(middle_row(&filled(&ten, SIZE)), "....######....................");
+}
+
+#[test]
+fn a_scrap_is_refused_at_every_size() {
+    let open = drawn(|x, y| circle(x, y) && x < 100);
+    for size in [SIZE, "WIDTH=100\nHEIGHT=100"] {
+        let error = with_shape(&open, size).batch().error();
+        assert!(error.contains("only a scrap") && !error.contains("enlarge"), "{error}");
+    }
+    let sheet = Folder::empty().with("open", open).run("--worksheet a.pdf --set SHAPE_FILE=open");
+    assert_mentions(&sheet.error(), &["open: ", "close the gaps in its outline"]);
     let error = Folder::configured("").run("config.txt --fill-shape").error();
     assert_mentions(&error, &["--fill-shape needs a SHAPE_FILE"]);
-}
-
-#[test]
-fn a_stray_mark_is_located_and_filling_ignores_it() {
-    let clean = with_shape(drawn(|x, y| disc(x, y, 70)), SIZE).maze();
-    let cells = closed_cells(&clean).concat().matches('.').count();
-    for (shape, place) in [
-        (drawn(|x, y| disc(x, y, 70) || (x, y) == (199, -200)), "pixel 399,0"),
-        (drawn(|x, y| disc(x, y, 70) || y == 199), "pixel 0,399"),
-    ] {
-        let remark = with_shape(&shape, SIZE).batch().remark();
-        assert_mentions(&remark, &[place, &format!("from {cells} cells"), "--fill-shape"]);
-        assert_eq!(filled(shape, SIZE), clean);
-    }
-    let text = format!("\n{HEART}.\n.\n.\n..........#");
-    assert_mentions(
-        &with_shape(text, "WIDTH=11\nHEIGHT=10").batch().remark(),
-        &["line 11, column 11"],
-    );
-}
-
-#[test]
-fn a_frame_or_a_card_is_located() {
-    let frame = drawn(|x, y| disc(x, y, 70) || [x, y].iter().any(|at| !(-198..198).contains(at)));
-    let is_card = |x: i32, y: i32| disc((x.abs() - 130).max(0), (y.abs() - 130).max(0), 60);
-    let card = drawn(|x, y| is_card(x, y) && !disc(x, y, 70));
-    for (shape, place) in
-        [(frame, "pixel 0,0 to pixel 399,399"), (card, "pixel 11,11 to pixel 389,389")]
-    {
-        for option in ["", "--fill-shape"] {
-            let remark =
-                with_shape(&shape, SIZE).run(&format!("--batch config.txt {option}")).remark();
-            assert_mentions(&remark, &["a frame or a card", place]);
-        }
-    }
 }
 
 #[test]

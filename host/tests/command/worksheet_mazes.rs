@@ -1,9 +1,11 @@
 //! These tests cover the mazes that a worksheet chooses.
 
 use a_maze_ing::formats::built_in_shape::BuiltInShape::{Cat, Circle, Heart, House, Star};
+use a_maze_ing::formats::config::EXAMPLE;
 use a_maze_ing::formats::maze_file::MazeFile;
 use mazegen::{Cell, Maze, Scratch};
 
+use crate::pdf::pages;
 use crate::support::{Folder, assert_mentions};
 use crate::worksheets::{SHAPES, succeed};
 
@@ -11,10 +13,10 @@ const GRADES: [&str; 3] = ["easy", "medium", "hard"];
 
 /// Returns the maze files of a set that has so many mazes of each grade.
 fn maze_files(options: &str, each: usize) -> Vec<String> {
-    let folder = Folder::empty();
+    let folder = Folder::empty().with("bat", BAT);
     let set = format!("--worksheet a.pdf --difficulty {} --count {}", GRADES.join(","), 3 * each);
     succeed(&folder, &format!("{set} --output m{{n}} {options}"));
-    folder.names()[1..].iter().map(|name| folder.read(name)).collect()
+    folder.names()[2..].iter().map(|name| folder.read(name)).collect()
 }
 
 /// Counts the cells of the longest way into a branch of a perfect maze.
@@ -65,7 +67,11 @@ fn seeds_give_the_worksheet_mazes_that_they_always_gave() {
         ("--shape cat", 1118877280),
         ("", 4078925574),
         ("--set PATTERN_TEXT=Emma", 2917094287),
-        ("--shape circle --set PATTERN_TEXT=Emma", 2619059932),
+        ("--shape circle --set PATTERN_TEXT=Emma", 4286213102),
+        ("--shape cat --set PATTERN_TEXT=Sarah", 2329770906),
+        ("--set PATTERN_TEXT=Ελένη-Маша", 2351221147),
+        ("--set PERFECT=False", 2526189185),
+        ("--set SHAPE_FILE=bat", 2732012799),
         ("--set WIDTH=9 --set HEIGHT=9 --set ENTRY=random --set EXIT=farthest", 1683197830),
         ("--set WIDTH=9 --set HEIGHT=9 --set PERFECT=False", 217475431),
     ] {
@@ -116,6 +122,81 @@ fn the_start_is_the_higher_end_unless_a_cell_is_named() {
     };
     let chosen = maze_files("--seed 1 --set ENTRY=random --set EXIT=farthest", 4);
     assert!(chosen.iter().map(ends).all(|(start, finish)| start.y <= finish.y));
-    let named = maze_files("--set ENTRY=0,14 --set EXIT=3,0", 1);
+    let named = maze_files("--set HEIGHT=15 --set ENTRY=0,14 --set EXIT=3,0", 1);
     assert_eq!(ends(&named[0]), (Cell::new(0, 14), Cell::new(3, 0)));
+}
+
+const BAT: &str = "\
+##.........................##
+.#######......#......#######.
+..#########################..
+....####...#######...####....";
+
+/// Returns the printed grade and the steps of each sheet.
+fn grades_and_steps(options: &str, count: usize) -> Vec<(String, usize)> {
+    let folder = Folder::empty().with("bat", BAT).with("init", EXAMPLE);
+    succeed(
+        &folder,
+        &format!("--worksheet a.pdf --seed 1 --count {count} --output m{{n}} {options}"),
+    );
+    let steps = (1..=count).map(|n| folder.read(&format!("m{n}")).lines().last().unwrap().len());
+    pages(&folder, "a.pdf").iter().map(|page| page.words()[1].to_owned()).zip(steps).collect()
+}
+
+#[test]
+fn a_sheet_is_in_the_range_of_the_grade_that_was_asked_for() {
+    for options in [
+        "--shape heart --set PATTERN_TEXT=Charlotte",
+        "--shape cat --set PATTERN_TEXT=Sarah",
+        "--set 'PATTERN_TEXT=Maximilian Alexander'",
+        "--set SHAPE_FILE=bat",
+        "--set PERFECT=False",
+        "--set ALGORITHM=prim",
+    ] {
+        let sheets = grades_and_steps(&format!("--difficulty easy,medium,hard {options}"), 3);
+        let ranges = [0..=110, 70..=220, 150..=10_000];
+        for (((grade, steps), asked), range) in sheets.iter().zip(GRADES).zip(ranges) {
+            assert!(grade == asked && range.contains(steps), "{options}: {sheets:?}");
+        }
+    }
+}
+
+#[test]
+fn with_a_chosen_size_or_no_grade_the_measured_grade_is_printed() {
+    let mut seen = std::collections::BTreeSet::new();
+    for options in [
+        "init --difficulty hard",
+        "--set WIDTH=40 --set HEIGHT=50 --difficulty easy",
+        "--set ENTRY=0,0 --set EXIT=1,0",
+        "--set SHAPE_FILE=bat",
+        "--set PATTERN_TEXT=Emma",
+    ] {
+        for (grade, steps) in grades_and_steps(options, 3) {
+            assert_eq!(grade, GRADES[usize::from(steps >= 90) + usize::from(steps >= 200)]);
+            seen.insert(grade);
+        }
+    }
+    assert_eq!(seen.len(), 3);
+    let run = Folder::empty().with("init", EXAMPLE).run("init --worksheet a.pdf --difficulty hard");
+    assert_mentions(&run.remark(), &["1 maze of another grade", "without WIDTH and HEIGHT"]);
+}
+
+#[test]
+fn what_cannot_be_made_says_what_to_change() {
+    for (options, advice) in [
+        (
+            "--difficulty easy --shape star --set PATTERN_TEXT=Konstantinopel",
+            "shorten PATTERN_TEXT",
+        ),
+        (
+            "--difficulty hard --set PERFECT=0 --set ENTRY=0,0 --set EXIT=1,0",
+            "set PERFECT=True, leave out ENTRY and EXIT, or ask for an easier",
+        ),
+        ("--set SHAPE_FILE=bat --set PATTERN_TEXT=Wolfeschlegelsteinhausen", "use a shorter text"),
+    ] {
+        let folder = Folder::empty().with("bat", BAT);
+        let error = folder.run(&format!("--worksheet a.pdf --seed 1 {options}")).error();
+        assert!(error.contains(advice) && !error.contains("enlarge"), "{error}");
+        assert_eq!(folder.names(), ["bat"]);
+    }
 }

@@ -100,6 +100,7 @@ fn the_labels_cover_nothing_and_all_stays_within_the_margins() {
             let pages = pages(&folder, "a.pdf");
             assert_eq!(arrows(&pages[3]).len(), 6, "{options}");
             for page in &pages[..3] {
+                let size = if page.height < size.1 { (size.1, size.0) } else { size };
                 let words = ["Start", "Finish"].map(|word| word_bounds(page, word));
                 let labels = [words.to_vec(), arrows(page)].concat();
                 assert!(labels.len() == 4 && words[0][1].1 < words[1][0].1, "{options}");
@@ -121,14 +122,34 @@ fn the_labels_cover_nothing_and_all_stays_within_the_margins() {
 
 #[test]
 fn an_end_that_no_arrow_can_reach_gets_a_symbol_and_a_key() {
-    // The first exit is inside the maze, and the word Start is in the way of the second.
-    for ends in ["ENTRY=0,0 --set EXIT=5,5", "ENTRY=8,0 --set EXIT=9,0"] {
+    // The first exit is inside the maze, and the word Start is in the way of the others.
+    for ends in ["ENTRY=0,0 --set EXIT=5,5", "ENTRY=8,0 --set EXIT=9,0", "ENTRY=0,0 --set EXIT=1,0"]
+    {
         let folder = Folder::empty();
-        folder.run(&format!("--worksheet a.pdf --difficulty hard --set {ends}")).quiet();
+        folder
+            .run(&format!("--worksheet a.pdf --set WIDTH=28 --set HEIGHT=35 --set {ends}"))
+            .quiet();
         let page = &pages(&folder, "a.pdf")[0];
         let squares = page.filled.iter().filter(|corners| corners.len() == 4).count();
         assert_eq!((arrows(page).len(), squares), (1, 2));
         let key = word_bounds(page, "Finish");
         assert!(page.lines.iter().all(|(line, _)| bounds(line, 0.0)[1].1 < key[0].1));
+
+        // The border is 126 cells long, and has a gap only at the arrow.
+        let thickest = page.lines.iter().map(|line| line.1).fold(0.0, f32::max);
+        let border = page.lines.iter().filter(|line| line.1 == thickest).map(|line| &line.0);
+        let [first, last] = bounds(&Vec::from_iter(border.clone().flatten().copied()), 0.0);
+        let length: f32 = border.map(|ends| ends[1].0 - ends[0].0 + ends[1].1 - ends[0].1).sum();
+        assert_eq!((28.0 * length / (last.0 - first.0)).round(), 125.0, "{ends}");
+    }
+}
+
+#[test]
+fn a_page_is_turned_for_a_wide_maze_with_narrow_corridors() {
+    for (options, height) in [("", 841.89), ("--set PATTERN_TEXT=Charlotte", 595.28)] {
+        let folder = Folder::empty();
+        folder.run(&format!("--worksheet a.pdf --seed 1 --difficulty easy {options}")).quiet();
+        let heights = pages(&folder, "a.pdf").into_iter().map(|page| page.height);
+        assert_eq!(Vec::from_iter(heights), [height, 841.89]);
     }
 }

@@ -14,11 +14,11 @@ fn run(folder: &Folder, arguments: &str) -> Run {
     folder.command(BINARY).args(shlex::split(arguments).unwrap()).output().unwrap().into()
 }
 
-/// A fixed size may give the warning that the grades hardly differ, but nothing gives any other.
+/// A chosen size may give the warning that a grade is another, but nothing gives any other.
 #[track_caller]
 pub fn succeed(folder: &Folder, arguments: &str) {
     let run = run(folder, arguments);
-    let is_expected = |line: &str| line.starts_with("Warning: the difficulties hardly differ");
+    let is_expected = |line: &str| line.starts_with("Warning: the size that you chose");
     assert!(run.code == Some(0) && run.stderr.lines().all(is_expected), "{arguments}: {run:?}");
 }
 
@@ -49,8 +49,8 @@ fn a_class_set_is_one_file_that_rises_through_the_grades() {
     run(&folder, command).quiet();
     assert!(fs::read(folder.path("class.pdf")).unwrap() == first);
     let text = String::from_utf8_lossy(&first);
-    assert_mentions(&text, &["/Count 13", "/MediaBox [0 0 595.28 841.89]", "/Helvetica-Bold"]);
-    assert!(!text.contains("/FontFile") && !text.contains("/Image"));
+    assert_mentions(&text, &["/Count 13", "/MediaBox [0 0 595.28 841.89]", "/ToUnicode"]);
+    assert!(first.len() < 100_000 && !text.contains("/Image"));
 }
 
 #[test]
@@ -66,11 +66,12 @@ fn with_no_options_it_is_one_medium_maze_and_a_list_gives_one_of_each_grade() {
 fn the_small_print_remakes_its_sheet_without_the_configuration() {
     let long_title = format!("--title \"-{}\"", "Zoë's (mazes)) \\\\ $5; ".repeat(4));
     for (config, options) in [
-        ("", "--title 'Room 4' --shape star --paper letter"),
+        ("", "--title 'Класс 4' --shape star,cat --count 2 --paper letter --language de"),
         ("", &long_title),
         ("", &format!("--set 'SHAPE_FILE={}my heart.txt'", "./".repeat(150))),
         ("", "--set SHAPE_FILE='my heart.txt' --fill-shape --seed -5"),
         ("SHAPE_FILE=absent\nPATTERN_TEXT=\"'A'\"", "--shape circle"),
+        ("PATTERN_TEXT=Charlotte", ""),
         ("WIDTH=11\nHEIGHT=9\nENTRY=(0, 4)\nEXIT=random\nPATTERN=42\nALGORITHM=dfs", ""),
         ("BOARD=arcade\nPERFECT=no\nSEED=3", ""),
         ("PATTERN_FILE=my heart.txt\nALGORITHM=\nENTRY=farthest", ""),
@@ -81,27 +82,79 @@ fn the_small_print_remakes_its_sheet_without_the_configuration() {
         fs::remove_file(folder.path("config.txt")).unwrap();
         for mut page in pages(&folder, "a.pdf").into_iter().take(2) {
             let command = page.small_print();
-            assert!(command.lines().all(|line| line.chars().count() <= 124), "{command}");
-            run(&folder, command.strip_prefix("a_maze_ing ").unwrap()).quiet();
+            assert!(command.lines().all(|line| line.chars().count() <= 220), "{command}");
+            succeed(&folder, command.strip_prefix("a_maze_ing ").unwrap());
             // A sheet that is made alone is Maze 1.
-            let heading = page.texts.iter_mut().find(|text| text.text.starts_with("Maze "));
-            heading.unwrap().text = "Maze 1".to_owned();
+            for text in page.texts.iter_mut().filter(|text| text.size == 18.0) {
+                text.text = text.text.replace('2', "1");
+            }
             assert!(pages(&folder, "again.pdf")[0] == page, "{command}");
         }
     }
 }
 
 #[test]
-fn the_small_print_escapes_a_name_that_the_font_cannot_show() {
-    let folder = Folder::empty().with("я.txt", HEART);
-    folder.run("--worksheet a.pdf --set SHAPE_FILE=я.txt").quiet();
-    assert_mentions(&pages(&folder, "a.pdf")[0].small_print(), &[r"$'SHAPE_FILE=\xd1\x8f.txt'"]);
+fn the_small_print_names_no_folder() {
+    for key in ["SHAPE_FILE", "PATTERN_FILE"] {
+        let folder = Folder::empty().with("heart.txt", HEART);
+        let path = format!("{key}={}", folder.path("heart.txt").display());
+        let arguments = ["--worksheet", "a.pdf", "--seed", "1", "--set", &path];
+        Run::from(folder.command(BINARY).args(arguments).output().unwrap()).quiet();
+        assert_eq!(
+            pages(&folder, "a.pdf")[0].small_print(),
+            format!("a_maze_ing --worksheet again.pdf --seed 1 --set {key}=heart.txt")
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_posix_shell_reads_any_name_in_the_small_print_as_text() {
+    for name in ["日本';touch ran;'.txt", "я $(touch ran) `x` \\ \" %s\t.txt", &"日'".repeat(40)]
+    {
+        let folder = Folder::empty().with(name, HEART);
+        let entry = format!("SHAPE_FILE={name}");
+        let arguments = ["--worksheet", "a.pdf", "--set", &entry];
+        Run::from(folder.command(BINARY).args(arguments).output().unwrap()).quiet();
+        let print = pages(&folder, "a.pdf")[0].small_print();
+        let script = format!("a_maze_ing() {{ printf %s \"$6\"; }}\n{print}");
+        let echoed = Run::from(folder.command("sh").args(["-c", &script]).output().unwrap());
+        assert_eq!((echoed.quiet(), folder.names().len()), (entry, 2));
+    }
+}
+
+#[test]
+fn a_language_gives_the_words_of_the_sheets() {
+    for (code, words) in [
+        ("FR", "Labyrinthe 1|facile|Nom|Départ|Arrivée|Solution 1"),
+        ("pt", "Labirinto 1|fácil|Nome|Início|Fim|Solução 1"),
+        ("es", "Laberinto 1|fácil|Nombre|Inicio|Meta|Solución 1"),
+        ("de", "Labyrinth 1|leicht|Name|Start|Ziel|Lösung 1"),
+        ("it", "Labirinto 1|facile|Nome|Partenza|Arrivo|Soluzione 1"),
+    ] {
+        let folder = Folder::empty();
+        folder.run(&format!("--worksheet a.pdf --difficulty easy --language {code}")).quiet();
+        let pages = pages(&folder, "a.pdf");
+        assert_eq!([&pages[0].words(), &pages[1].words()[..1]].concat().join("|"), words);
+    }
+}
+
+#[test]
+fn a_list_of_shapes_gives_each_shape_in_each_grade() {
+    let folder = Folder::empty();
+    folder.run("--worksheet a.pdf --shape star,heart,star --difficulty medium,easy").quiet();
+    let pages = pages(&folder, "a.pdf");
+    let endings =
+        ["easy --shape star", "easy --shape heart", "medium --shape star", "medium --shape heart"];
+    assert_eq!(pages.len(), 5);
+    assert!(pages.iter().zip(endings).all(|(page, ending)| page.small_print().ends_with(ending)));
 }
 
 #[test]
 fn a_title_stays_text() {
     for (title, shown) in [
         ("-- Room 4 --", None),
+        ("Łucja, Şeyma, Ελένη, Маша, Nguyễn", None),
         (r") Tj (\ %% <b> /Name ((", None),
         ("Zoe\u{308}’s 5 € – Œuf", Some("Zoë’s 5 € – Œuf")),
     ] {
@@ -131,7 +184,8 @@ fn other_files_are_written_only_if_an_option_asks() {
 
 #[test]
 fn a_warning_is_given_once_for_all_grades() {
-    let run = Folder::empty().run("--worksheet a.pdf --difficulty easy,hard --set ALGORITHM=eller");
+    let folder = Folder::empty().with("config.txt", "ALGORITHM=eller");
+    let run = folder.run("config.txt --worksheet a.pdf --difficulty easy,hard");
     assert_mentions(&run.remark(), &["Warning: ", "ALGORITHM"]);
 }
 
@@ -152,18 +206,13 @@ fn an_unknown_choice_gives_the_default_of_a_worksheet() {
 }
 
 #[test]
-fn grades_that_hardly_differ_get_a_warning() {
-    let tiny = "--worksheet a.pdf --set WIDTH=2 --set HEIGHT=1";
-    Folder::empty().run(tiny).quiet();
-    let run = Folder::empty().run(&format!("{tiny} --difficulty easy,hard"));
-    assert_mentions(&run.remark(), &["hardly differ", "no WIDTH or HEIGHT"]);
-}
-
-#[test]
 fn bad_input_gets_a_clear_error_and_loses_nothing() {
     let long_title = format!("--worksheet a.pdf --title {}", "W".repeat(56));
     for (arguments, reason) in [
-        ("--worksheet a.pdf --title Класс", "--title has 'К', which the font cannot show"),
+        ("--worksheet a.pdf --title 日本", "--title has '日', which the font cannot show"),
+        ("--worksheet a.pdf --title שלום", "--title has 'ש'"),
+        ("--worksheet a.pdf --language nl", "en, fr, pt, es, de, it"),
+        ("--worksheet a.pdf --count 1 --shape cat,star", "2 shapes need a --count of 2"),
         ("--worksheet a.pdf --title 'a\nb'", r"--title has '\n'"),
         (&long_title, "--title is too long"),
         ("--worksheet config.txt", "must end in .pdf"),
@@ -184,7 +233,6 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet a.pdf --paper a3", "a4, letter"),
         ("--worksheet a.pdf --set WIDTH=101", "WIDTH must be from 1 to 100"),
         ("--worksheet a.pdf --set WIDTH=9 --set PATTERN_TEXT=Emma", "needs a maze of at least"),
-        ("--worksheet a.pdf --shape star --set PATTERN_TEXT=Konstantinopel", "does not fit inside"),
         ("--worksheet a.pdf --check config.txt", "cannot be used with --check"),
         ("config.txt --shape heart", "you need --worksheet"),
         ("config.txt --difficulty easy,hard", "needs --worksheet"),

@@ -1,15 +1,20 @@
 //! Telling a drawing from its background.
 
+use itertools::Itertools;
+
 use super::mask::Mask;
 use crate::formats::raster::Raster;
 
-/// Colours with no more contrast than this always count as the same.
+/// Colours with no more contrast than this cannot be told apart by eye.
+const FAINT: u8 = 6;
+/// Colours with no more contrast than this usually count as the same.
 const NOISE: u8 = 16;
-/// Colours with more contrast than this always count as different.
+/// Colours with more contrast than this usually count as different.
 const DISTINCT: u8 = 64;
 const TRANSPARENT: [u8; 4] = [0; 4];
+const WHITE: [u8; 4] = [255; 4];
 
-/// Finds the pixels that differ from the background.
+/// Finds the pixels that clearly differ from the background.
 pub fn find(raster: &Raster) -> Mask {
     let background = background(raster);
     let contrast_at = |x, y| contrast(color(raster, x, y), background);
@@ -21,14 +26,42 @@ pub fn find(raster: &Raster) -> Mask {
     Mask::new(raster.width, raster.height, |x, y| contrast_at(x, y) > threshold)
 }
 
-/// Tells whether the corners are drawn and some of the edge is transparent, as in an H with no
-/// margin. What is found is then the part that was not drawn.
-pub fn may_be_inverted(raster: &Raster) -> bool {
-    !is_like(background(raster), TRANSPARENT) && edge(raster).contains(&TRANSPARENT)
+/// Finds the pixels of an area that differ from the paper along its rim. On even paper, that
+/// includes very pale ones. The uneven light of a photograph needs more contrast.
+pub fn find_faint(raster: &Raster, area: &Mask) -> Mask {
+    let rim: Vec<_> = area.rim().pixels().map(|(x, y)| color(raster, x, y)).collect();
+    let paper = paper(&rim);
+    let colors = || area.pixels().map(|(x, y)| color(raster, x, y));
+    let strongest = colors().max_by_key(|&color| contrast(color, paper)).unwrap_or(paper);
+    let unevenness = median(rim.iter().map(|&color| contrast(color, paper)));
+    let threshold = unevenness.saturating_mul(5).min(contrast(strongest, paper) / 2).max(FAINT);
+    // The middle of a photographed page is often brighter than its rim, and that is not ink.
+    let is_brighter = |color| brightness(color) > brightness(paper);
+    let is_ink_dark = unevenness > 0 && !is_brighter(strongest);
+    let is_ink = |color| contrast(color, paper) > threshold && !(is_ink_dark && is_brighter(color));
+    Mask::new(raster.width, raster.height, |x, y| is_ink(color(raster, x, y))).within(area)
 }
 
-/// The background is transparent if any corner is, and otherwise has the colour of most corners. If
-/// they are evenly split, the rest of the edge decides.
+/// A drawing that is cropped closely can cover most of the rim, so blank paper counts first.
+fn paper(rim: &[[u8; 4]]) -> [u8; 4] {
+    let usual = [0, 1, 2, 3].map(|channel| median(rim.iter().map(|color| color[channel])));
+    let white = rim.iter().filter(|&&color| contrast(color, WHITE) <= FAINT).count();
+    if rim.contains(&TRANSPARENT) {
+        TRANSPARENT
+    } else if 10 * white > rim.len() {
+        WHITE
+    } else {
+        usual
+    }
+}
+
+fn median(values: impl Iterator<Item = u8>) -> u8 {
+    let values = Vec::from_iter(values.sorted_unstable());
+    values.get(values.len() / 2).copied().unwrap_or(0)
+}
+
+/// The background is transparent if any of the edge is, and otherwise has the colour of most
+/// corners. If they are evenly split, the rest of the edge decides.
 fn background(raster: &Raster) -> [u8; 4] {
     let edge = edge(raster);
     let (right, bottom) = (raster.width - 1, raster.height - 1);
@@ -39,7 +72,8 @@ fn background(raster: &Raster) -> [u8; 4] {
     let merit = |&corner: &[u8; 4]| {
         (is_like(corner, TRANSPARENT), votes(corner, &corners), votes(corner, &edge))
     };
-    corners.into_iter().max_by_key(merit).unwrap_or_default()
+    let best = corners.into_iter().max_by_key(merit).unwrap_or_default();
+    if edge.contains(&TRANSPARENT) && !is_like(best, TRANSPARENT) { TRANSPARENT } else { best }
 }
 
 /// Lists the colours of the outermost pixels.
@@ -60,6 +94,10 @@ fn color(raster: &Raster, x: usize, y: usize) -> [u8; 4] {
 /// The contrast is the largest difference in any channel.
 fn contrast(a: [u8; 4], b: [u8; 4]) -> u8 {
     a.into_iter().zip(b).fold(0, |largest, (a, b)| largest.max(a.abs_diff(b)))
+}
+
+fn brightness(color: [u8; 4]) -> u16 {
+    color.into_iter().map(u16::from).sum()
 }
 
 fn is_like(a: [u8; 4], b: [u8; 4]) -> bool {

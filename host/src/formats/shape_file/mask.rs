@@ -31,11 +31,12 @@ impl Bounds {
         self.x.len() * self.y.len()
     }
 
-    /// Returns 0 for a pixel inside.
-    fn distance_to(&self, (x, y): (usize, usize)) -> usize {
-        let along =
-            |range: &Range<usize>, at: usize| at.abs_diff(at.clamp(range.start, range.end - 1));
-        along(&self.x, x).max(along(&self.y, y))
+    pub fn shorter_side(&self) -> usize {
+        self.x.len().min(self.y.len())
+    }
+
+    pub fn longer_side(&self) -> usize {
+        self.x.len().max(self.y.len())
     }
 }
 
@@ -63,30 +64,63 @@ impl Mask {
         Some(Bounds { x: left..right, y: top..bottom + 1 })
     }
 
-    pub fn farthest_from(&self, bounds: &Bounds) -> Option<(usize, usize)> {
-        let outermost = |(y, row): (usize, &Vec<Run>)| {
-            Some([(row.first()?.start, y), (row.last()?.end - 1, y)])
-        };
-        let pixels = self.rows.iter().enumerate().filter_map(outermost).flatten();
-        pixels.max_by_key(|&pixel| bounds.distance_to(pixel))
+    pub fn pixels(&self) -> impl Iterator<Item = (usize, usize)> {
+        let rows = self.rows.iter().enumerate();
+        rows.flat_map(|(y, row)| row.iter().cloned().flatten().map(move |x| (x, y)))
+    }
+
+    pub fn with(&self, other: &Self) -> Self {
+        let rows = self.rows.iter().zip(&other.rows).map(|(a, b)| union([&a[..], b].concat()));
+        Self { width: self.width, rows: rows.collect() }
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        self.inverted().with(other).inverted()
+    }
+
+    pub fn within(&self, other: &Self) -> Self {
+        self.without(&other.inverted())
+    }
+
+    /// Returns the outermost pixels.
+    pub fn rim(&self) -> Self {
+        self.without(&self.shrunk(1))
     }
 
     /// Adds all that the pixels enclose. They are grown first, to close the small gaps of a
     /// drawing with these bounds, and the result is shrunk by as much.
     pub fn filled(&self, bounds: &Bounds) -> Self {
-        let reach = bounds.x.len().max(bounds.y.len()) * GAP_PERCENT / 200;
-        let is_at_edge = |(y, run): &(usize, Run)| {
-            *y == 0 || y + 1 == self.rows.len() || run.start == 0 || run.end == self.width
-        };
-        let blanks = self.grown(reach).inverted().into_pieces();
-        let outside = blanks.into_iter().filter(|piece| piece.iter().any(is_at_edge));
-        self.with_only(outside).grown(reach).inverted()
+        let reach = bounds.longer_side() * GAP_PERCENT / 200;
+        self.grown(reach).surroundings().grown(reach).inverted()
+    }
+
+    /// Adds the areas whose only ways out are gaps of at most this width.
+    pub fn with_bays(&self, gap: usize) -> Self {
+        let grown = self.grown(gap / 2);
+        self.with(&grown.with(&grown.surroundings()).inverted().grown(gap / 2))
     }
 
     /// Of equally large pieces, this keeps the last.
     pub fn largest_piece(&self) -> Self {
-        let area = |piece: &Piece| piece.iter().map(|(_, run)| run.len()).sum::<usize>();
-        self.with_only(self.clone().into_pieces().into_iter().max_by_key(area))
+        self.with_only(self.clone().into_pieces().into_iter().max_by_key(area_of))
+    }
+
+    pub fn pieces_over(&self, area: usize) -> impl Iterator<Item = Self> {
+        let pieces = self.clone().into_pieces().into_iter();
+        pieces.filter(move |piece| area_of(piece) > area).map(|piece| self.with_only([piece]))
+    }
+
+    pub fn pieces_at_edge(&self) -> Self {
+        let is_at_edge = |(y, run): &(usize, Run)| {
+            *y == 0 || y + 1 == self.rows.len() || run.start == 0 || run.end == self.width
+        };
+        let pieces = self.clone().into_pieces().into_iter();
+        self.with_only(pieces.filter(|piece| piece.iter().any(is_at_edge)))
+    }
+
+    /// Returns the other pixels that can be reached from the picture's edge.
+    fn surroundings(&self) -> Self {
+        self.inverted().pieces_at_edge()
     }
 
     /// Pixels that touch only at a corner are not joined.
@@ -117,12 +151,23 @@ impl Mask {
     }
 
     /// Adds the pixels that are at most `reach` columns and `reach` rows away from one.
-    fn grown(&self, reach: usize) -> Self {
+    pub fn grown(&self, reach: usize) -> Self {
         let widen = |run: &Run| run.start.saturating_sub(reach)..self.width.min(run.end + reach);
         let wide: Vec<_> = self.rows.iter().map(|row| merged(row.iter().map(widen))).collect();
         let row =
             |y: usize| union(wide[y.saturating_sub(reach)..wide.len().min(y + reach + 1)].concat());
         Self { width: self.width, rows: (0..wide.len()).map(row).collect() }
+    }
+
+    /// Takes away the pixels that are at most `reach` from the outside, or from beyond the picture.
+    pub fn shrunk(&self, reach: usize) -> Self {
+        let mut outside = self.inverted().grown(reach);
+        for (y, row) in outside.rows.iter_mut().enumerate() {
+            let is_near_edge = y < reach || y + reach >= self.rows.len();
+            let margin = if is_near_edge { self.width } else { reach.min(self.width) };
+            *row = union([&[0..margin, self.width - margin..self.width], &row[..]].concat());
+        }
+        outside.inverted()
     }
 
     fn inverted(&self) -> Self {
@@ -133,6 +178,10 @@ impl Mask {
         };
         Self { width: self.width, rows: self.rows.iter().map(gaps).collect() }
     }
+}
+
+fn area_of(piece: &Piece) -> usize {
+    piece.iter().map(|(_, run)| run.len()).sum()
 }
 
 /// Returns the indices of the runs that have a pixel in these columns.

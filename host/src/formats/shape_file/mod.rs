@@ -1,88 +1,83 @@
-//! Shape files: the area for a maze to fill. Seeds depend on which cells lie inside, so that must
-//! never change, with or without `--fill-shape`.
+//! A shape file has the area for a maze to fill. It is read once, and then scaled to any size.
 
-mod flaw;
+mod as_drawn;
 mod ink;
+mod joining;
 mod mask;
 mod scaling;
+mod silhouette;
 
-pub use flaw::Flaw;
-use scaling::outside_of;
+use as_drawn::AsDrawn;
+use itertools::Itertools;
+use mazegen::{Cell, CellSet, Direction};
+use silhouette::Silhouette;
 
 use super::Picture;
-use super::raster::{Raster, SideLimit};
+use super::raster::{Raster, SideLimit, Source};
 use crate::io::InputError;
+use crate::model::cells;
 
-const LIMIT: SideLimit = SideLimit { pixels: 4096, description: "the limit of 4096 pixels a side" };
-/// A shape may lose this many cells as scraps without a warning.
-const FEW_SCRAPS: usize = 4;
-/// A shape may lose this percentage of its area to a stray mark, or to dropped pieces.
-const SMALL_LOSS: usize = 10;
-/// A rectangle covers this percentage of its bounds, even with round corners. A disc covers 79.
-const RECTANGLE_COVER: usize = 92;
-/// A drawing that covers a smaller percentage of its bounds when it is filled is a line.
-const LINE_COVER: usize = 25;
-/// A rectangle with a shorter side than this has no room for a drawing inside.
-const SMALLEST_FRAME: usize = 8;
+const LIMIT: SideLimit =
+    SideLimit { pixels: 4096, description: "the limit of 4096 pixels a side; scale it down" };
 
-/// A shape, scaled to a maze.
 pub struct Shape {
-    /// This is as large as the maze, and its free cells are all joined.
-    pub outside: Picture,
-    pub flaws: Vec<Flaw>,
+    as_drawn: Option<AsDrawn>,
+    silhouette: Silhouette,
+    /// A JPEG is often a photograph, in which a tilted page would pass for a clean drawing.
+    may_be_clean: bool,
 }
 
 impl Shape {
-    /// The size must be one that a maze can have. With `fills`, as with `--fill-shape`, the shape
-    /// is the drawing's silhouette: the largest piece that is left when its outlines are filled.
-    pub fn parse(bytes: &[u8], size: (u8, u8), fills: bool) -> Result<Self, InputError> {
+    /// With `fills`, as with `--fill-shape`, the shape has no holes.
+    pub fn parse(bytes: &[u8], fills: bool) -> Result<Self, InputError> {
         let raster = Raster::parse(bytes, &LIMIT)?;
-        let blank =
-            || InputError::new("the picture has no shape: all of it has the colour of its corners");
-        let ink = ink::find(&raster);
-        let ink_bounds = ink.bounds().ok_or_else(blank)?;
-        let filled = ink.filled(&ink_bounds);
-        let silhouette = filled.largest_piece();
-        let bounds = silhouette.bounds().ok_or_else(blank)?;
-        let (mask, crop) = if fills { (&silhouette, &bounds) } else { (&ink, &ink_bounds) };
-        let scaled = outside_of(mask, crop, size);
-        let outside = scaled.with_holes_closed();
+        let silhouette = Silhouette::find(&raster, fills)
+            .ok_or(InputError::new("the picture has no shape: all of it has one colour"))?;
+        let as_drawn = AsDrawn::new(&raster, fills);
+        Ok(Self { as_drawn, silhouette, may_be_clean: raster.source != Source::Jpeg })
+    }
 
-        // The flaws are found by comparing the shape with the silhouette.
-        let kept = free_cells(&outside);
-        let scraps = free_cells(&scaled) - kept;
-        let [enclosed, possible] = [crop, &bounds]
-            .map(|crop| free_cells(&outside_of(&silhouette, crop, size).with_holes_closed()));
-        let cover = 100 * silhouette.area() / bounds.area();
-        let dropped = 100 * (filled.area() - silhouette.area()) / filled.area();
-        let mut flaws = Vec::from_iter(ink::may_be_inverted(&raster).then_some(Flaw::Inverted));
-        if cover >= RECTANGLE_COVER && bounds.x.len().min(bounds.y.len()) >= SMALLEST_FRAME {
-            let first = raster.position((bounds.x.start, bounds.y.start));
-            let last = raster.position((bounds.x.end - 1, bounds.y.end - 1));
-            flaws.push(Flaw::Rectangle(first, last));
+    /// Returns the part of a grid that the shape takes when it is scaled to fit.
+    pub fn extent_in(&self, size: (u8, u8)) -> (u8, u8) {
+        let (across, down) = scaling::fit(&self.silhouette.bounds, size);
+        (across as u8, down as u8)
+    }
+
+    /// Returns the cells of a maze that lie outside the shape; the others are all joined. Returns
+    /// `None` if only a scrap of the shape is left. The size must be one that a maze can have.
+    pub fn outside(&self, size: (u8, u8)) -> Option<Picture> {
+        let (as_drawn, is_clean) = self.as_drawn.as_ref().map(|drawn| drawn.scaled(size)).unzip();
+        if is_clean == Some(true) && self.may_be_clean {
+            return as_drawn;
         }
-        // In a bold outline, the scraps are details such as eyes, which filling would join.
-        let is_outline =
-            2 * kept < enclosed || scraps > FEW_SCRAPS && 4 * (kept + scraps) < 3 * enclosed;
-        let is_shrunk = 100 * kept.max(enclosed) < (100 - SMALL_LOSS) * possible;
-        let has_large_rest =
-            dropped >= 50 || scraps > FEW_SCRAPS && 100 * scraps > SMALL_LOSS * kept;
-        flaws.extend(if cover < LINE_COVER {
-            Some(Flaw::OpenLine)
-        } else if is_outline {
-            Some(Flaw::Outline { kept, enclosed })
-        } else if fills && dropped > SMALL_LOSS {
-            Some(Flaw::DroppedPieces(dropped))
-        } else if is_shrunk && !has_large_rest {
-            let farthest = ink.farthest_from(&bounds);
-            farthest.map(|point| Flaw::StrayMark { at: raster.position(point), kept, possible })
-        } else {
-            (scraps > FEW_SCRAPS).then_some(Flaw::Scraps { size, cells: scraps })
-        });
-        Ok(Self { outside, flaws })
+        let Silhouette { mask, bounds } = &self.silhouette;
+        let outside = joining::joined(&scaling::outside_of(mask, bounds, size));
+        let outside = as_drawn.filter(|drawn| is_alike(drawn, &outside)).unwrap_or(outside);
+        (!self.is_scrap(&outside)).then_some(outside)
+    }
+
+    /// A scrap takes under an eighth of its grid, or under a quarter if much of it is one cell wide
+    /// or missing.
+    fn is_scrap(&self, outside: &Picture) -> bool {
+        let Silhouette { mask, bounds } = &self.silhouette;
+        let (across, down) = scaling::fit(bounds, (outside.width, outside.height));
+        let mut free = CellSet::new();
+        free.extend(outside.free_cells());
+        let is_in_square = |cell: Cell| {
+            Direction::ALL.into_iter().circular_tuple_windows().any(|(a, b)| {
+                let others = [cell.neighbor(a), cell.neighbor(b), cell.neighbor(a).neighbor(b)];
+                others.into_iter().all(|other| free.contains(other))
+            })
+        };
+        let count = outside.free_cells().count();
+        let is_thin = 3 * outside.free_cells().filter(|&cell| !is_in_square(cell)).count() >= count;
+        let expected = across * down * mask.area() / bounds.area();
+        let share = if is_thin || 4 * count < 3 * expected { 4 } else { 8 };
+        share * count < across * down
     }
 }
 
-fn free_cells(outside: &Picture) -> usize {
-    usize::from(outside.width) * usize::from(outside.height) - outside.closed_cells().count()
+fn is_alike(a: &Picture, b: &Picture) -> bool {
+    let differs = |&cell: &Cell| a.pattern().is_closed(cell) != b.pattern().is_closed(cell);
+    20 * cells(a.width, a.height).filter(differs).count() <= b.free_cells().count()
 }

@@ -31,7 +31,7 @@ pub fn outside_of(mask: &Mask, bounds: &Bounds, (width, height): (u8, u8)) -> Pi
 }
 
 /// Returns the most cells across and down that keep the proportions of the bounds.
-fn fit(bounds: &Bounds, size: (u8, u8)) -> (usize, usize) {
+pub fn fit(bounds: &Bounds, size: (u8, u8)) -> (usize, usize) {
     let (width, height) = (bounds.x.len(), bounds.y.len());
     let (most_across, most_down) = (usize::from(size.0), usize::from(size.1));
     let rounded = |dividend: usize, divisor: usize| ((dividend + divisor / 2) / divisor).max(1);
