@@ -176,7 +176,7 @@ fn a_drawing_that_cannot_be_read_names_the_place() {
         (MOUSE.replace("G     |   |\no-", "G     | S |\no-"), "an S at 0,0 and another at 3,1"),
         (MOUSE[..MOUSE.len() - 18].to_owned(), "no bottom line"),
         (MOUSE.repeat(2), "line 6: expected a line of cells"),
-        (format!("{MOUSE}Solution:\n{MOUSE}"), "line 6: the drawing breaks off"),
+        (format!("{MOUSE}Solution:\n{MOUSE}"), "line 6: the drawing goes on here after a break"),
         (too_wide, "the grid is 101x1, over the limit"),
     ] {
         let report = check(file, "");

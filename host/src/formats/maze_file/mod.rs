@@ -208,6 +208,6 @@ impl<'a> Drawn<'a> {
 }
 
 fn second_maze(line: usize) -> InputError {
-    let message = format!("the drawing breaks off before this line, and then goes on; {ONE_MAZE}");
+    let message = format!("the drawing goes on here after a break; join its rows, or {ONE_MAZE}");
     InputError::on_line(line, message)
 }

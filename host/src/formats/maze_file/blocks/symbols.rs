@@ -90,7 +90,7 @@ fn fields(line: &str) -> Vec<&str> {
 
 /// A whole number may be written as `1.0`. A field such as `001` is a run of tiles.
 fn number(field: &str) -> Option<i32> {
-    let is_run = field.len() > 1 && field.starts_with('0') && !field.starts_with("0.");
+    let is_run = field.strip_prefix('0').is_some_and(|rest| rest.starts_with(char::is_numeric));
     let value = field.parse::<f64>().ok().filter(|value| !is_run && value.abs() < 1000.0)?;
     (value.fract() == 0.0).then_some(value as i32)
 }
