@@ -23,8 +23,10 @@ pub fn find(file: &MazeFile, written: &Route, config: Option<&ExpectedMaze>) -> 
     };
     let fits = |(bug, undone): &(Bug, Route)| {
         let restores_ends = is_configured(undone) && !is_configured(written);
+        // A long path that arrives with its ends swapped proves the swap, even if it is no shortest.
+        let is_long_swap = *bug == Bug::SwappedCoordinates && undone.steps.len() >= STEPS_AS_PROOF;
         (!has_doubt || *bug == Bug::SwappedCoordinates && is_outside)
-            && is_right(undone, &file.maze)
+            && (is_right(undone, &file.maze) || is_long_swap && undone.arrives(&file.maze))
             && (restores_ends || is_more_than_damage(*bug, written, undone, &file.maze))
     };
     let mut bugs: Vec<_> = undone(written).into_iter().filter(fits).map(|(bug, _)| bug).collect();

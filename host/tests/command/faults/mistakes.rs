@@ -205,6 +205,10 @@ fn a_small_file_gets_only_what_it_proves() {
             "d53\nd46\n\n0,0\n1,2\nEES",
             "the path only works with x and y swapped; a cell is column,row",
         ),
+        (
+            "d53\nd56\n\n0,0\n1,2\nEWEWEWEWEES",
+            "the path only works with x and y swapped; a cell is column,row",
+        ),
         // A usual bug gives each of the other files, but so does slight damage.
         ("d5397\n97ac3\nc5456\n\n0,1\n2,1\nSWWN", ""),
         ("bb\nc2\nba\nc6\n\n1,0\n0,0\nSEN", ""),
