@@ -112,15 +112,13 @@ impl MazeFile {
         let mut lines = numbered_lines(text).skip_while(is_blank);
         let digits = grid::parse(lines.by_ref().take_while(|line| !is_blank(line)))?;
         let (maze, faults) = grid::load(&digits)?;
-        let lines: Vec<_> = lines.map(|(_, line)| line).collect();
-        let footer_lines: Vec<_> = (lines.iter())
-            .map(|line| line.split_once('#').map_or(*line, |(before, _)| before).trim())
+        let footer_lines: Vec<_> = lines
+            .map(|(_, line)| line.split_once('#').map_or(line, |(before, _)| before).trim())
             .filter(|line| !line.is_empty())
             .collect();
         let footer = Footer::parse(&footer_lines);
         let leniencies = leniency::find(bytes, text, maze.height().into(), &footer_lines, &footer);
-        let has_comment = lines.iter().any(|line| line.contains('#'));
-        let ignored = Vec::from_iter(has_comment.then_some(Ignored::FooterComment));
+        let ignored = Vec::from_iter(text.contains('#').then_some(Ignored::FooterComment));
         Ok(Self {
             form: Form::Hex,
             maze,
