@@ -40,7 +40,7 @@ impl WallFaults {
             match (fault.rule(), file.form) {
                 (rule, _) if rule.is_only_for_boards() => sorted.of_board.push(fault),
                 (Rule::Unreachable, Form::Drawing) => sorted.cut_off = Some(fault),
-                (Rule::OpenBlock, Form::Drawing) => {}
+                (Rule::OpenBlock, Form::Drawing) => sorted.of_board.push(fault),
                 _ => sorted.invalid.push(fault),
             }
         }

@@ -102,6 +102,13 @@ fn a_drawing_with_a_cut_off_area_is_not_the_perfect_maze_that_was_expected() {
 }
 
 #[test]
+fn a_drawing_with_an_open_block_is_not_the_board_that_was_expected() {
+    let room = "+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+";
+    assert_eq!(check(room, "")["passed"], true);
+    assert_eq!(check(room, "--expect pacman")["faults"][0]["rule"], "open_block");
+}
+
+#[test]
 fn a_drawing_with_long_and_short_lines_is_read_or_refused() {
     let drawn = |posts: String| format!("{posts}+\n{}{posts}+", "|\n".repeat(1000));
     assert_eq!(read(drawn(format!("+{}", "-".repeat(200_000)).repeat(2))), "d7\n0,0 1,0");
