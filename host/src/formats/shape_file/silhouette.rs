@@ -32,7 +32,7 @@ impl Silhouette {
         if !fills {
             let holes = solid.without(&ink);
             for hole in holes.pieces_over(solid.area() / DETAIL) {
-                if has_thick_rim(&hole, &ink, &bounds) {
+                if is_real_hole(&hole, &ink, &bounds) {
                     solid = solid.without(&hole);
                 }
             }
@@ -116,8 +116,12 @@ fn without_stray_marks(solid: &Mask) -> Mask {
     solid.pieces_over(largest.area() / DETAIL).fold(largest, |kept, piece| kept.with(&piece))
 }
 
-/// The hole of a doughnut has a broad band of ink around it. The inside of an outline does not.
-fn has_thick_rim(hole: &Mask, ink: &Mask, bounds: &Bounds) -> bool {
-    let band = hole.grown((bounds.shorter_side() * 6).div_ceil(100)).without(hole);
+/// The hole of a doughnut has a broad band of ink around it, and no details in it. The inside of an
+/// outline lacks one or the other.
+fn is_real_hole(hole: &Mask, ink: &Mask, bounds: &Bounds) -> bool {
+    let reach = (bounds.shorter_side() * 6).div_ceil(100);
+    let grown = hole.grown(reach);
+    let (band, details) = (grown.without(hole), grown.shrunk(reach).without(hole));
     100 * band.within(ink).largest_piece().area() >= 85 * band.area()
+        && 20 * details.area() < hole.area()
 }
