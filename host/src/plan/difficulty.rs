@@ -22,23 +22,20 @@ pub struct Candidates {
     seeds: Vec<Seed>,
     steps: Vec<usize>,
     forks: Vec<usize>,
-    is_passed_over: Vec<bool>,
 }
 
 impl Candidates {
-    /// `make` gives a seed's maze, and whether to pick any other maze before it.
     pub fn new(
         seed: Seed,
         Grading { candidates, measure }: Grading,
-        make: impl Fn(Seed) -> Result<(Solved, bool)>,
+        make: impl Fn(Seed) -> Result<Solved>,
     ) -> Result<Self> {
         // With `Seed::next`, the mazes of a batch would share their candidates.
         let mut rng = SeedRng::new(seed.bits());
         let seeds: Vec<_> = (0..candidates).map(|_| Seed::from(rng.next_u64())).collect();
-        let measured =
-            |&seed| make(seed).map(|(solved, is_passed_over)| (measure(&solved), is_passed_over));
-        let ((steps, forks), is_passed_over) = seeds.iter().map(measured).collect::<Result<_>>()?;
-        Ok(Self { seeds, steps, forks, is_passed_over })
+        let (steps, forks) =
+            seeds.iter().map(|&seed| Ok(measure(&make(seed)?))).collect::<Result<_>>()?;
+        Ok(Self { seeds, steps, forks })
     }
 
     pub fn pick(&self, wanted: Difficulty) -> Seed {
@@ -55,15 +52,14 @@ impl Candidates {
     /// Ranks the candidates by both measures. Returns the index of the one that is nearest to the
     /// bottom, the middle or the top of both lists.
     fn best(&self, wanted: Difficulty) -> usize {
-        let Self { seeds, steps, forks, is_passed_over } = self;
+        let Self { seeds, steps, forks } = self;
         let target = match wanted {
             Difficulty::Easy => 0,
             Difficulty::Medium => seeds.len(),
             Difficulty::Hard => 2 * seeds.len(),
         };
         let miss = |values: &[usize], index| double_rank(values, index).abs_diff(target).pow(2);
-        let best = (0..seeds.len())
-            .min_by_key(|&index| (is_passed_over[index], miss(steps, index) + miss(forks, index)));
+        let best = (0..seeds.len()).min_by_key(|&index| miss(steps, index) + miss(forks, index));
         best.unwrap_or_default()
     }
 }

@@ -26,9 +26,12 @@ pub use puzzles::Puzzles;
 pub use recipe::{ConfigFile, Options};
 use recipe::{Grid, Recipe};
 
-use crate::formats::config::{Config, EndChoice};
+use crate::formats::config::Config;
 use crate::io::{Input, Result};
 use crate::model::{Design, Replay, Seed, Solved};
+
+/// A shape grows by these steps, which keep the proportions of a page. Stored seeds depend on them.
+const GROWTH: (u8, u8) = (4, 5);
 
 #[derive(Clone)]
 pub struct Plan {
@@ -53,7 +56,7 @@ impl Plan {
                 Err(error) => error,
             };
             let lacks_room = recipe.shape.is_some() && matches!(error, PatternTooLarge | CutOff(_));
-            size = recipe.grown_to((size.0 + 4, size.1 + 5));
+            size = recipe.grown_to((size.0 + GROWTH.0, size.1 + GROWTH.1));
             if !lacks_room || size == grid.size {
                 return Err(explain(recipe, &grid, error));
             }
@@ -101,18 +104,8 @@ impl Plan {
     }
 
     fn candidates(&self, seed: Seed) -> Result<Candidates> {
-        // A candidate with an end in the ghost house is ranked, because leaving it out would change
-        // which maze a stored seed gives. It is only passed over.
-        Candidates::new(seed, self.recipe.purpose.grading, |seed| {
-            let solved = self.make_candidate(seed, None)?;
-            let is_chosen_in_house = |end| {
-                self.design().house.is_some_and(|house| house.contains(end))
-                    && !self.layout.ends.contains(&EndChoice::At(end))
-            };
-            let is_passed_over =
-                [solved.entry, solved.exit].into_iter().flatten().any(is_chosen_in_house);
-            Ok((solved, is_passed_over))
-        })
+        // The ranking lets an end lie in the ghost house, so that a stored seed keeps its walls.
+        Candidates::new(seed, self.recipe.purpose.grading, |seed| self.make_candidate(seed, None))
     }
 
     fn make_candidate(&self, seed: Seed, avoided: Option<House>) -> Result<Solved> {
