@@ -26,6 +26,12 @@ impl Layout {
     pub fn new(recipe: &Recipe, grid: &Grid) -> Result<Self, GenerateError> {
         let Recipe { config, purpose, pattern, .. } = recipe;
         let size = grid.size;
+        let ends = [config.entry.value, config.exit.value];
+        // A fault of the ends comes before any fault of the pattern.
+        let bare =
+            Self { size, kind: Kind::Perfect, closed: None, ends, design: Design::default() };
+        bare.settings().check(&mut Scratch::new())?;
+
         let mut closed = place_pattern(recipe, grid)?;
         if let (Some((pattern, top_left)), Some(outside)) = (&mut closed, &grid.outside)
             && grid.moves_pattern
@@ -44,7 +50,6 @@ impl Layout {
             closed = Some((with_pattern_inside(outside, closed)?, Cell::new(0, 0)));
         }
 
-        let ends = [config.entry.value, config.exit.value];
         let mut layout = Self { size, kind: config.kind, closed, ends, design };
         if config.method == Method::Arcade {
             layout.arcade().check(&mut Scratch::new())?;

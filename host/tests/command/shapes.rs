@@ -229,3 +229,22 @@ fn a_pattern_file_that_cuts_cells_off_is_told_where() {
         .with("logo.txt", "\n\n#####\n##..#\n#.###\n###");
     assert_mentions(&folder.batch().error(), &["logo.txt, line 4, column 3: ", "3 cells"]);
 }
+
+#[test]
+fn a_graded_board_keeps_its_walls_when_an_end_leaves_the_ghost_house() {
+    let lines = "BOARD=arcade\nWIDTH=11\nHEIGHT=11\nENTRY=random\nEXIT=random\nSEED=70837908";
+    let folder = Folder::configured(lines);
+    folder.run("--batch config.txt --difficulty easy").quiet();
+    let rows = Vec::from_iter(folder.read("maze.txt").lines().take(3).map(str::to_owned));
+    assert_eq!(rows, ["95515551553", "c3945154396", "94015051043"]);
+}
+
+#[test]
+fn a_fault_of_the_ends_comes_before_a_text_that_does_not_fit() {
+    for (lines, words) in
+        [("HEIGHT=8", "EXIT must be inside the maze"), ("EXIT=0,0", "ENTRY and EXIT must differ")]
+    {
+        let folder = Folder::configured(&format!("WIDTH=10\nPATTERN_TEXT=HI\n{lines}"));
+        assert_mentions(&folder.batch().error(), &[words]);
+    }
+}
