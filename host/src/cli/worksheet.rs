@@ -89,7 +89,8 @@ fn parse_shape(text: &str) -> std::result::Result<BuiltInShape, &'static str> {
 
 /// A title may start with a hyphen, so clap takes whatever follows `--title`.
 fn parse_title(text: &str) -> std::result::Result<String, &'static str> {
-    if text.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_lowercase)) {
+    let is_option = |rest: &str| rest.is_empty() || rest.starts_with(char::is_lowercase);
+    if text.strip_prefix("--").is_some_and(is_option) {
         return Err("that is an option; put the title's text after --title");
     }
     Ok(text.to_owned())

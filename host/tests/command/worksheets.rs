@@ -228,6 +228,7 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet a.pdf --count 0", "must be from 1 to 10000"),
         ("--worksheet a.pdf --title Room 4", "4: there is no such configuration; put quotes"),
         ("--worksheet a.pdf --difficulty easy medium hard", "commas between grades"),
+        ("--worksheet a.pdf --title -- config.txt", "that is an option"),
         ("--worksheet a.pdf --title --fill-shape", "that is an option"),
         ("--worksheet a.pdf --title --shape heart", "that is an option"),
         ("--worksheet a.pdf --paper a3", "a4, letter"),
