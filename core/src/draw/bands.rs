@@ -60,12 +60,10 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
-    /// Moves the wanted tiles to the lowest bits, and makes the others floor.
+    /// Moves the wanted tiles to the lowest bits, and clears the others.
     #[inline(always)]
-    pub fn wanted(&self, Inks { low, high }: Inks) -> Inks {
-        let Range { start, end } = self.bits;
-        let wanted = |bits: u32| (bits & !u32::MAX.wrapping_shl(end)).wrapping_shr(start);
-        Inks { low: wanted(low), high: wanted(high) }
+    fn wanted(&self, tiles: u32) -> u32 {
+        (tiles & !u32::MAX.wrapping_shl(self.bits.end)).wrapping_shr(self.bits.start)
     }
 }
 
@@ -104,22 +102,36 @@ impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
     }
 }
 
+/// Calls `paint` with the bit, the pixels and the ink of each tile that is not floor.
+#[inline(always)]
+pub(super) fn for_each_tile(
+    stretch: &Stretch,
+    pitch: i32,
+    inks: Inks,
+    mut paint: impl FnMut(u32, Span, Ink),
+) {
+    let mut rest = stretch.wanted(inks.low | inks.high);
+    let (mut tile, mut bit) = (stretch.first, 1_u32.wrapping_shl(stretch.bits.start));
+    while rest != 0 {
+        if rest & 1 != 0 {
+            if inks.high & bit == 0 {
+                paint(bit, tile, Ink::Wall);
+            } else {
+                paint(bit, tile, if inks.low & bit == 0 { Ink::Closed } else { Ink::Fog });
+            }
+        }
+        (tile, rest, bit) = (after(tile, pitch), rest >> 1, bit << 1);
+    }
+}
+
 #[inline(never)]
 fn paint_in_order(stretch: &Stretch, pitch: i32, inks: Inks, brush: &mut impl Brush) {
-    let mut tile = stretch.first;
-    let mut inks = stretch.wanted(inks);
-    while !inks.is_all_floor() {
-        let ink = inks.take_first();
-        if ink != Ink::Floor {
-            brush.paint(tile.start, tile.end, ink);
-        }
-        tile = after(tile, pitch);
-    }
+    for_each_tile(stretch, pitch, inks, |_, tile, ink| brush.paint(tile.start, tile.end, ink));
 }
 
 #[inline(always)]
 fn paint_by_ink(stretch: &Stretch, pitch: i32, inks: Inks, brush: &mut impl Brush) {
-    let Inks { low, high } = stretch.wanted(inks);
+    let (low, high) = (stretch.wanted(inks.low), stretch.wanted(inks.high));
     paint_runs(brush, low & !high, stretch.first, pitch, Ink::Wall);
     if high != 0 {
         paint_runs(brush, high & !low, stretch.first, pitch, Ink::Closed);
@@ -144,6 +156,6 @@ fn paint_runs(brush: &mut impl Brush, mut tiles: u32, mut tile: Span, pitch: i32
 
 /// The pixels of the next tile in a row.
 #[inline(always)]
-pub(super) fn after(tile: Span, pitch: i32) -> Span {
+fn after(tile: Span, pitch: i32) -> Span {
     Span { start: tile.end, end: tile.start + pitch }
 }

@@ -16,13 +16,10 @@ pub(super) fn rectangle(across: Span, down: Span) -> Rectangle {
 /// How far a point is from the top left of a buffer's area, if it is in that area.
 #[inline(always)]
 pub(super) fn offset_in(buffer: &Rectangle, point: Point) -> Option<(usize, usize)> {
-    let offset = |pixel: i32, start: i32, length: u32| {
-        let offset = pixel.wrapping_sub(start) as u32;
-        (pixel >= start && offset < length).then_some(offset as usize)
-    };
-    let Rectangle { top_left, size } = buffer;
-    let y = offset(point.y, top_left.y, size.height)?;
-    Some((offset(point.x, top_left.x, size.width)?, y))
+    // A point before the area wraps around to an offset that is too large.
+    let x = point.x.wrapping_sub(buffer.top_left.x) as u32;
+    let y = point.y.wrapping_sub(buffer.top_left.y) as u32;
+    (x < buffer.size.width && y < buffer.size.height).then_some((x as usize, y as usize))
 }
 
 /// The columns and rows of a buffer's area that another area covers, if there are any.

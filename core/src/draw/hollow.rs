@@ -3,9 +3,9 @@
 use embedded_graphics_core::prelude::PixelColor;
 
 use super::axis::Span;
-use super::bands::{Band, Brush, Stretch, after};
+use super::bands::{Band, Brush, Stretch, for_each_tile};
 use super::fog::Fog;
-use super::tiles::{Ink, Inks, TileMap};
+use super::tiles::{CELLS, Ink, Inks, TileMap};
 use crate::grid::Capacity;
 use crate::storage::Border;
 
@@ -20,41 +20,38 @@ impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
         inks: Inks,
         brush: &mut impl Brush,
     ) {
-        let wall = i32::from(self.view.x.wall_size);
-        let line = line_width(wall);
-        // In a row of posts, the outline depends on the row of cells that this half of them touches.
-        let posts = band.row.is_multiple_of(2).then(|| {
-            let from_top = band.down.start - self.view.y.tile(band.row).start;
-            let from_bottom = wall - 1 - from_top;
-            let near =
-                if from_top <= from_bottom { band.row.wrapping_sub(1) } else { band.row + 1 };
-            (Outline::new(wall, from_top.min(from_bottom)), self.tiles(stretch.x, near).low)
-        });
-
-        let pitch = self.view.x.pitch() as i32;
-        let (mut next, mut inks) = (stretch.first, stretch.wanted(inks));
-        for bit in stretch.bits.clone() {
-            let Span { start: left, end: right } = next;
-            next = after(next, pitch);
-            match (inks.take_first(), &posts) {
-                (Ink::Floor, _) => {}
-                (Ink::Wall, None) => {
-                    brush.paint(left, left + line, Ink::Wall);
-                    brush.paint(right - line, right, Ink::Wall);
+        let (wall, pitch) = (i32::from(self.view.x.wall_size), self.view.x.pitch() as i32);
+        if !band.row.is_multiple_of(2) {
+            let line = line_width(wall);
+            return for_each_tile(stretch, pitch, inks, |_, Span { start, end }, ink| {
+                if ink == Ink::Wall {
+                    brush.paint(start, start + line, ink);
+                    brush.paint(end - line, end, ink);
+                } else {
+                    brush.paint(start, end, ink);
                 }
-                (Ink::Wall, Some((outline, verticals))) if bit.is_multiple_of(2) => {
-                    let has = |walls: u32| walls.wrapping_shr(bit) & 1 != 0;
-                    if let Some((start, end)) = outline.quarter(has(walls << 1), has(*verticals)) {
-                        brush.paint(left + start, left + end, Ink::Wall);
-                    }
-                    if let Some((start, end)) = outline.quarter(has(walls >> 1), has(*verticals)) {
-                        brush.paint(right - end, right - start, Ink::Wall);
-                    }
-                }
-                (Ink::Wall, Some((outline, _))) if !outline.is_along_walls => {}
-                (ink, _) => brush.paint(left, right, ink),
-            }
+            });
         }
+
+        // A post's outline depends on the row of cells that this half of it touches.
+        let from_top = band.down.start - self.view.y.tile(band.row).start;
+        let from_bottom = wall - 1 - from_top;
+        let near = if from_top <= from_bottom { band.row.wrapping_sub(1) } else { band.row + 1 };
+        let verticals = self.tiles(stretch.x, near).low;
+        let outline = Outline::new(wall, from_top.min(from_bottom));
+        for_each_tile(stretch, pitch, inks, |bit, Span { start: left, end: right }, ink| {
+            if ink == Ink::Wall && bit & CELLS != 0 {
+                let quarter = |walls: u32| outline.quarter(walls & bit != 0, verticals & bit != 0);
+                if let Some((start, end)) = quarter(walls << 1) {
+                    brush.paint(left + start, left + end, ink);
+                }
+                if let Some((start, end)) = quarter(walls >> 1) {
+                    brush.paint(right - end, right - start, ink);
+                }
+            } else if ink != Ink::Wall || outline.is_along_walls {
+                brush.paint(left, right, ink);
+            }
+        });
     }
 }
 

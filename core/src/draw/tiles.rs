@@ -18,7 +18,7 @@ use crate::grid::{Capacity, Cell, Direction, Spot};
 use crate::storage::{Border, Maze};
 
 /// A bit for each of 16 cells, at the place of its post or its west side.
-const CELLS: u32 = 0x5555_5555;
+pub(super) const CELLS: u32 = 0x5555_5555;
 
 /// What covers a tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,25 +34,6 @@ pub(super) enum Ink {
 pub(super) struct Inks {
     pub low: u32,
     pub high: u32,
-}
-
-impl Inks {
-    pub fn is_all_floor(self) -> bool {
-        self.low | self.high == 0
-    }
-
-    /// Takes the tile in the lowest bits, and moves the others down.
-    #[inline(always)]
-    pub fn take_first(&mut self) -> Ink {
-        let bits = self.low & 1 | (self.high & 1) << 1;
-        (self.low, self.high) = (self.low >> 1, self.high >> 1);
-        match bits {
-            0 => Ink::Floor,
-            1 => Ink::Wall,
-            2 => Ink::Closed,
-            _ => Ink::Fog,
-        }
-    }
 }
 
 /// [`Maze::tile`], with the view's fog, and with no lone posts if its style says so.
