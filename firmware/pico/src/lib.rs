@@ -5,6 +5,7 @@
 #[cfg_attr(target_abi = "eabi", path = "rp2040.rs")]
 #[cfg_attr(target_abi = "eabihf", path = "rp2350.rs")]
 mod chip;
+mod panel_bus;
 
 use chip::Timer;
 pub use chip::hal;
@@ -13,6 +14,7 @@ use hal::fugit::{ExtU32, HertzU32};
 use hal::gpio::{DynPinId, FunctionSioInput, Pin, PullUp};
 use hal::{Clock, Sio, Watchdog, clocks, gpio, pac};
 use maze_firmware::{Button, TICK_MS};
+pub use panel_bus::PanelBus;
 use panic_halt as _;
 
 const CRYSTAL_HZ: u32 = 12_000_000;

@@ -1,6 +1,7 @@
 //! How large the board is on a display of some size, and where everything goes.
 
 use core::fmt;
+use core::ops::Range;
 
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
@@ -83,12 +84,14 @@ impl Layout {
         self.square(Point::new(cell.x.into(), cell.y.into()) * self.art.pitch())
     }
 
-    /// The cells that a part of the board touches, with the walls above them and at their left.
-    pub fn cells_in(&self, part: Rectangle) -> impl Iterator<Item = Cell> {
-        let start = part.top_left - self.board.top_left;
-        let first = start / self.art.pitch();
-        let last = (start + part.size - Point::new(1, 1)) / self.art.pitch();
-        (first.y..=last.y)
-            .flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x as u8, y as u8)))
+    /// The columns and rows of cells that a part of the board touches, or whose north or west walls
+    /// it touches.
+    pub fn cells_in(&self, part: Rectangle) -> (Range<u8>, Range<u8>) {
+        let cells = |start: i32, length: u32| {
+            let cell_at = |pixel: i32| (pixel / self.art.pitch()) as u8;
+            cell_at(start)..cell_at(start + length as i32 - 1) + 1
+        };
+        let Point { x, y } = part.top_left - self.board.top_left;
+        (cells(x, part.size.width), cells(y, part.size.height))
     }
 }

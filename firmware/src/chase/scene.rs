@@ -2,8 +2,9 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Style, View};
-use mazegen::{CellSet, Tunnels};
+use mazegen::{Cell, CellSet, Tunnels};
 
 use super::art::row_of;
 use super::board::{Capacity, Maze};
@@ -53,16 +54,32 @@ impl Scene {
         let Layout { art, plan, .. } = layout;
         let door = layout.cell(plan.house.door()).translate(Point::new(0, -i32::from(art.wall)));
         stamper.stamp(door, DOOR_COLOR, &|y| row_of(art.door, y));
-        let corners = plan.corners();
-        for cell in layout.cells_in(clip).filter(|&cell| self.pellets.contains(cell)) {
-            let pellet = if corners.contains(&cell) { art.power_pellet } else { art.pellet };
-            stamper.stamp(layout.cell(cell), PELLET_COLOR, &|y| row_of(pellet, y));
-        }
-        for sprite in &self.sprites {
+        self.paint_pellets(layout, clip, stamper);
+        for sprite in self.sprites.iter().filter(|sprite| sprite.is_in_rows(layout, &clip)) {
             for place in sprite.places(layout) {
                 if stamper.touches(place) {
                     sprite.paint(place, art, stamper);
                 }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn paint_pellets(&self, layout: &Layout, clip: Rectangle, stamper: &mut Stamper<impl Buffer>) {
+        let (Layout { art, plan, .. }, (columns, rows)) = (layout, layout.cells_in(clip));
+        let paint = |stamper: &mut Stamper<_>, cell, bitmap| {
+            if self.pellets.contains(cell) {
+                stamper.stamp(layout.cell(cell), PELLET_COLOR, &|y| row_of(bitmap, y));
+            }
+        };
+        for y in rows {
+            // Most strips miss the pellets of a row, which saves a look at each cell.
+            if stamper.crosses(layout.cell(Cell::new(0, y)).top_left.y, art.pellet) {
+                columns.clone().for_each(|x| paint(stamper, Cell::new(x, y), art.pellet));
+            }
+            // A power pellet covers the small one.
+            for corner in plan.corners().into_iter().filter(|corner| corner.y == y) {
+                paint(stamper, corner, art.power_pellet);
             }
         }
     }

@@ -44,13 +44,18 @@ impl<'a, B: Buffer> Stamper<'a, B> {
             && !overlap(&self.columns, top_left.x, size.width).is_empty()
     }
 
+    /// Whether a bitmap that starts at this row has a set bit in the rows that stamps may change.
+    pub fn crosses(&self, top: i32, bitmap: &[u16]) -> bool {
+        overlap(&self.rows, top, bitmap.len() as u32).any(|y| bitmap[(y - top) as usize] != 0)
+    }
+
     /// Paints the set bits of a bitmap that covers `place`. `row_at` gives its rows.
     pub fn stamp(&mut self, place: Rectangle, color: Rgb888, row_at: &dyn Fn(usize) -> u16) {
         let Rectangle { top_left, size } = place;
         let color = Color::showing(color);
         for y in overlap(&self.rows, top_left.y, size.height) {
-            let (mut bits, mut x) =
-                (row_at((y - top_left.y) as usize), top_left.x + size.width as i32);
+            let mut bits = row_at((y - top_left.y) as usize);
+            let mut x = top_left.x + size.width as i32;
             while bits != 0 {
                 x -= 1;
                 if bits & 1 != 0 && self.columns.contains(&x) {

@@ -6,12 +6,11 @@ use embedded_graphics::pixelcolor::{Rgb565, raw::ToBytes};
 use embedded_graphics::prelude::*;
 use embedded_hal::digital::OutputPin;
 use embedded_hal::spi::MODE_0;
-use embedded_hal_bus::spi::ExclusiveDevice;
 use maze_firmware::{Chase, Keypad};
 use maze_pico::hal::gpio::{FunctionSpi, PinState};
 use maze_pico::hal::{self, Spi, fugit::HertzU32};
-use maze_pico::{Board, is_held};
-use mipidsi::interface::{Interface, SpiInterface};
+use maze_pico::{Board, PanelBus, is_held};
+use mipidsi::interface::Interface;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, models::ST7789};
 
@@ -32,8 +31,6 @@ fn main() -> ! {
     };
     // Two rows of 240 pixels. A longer strip draws a new board sooner.
     static mut STRIP: [[u8; 2]; 480] = [[0; 2]; 480];
-    // The driver wants room for a pixel, although the strips go past this buffer.
-    static mut SPI_BUFFER: [u8; 2] = [0; 2];
 
     let Board { pins, mut resets, spi1, clock, mut ticker, .. } = Board::start();
     // Up, right, down and left; then A, B, X and Y, which pause. The joystick's own button is left
@@ -61,8 +58,8 @@ fn main() -> ! {
         MAX_SPI_CLOCK,
         MODE_0,
     );
-    let Ok(device) = ExclusiveDevice::new_no_delay(spi, chip_select);
-    let mut display = Builder::new(ST7789, SpiInterface::new(device, data_or_command, SPI_BUFFER))
+    let (spi, _pins) = spi.free();
+    let mut display = Builder::new(ST7789, PanelBus { spi, data_or_command, chip_select })
         .reset_pin(reset)
         // Before the rotation.
         .display_size(SIZE.height as u16, SIZE.width as u16)
