@@ -207,6 +207,10 @@ fn a_file_of_several_drawings_is_refused() {
             assert!(MazeFile::parse(file.as_bytes()).is_err(), "{file}");
         }
     }
+    assert_mentions(
+        &problem(format!("{}{}", mazes[0], mazes[1])),
+        &["line 4", "a file of its own"],
+    );
     for maze in mazes {
         assert_mentions(&problem(format!("{maze}Solution:\n{maze}")), &["a file of its own"]);
     }
@@ -225,6 +229,7 @@ fn a_form_that_we_do_not_read_is_called_that() {
         "9 1 3\n8 0 2\n12 4 6",
         "cell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(2, 1)\",0,0,1,1\n\"(1, 2)\",0,1,0,0",
         "x,y,N,E,S,W\n0,0,1,0,0,1\n1,0,1,1,0,0\n0,1,0,0,1,1\n1,1,0,1,1,0",
+        "###\n###\n###",
         "1 0\n0 1\n1 1",
         "1 0 8 9 7\n0 1 4 6 5\n1 0 1 2 3",
         "Dear reader,\n\n* this is a list\n* of three things\n* and no maze",

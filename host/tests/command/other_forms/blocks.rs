@@ -61,6 +61,7 @@ fn the_styles_of_other_programs_read_the_same() {
         rewritten("█", "░", ""),
         rewritten("#", " ", ","),
         rewritten("1E+00", "0E+00", ","),
+        format!("{BLOCKS}ESE\n"),
         rewritten("255", "0", ","),
         BLOCKS.replace("S   #", "S   █"),
         BLOCKS.replace("S   ", "Sxxx"),

@@ -76,7 +76,7 @@ impl Legend {
         mark == self.floor || " .".contains(mark) && !self.floor.is_ascii_digit()
     }
 
-    /// Whether most of the symbols are walls, floor, ends or a path.
+    /// Whether most of the symbols are walls, floor, ends or a drawn path.
     pub fn is_row(self, row: &[char]) -> bool {
         let drawn = row.iter().copied().filter(|mark| !mark.is_whitespace());
         let is_known = |&mark: &char| {
@@ -85,6 +85,7 @@ impl Legend {
                 || PATH_MARKS.contains(mark)
                 || ends::is_mark(mark)
         };
-        2 * drawn.clone().filter(is_known).count() > drawn.count()
+        let is_route = row.len() > 2 && row.iter().all(|&mark| "NESW".contains(mark));
+        2 * drawn.clone().filter(is_known).count() > drawn.count() && !is_route
     }
 }

@@ -57,6 +57,7 @@ fn read_tile_map(tiles: &Tiles) -> Result<MazeFile, InputError> {
         is_micromouse: false,
     };
     let file = MazeFile::drawn(maze, &clues)?;
+    file.ends.map_or(Ok(()), |ends| tiles.check_is_one_maze(ends.map(|(end, _)| end.y.into())))?;
     // A mark that was taken as an end stands on the floor.
     let is_end = |at| file.ends.iter().flatten().any(|&end| end == (at, Reason::Marked));
     let in_doubt =

@@ -111,6 +111,19 @@ impl Tiles {
             self.is_in_doubt(mark) && (count > 1 || !ends::is_mark(mark))
         };
         self.mark_counts.iter().filter(is_odd).count() > 1
+            || self.rows.iter().flatten().all(|&tile| tile == Tile::Wall)
+    }
+
+    /// Two borders that touch have a maze on each side. Checks that no part of the map lies beyond
+    /// such borders from both the rows `ends`, where it would not be judged.
+    pub fn check_is_one_maze(&self, ends: [usize; 2]) -> Result<(), InputError> {
+        let is_solid = |y: usize| (0..self.width).all(|x| self.at(x, y) == Tile::Wall);
+        let open_rows = (0..self.rows.len()).filter(|&y| !is_solid(y));
+        let is_apart = |&(above, below): &(usize, usize)| {
+            below > above + 2 && (ends[0] > above) == (ends[1] > above)
+        };
+        let seam = open_rows.tuple_windows().find(is_apart);
+        seam.map_or(Ok(()), |(_, below)| Err(second_maze(self.line_numbers[below - 1])))
     }
 
     /// Checks that the rows are one rectangle. Two mazes never fit the lattice together, so a maze
