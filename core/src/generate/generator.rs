@@ -14,9 +14,11 @@ use crate::storage::{Border, Maze, Scratch};
 /// Generates a maze a step at a time, with the same result as [`Maze::generate_with`].
 ///
 /// It borrows neither the maze nor the scratch, so a game can keep all three from frame to frame,
-/// and draw the maze between steps. Pass the same two to every call and change neither in between:
-/// otherwise the maze comes out wrong, though nothing panics or hangs. A search in the same scratch
-/// is such a change. [`has_given_up`](Self::has_given_up) tells if the generator noticed one.
+/// and draw the maze between steps. Pass the same two to every call, and change no wall yourself.
+///
+/// If another job, such as a search, uses the scratch while the generator needs it, the generator
+/// [gives up](Self::has_given_up) and empties the maze, so that the next search fails. To make the
+/// next level during a game, give the generator a scratch of its own.
 ///
 /// ```
 /// use mazegen::{Event, Generator, Maze, Prim, Scratch, SeedRng, Settings};
@@ -39,6 +41,7 @@ pub struct Generator<'p, A: Algorithm = Backtracker, R = SeedRng, C: Capacity = 
     /// Passages that the spanning tree still lacks.
     uncarved: usize,
     braider: Option<Braider<C>>,
+    job: u32,
     has_given_up: bool,
 }
 
@@ -56,21 +59,34 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         scratch: &mut Scratch<C>,
     ) -> Result<Self, GenerateError> {
         let uncarved = usize::from(settings.survey(scratch)?.corridors) - 1;
+        scratch.start_job();
         let carver = algorithm.start(Checked, &settings, &mut rng, scratch)?;
         maze.reset(settings.width, settings.height)?;
         let braider = (settings.kind == Kind::PacMan).then(|| Braider::new(settings.width));
-        Ok(Self { settings, rng, carver, uncarved, braider, has_given_up: false })
+        Ok(Self {
+            settings,
+            rng,
+            carver,
+            uncarved,
+            braider,
+            job: scratch.job(),
+            has_given_up: false,
+        })
     }
 
     /// Looks at one row of cells at most, and changes one wall at most.
-    /// `None` when the maze is finished.
+    /// `None` when the maze is finished, or has been emptied.
     pub fn step(
         &mut self,
         maze: &mut Maze<C, impl Border>,
         scratch: &mut Scratch<C>,
     ) -> Option<Event> {
         if self.uncarved > 0 {
-            let event = self.carver.step(&self.settings, &mut self.rng, maze, scratch);
+            let event = if self.is_disturbed(scratch) {
+                None
+            } else {
+                self.carver.step(&self.settings, &mut self.rng, maze, scratch)
+            };
             match event {
                 Some(Event::Opened(..)) => self.uncarved -= 1,
                 Some(_) => {}
@@ -78,6 +94,7 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
                     self.uncarved = 0;
                     self.braider = None;
                     self.has_given_up = true;
+                    maze.clear();
                 }
             }
             return event;
@@ -92,13 +109,29 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
     /// Runs all the remaining steps.
     #[inline(always)]
     pub fn finish(self, maze: &mut Maze<C, impl Border>, scratch: &mut Scratch<C>) {
+        if self.is_disturbed(scratch) || self.run(maze, scratch).is_none() {
+            maze.clear();
+        }
+    }
+
+    fn is_disturbed(&self, scratch: &Scratch<C>) -> bool {
+        A::Carver::<C>::USES_SCRATCH && self.uncarved > 0 && self.job != scratch.job()
+    }
+
+    /// `None` if the carver gave up.
+    #[inline(always)]
+    pub(super) fn run(
+        self,
+        maze: &mut Maze<C, impl Border>,
+        scratch: &mut Scratch<C>,
+    ) -> Option<()> {
         // As separate locals, the parts can live in registers.
         let Self { settings, mut rng, mut carver, uncarved, braider, .. } = self;
-        let carved = drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch));
-        // As in `step`, a tree that the carver gave up on is not braided.
-        if let Some(braider) = carved.and(braider) {
+        drain(uncarved, || carver.step(&settings, &mut rng, maze, scratch))?;
+        if let Some(braider) = braider {
             braider.finish(rng, maze);
         }
+        Some(())
     }
 }
 
@@ -123,10 +156,8 @@ impl<A: Algorithm, R, C: Capacity> Generator<'_, A, R, C> {
         }
     }
 
-    /// Whether it stopped with cells left uncarved, because the maze or the scratch was changed
-    /// between steps. The phase is then [`Phase::Done`], and you must start again.
-    ///
-    /// Not every change is noticed, so `false` does not prove that the maze is right.
+    /// Whether it stopped early and emptied the maze, because it was disturbed between steps. The
+    /// phase is then [`Phase::Done`], and you must start again.
     pub fn has_given_up(&self) -> bool {
         self.has_given_up
     }

@@ -87,7 +87,7 @@ impl<C: Capacity, B: Border> Maze<C, B> {
         rng: impl Rng,
         scratch: &mut Scratch<C>,
     ) -> Result<(), GenerateError> {
-        Generator::new(self, settings, algorithm, rng, scratch)?.finish(self, scratch);
+        Generator::new(self, settings, algorithm, rng, scratch)?.run(self, scratch);
         Ok(())
     }
 

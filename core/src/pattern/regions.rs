@@ -27,6 +27,7 @@ pub(crate) struct Regions {
 impl<'a, C: Capacity> FreeCells<'a, C> {
     /// The grid must be within the capacity, and the pattern within the grid.
     pub fn new(pattern: &Placed<'_>, width: u8, height: u8, scratch: &'a mut Scratch<C>) -> Self {
+        scratch.start_job();
         let ([mut unreached, mut pending], ..) = scratch.two_sets();
         unreached.fill(width, height);
         pattern.remove_from(&mut unreached);

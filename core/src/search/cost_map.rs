@@ -65,6 +65,7 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
         let needed = maze.cell_count();
         let table = self.table.as_mut().get_mut(..needed.into());
         let table = table.ok_or(SolveError::BufferTooSmall { needed })?;
+        scratch.start_job();
         let ([mut unreached, later], ..) = scratch.two_sets();
         unreached.fill(maze.width(), maze.height());
         let mut frontier = Frontier::new(maze, table, later);

@@ -14,7 +14,8 @@ pub struct Distances<'a, C: Capacity = Full, B: Border = NoTunnels> {
     maze: &'a Maze<C, B>,
     marks: Marks<'a, C>,
     farthest: Cell,
-    max_distance: u16,
+    /// `None` if another job has overwritten the marks.
+    max_distance: Option<u16>,
 }
 
 impl<'a, C: Capacity, B: Border> Distances<'a, C, B> {
@@ -22,14 +23,16 @@ impl<'a, C: Capacity, B: Border> Distances<'a, C, B> {
         maze: &'a Maze<C, B>,
         marks: Marks<'a, C>,
         farthest: Cell,
-        max_distance: u16,
+        max_distance: Option<u16>,
     ) -> Self {
         Self { maze, marks, farthest, max_distance }
     }
 
     /// Whether there is a way from this cell to the target.
     pub fn reaches(&self, cell: Cell) -> bool {
-        self.maze.contains(cell) && self.marks.get(Spot::of(cell)) != 0
+        self.max_distance.is_some()
+            && self.maze.contains(cell)
+            && self.marks.get(Spot::of(cell)) != 0
     }
 
     /// The next cell of a shortest way, in constant time. `None` on the target, or if there is no
@@ -90,7 +93,8 @@ impl<'a, C: Capacity, B: Border> Distances<'a, C, B> {
 
     /// The steps to the target. To save counting them, the path's `len` is only an upper bound.
     fn descent(&self, from: Cell) -> Option<Path<'a, C, B>> {
-        self.reaches(from).then(|| Path::new(self.maze, self.marks, from, self.max_distance))
+        let steps = self.max_distance.filter(|_| self.reaches(from))?;
+        Some(Path::new(self.maze, self.marks, from, steps))
     }
 }
 

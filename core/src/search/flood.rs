@@ -45,6 +45,7 @@ pub(crate) struct Expansion<C> {
 impl Flood {
     /// A flood with no start yet, for a maze of this height.
     pub fn new<C: Capacity>(height: u8, scratch: &mut Scratch<C>) -> Self {
+        scratch.start_job();
         let (mut marks, queue) = scratch.marks_and_queue();
         marks.clear(height);
         queue.clear();

@@ -159,7 +159,7 @@ impl<C: Capacity, B: Border> Maze<C, B> {
             }
             reached.for_each(|side| visit(self.beyond(from, side), flood.distance()));
         }
-        Ok(Distances::new(self, scratch.marks(), farthest, flood.distance()))
+        Ok(Distances::new(self, scratch.marks(), farthest, Some(flood.distance())))
     }
 }
 

@@ -8,8 +8,8 @@ use crate::storage::{Border, Maze, Scratch};
 /// A breadth-first search that runs a step at a time, or whose result is kept from frame to frame.
 ///
 /// Like a [`Generator`](crate::Generator), it borrows nothing. Pass the same maze and scratch to
-/// every call and change neither in between: otherwise the answers are wrong, though nothing
-/// panics or hangs.
+/// every call. If another job uses that scratch in between, the search is over: it gives no more
+/// cells, and its distances reach none. After a wall changes, start a new one.
 ///
 /// ```
 /// use mazegen::{Cell, Maze, Scratch, Search, Settings};
@@ -36,6 +36,7 @@ pub struct Search<C: Capacity = Full> {
     pending: Expansion<C>,
     last_reached: Spot<C>,
     depth: u16,
+    job: u32,
 }
 
 impl<C: Capacity> Search<C> {
@@ -53,7 +54,7 @@ impl<C: Capacity> Search<C> {
         let start = Spot::of(target);
         flood.start_at(start, scratch);
         let pending = Expansion { from: start, reached: Sides::NONE };
-        Ok(Self { flood, pending, last_reached: start, depth: 0 })
+        Ok(Self { flood, pending, last_reached: start, depth: 0, job: scratch.job() })
     }
 
     /// Reaches one more cell, nearest first. `None` when there is none left. It never gives the
@@ -63,6 +64,9 @@ impl<C: Capacity> Search<C> {
     /// the maze for them. The queue holds about 250 at the default capacity.
     #[inline]
     pub fn step(&mut self, maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) -> Option<Cell> {
+        if self.job != scratch.job() {
+            return None;
+        }
         loop {
             if let Some(step) = Step::take_first(&mut self.pending.reached) {
                 self.last_reached = maze.spot_beyond(self.pending.from, step);
@@ -90,6 +94,7 @@ impl<C: Capacity> Search<C> {
         maze: &'a Maze<C, B>,
         scratch: &'a Scratch<C>,
     ) -> Distances<'a, C, B> {
-        Distances::new(maze, scratch.marks(), self.last_reached.cell(), self.flood.distance())
+        let max_distance = (self.job == scratch.job()).then_some(self.flood.distance());
+        Distances::new(maze, scratch.marks(), self.last_reached.cell(), max_distance)
     }
 }

@@ -323,6 +323,11 @@ impl<C: Capacity, B: Border> Maze<C, B> {
             && self.open_sides(diagonal).includes(Sides::SOUTH_EAST)
     }
 
+    /// Makes the maze 0x0, so that every search on it fails.
+    pub(crate) fn clear(&mut self) {
+        (self.width, self.height) = (0, 0);
+    }
+
     /// Builds all four walls of a cell in the maze.
     pub(crate) fn close_cell(&mut self, cell: Cell) {
         Sides::ALL.for_each(|side| self.passages.close(Spot::of(cell), side));

@@ -15,11 +15,15 @@ use crate::storage::{CellBits, Marks, MarksMut, Queue};
 ///
 /// Each job sets up what it needs, so one `Scratch` serves any number of mazes, one job after
 /// another. A search leaves its result here, so to keep two results at once you need two scratches.
+/// A [`Generator`](crate::Generator) or a [`Search`](crate::Search) stops if another job uses its
+/// scratch.
 #[derive(Clone)]
 #[repr(C)] // The bytes come first: a Cortex-M0 reaches only small offsets in one instruction.
 pub struct Scratch<C: Capacity = Full> {
     work: C::Work,
     queue: Queue<C>,
+    /// How many jobs have started. A job that goes by steps can tell from it that it was disturbed.
+    job: u32,
 }
 
 impl Scratch {
@@ -39,7 +43,17 @@ impl<C: Capacity> Scratch<C> {
             assert!(C::Work::LEN >= (rows + 1) * (C::STRIDE / 4) + 2, "no room for the marks");
             assert!(C::Work::LEN >= 2 * CellBits::<C>::BYTES + rows, "no room for two sets");
         }
-        Self { queue: Queue::new(), work: C::Work::ZEROS }
+        Self { queue: Queue::new(), work: C::Work::ZEROS, job: 0 }
+    }
+
+    /// Each job must call this before it writes to the scratch.
+    pub(crate) fn start_job(&mut self) {
+        self.job = self.job.wrapping_add(1);
+    }
+
+    /// The number of the last job that started.
+    pub(crate) fn job(&self) -> u32 {
+        self.job
     }
 
     pub(crate) fn marks(&self) -> Marks<'_, C> {

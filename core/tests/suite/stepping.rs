@@ -1,7 +1,8 @@
 //! Stepping gives what running gives, and tells the truth on the way.
 
 use mazegen::{
-    Cell, Event, Generator, Kind, Maze, Pattern, Phase, Scratch, Search, SeedRng, Settings,
+    Cell, CostMap, Dungeon, Event, Generator, Kind, Maze, Pattern, PatternCanvas, Phase, Scratch,
+    Search, SeedRng, Settings,
 };
 
 use crate::support::{ALGORITHMS, KINDS, Workshop, with_algorithm};
@@ -122,48 +123,77 @@ fn a_generator_ends_when_its_maze_and_scratch_are_tampered_with() {
     }
 }
 
-#[test]
-fn a_generator_that_gives_up_leaves_the_same_maze_stepped_or_finished() {
-    let [stepped, finished] = [true, false].map(|is_stepped| {
-        let Workshop { mut maze, mut scratch } = Workshop::default();
-        let (board, rng) = (Settings::new(20, 15).with_kind(Kind::PacMan), SeedRng::new(1));
-        let mut generator =
-            Generator::new(&mut maze, board, mazegen::Backtracker, rng, &mut scratch).unwrap();
-        (0..100).for_each(|_| _ = generator.step(&mut maze, &mut scratch));
-        let mut wrong_scratch = Scratch::new();
-        while is_stepped && generator.step(&mut maze, &mut wrong_scratch).is_some() {}
-        generator.finish(&mut maze, &mut wrong_scratch);
-        maze
-    });
-    assert!(!stepped.cells().all(|cell| stepped.is_corridor(cell)));
-    assert_eq!(stepped, finished);
+/// Each call that writes to a scratch, on a maze of its own.
+const JOBS: [fn(&mut Maze, &mut Scratch); 9] = [
+    |maze, scratch| _ = maze.solve(Cell::new(0, 0), Cell::new(1, 0), scratch).unwrap(),
+    |maze, scratch| _ = maze.distances_to_nearest([maze.center()], scratch).unwrap(),
+    |maze, scratch| _ = maze.analyze(maze.center(), scratch),
+    |maze, scratch| {
+        CostMap::new([0; 99]).fill(maze, [maze.center()], 9, |_| Some(1), scratch).unwrap()
+    },
+    |maze, scratch| maze.generate(Settings::new(9, 9), 1, scratch).unwrap(),
+    |maze, scratch| {
+        let dungeon = Dungeon::new(9, 9, 0);
+        maze.generate_dungeon_with(dungeon, SeedRng::new(1), &mut [], scratch).unwrap();
+    },
+    |_, scratch| Settings::new(9, 9).with_pattern(Pattern::FORTY_TWO).check(scratch).unwrap(),
+    |_, scratch| PatternCanvas::new(8, 8, &mut [0; 8]).unwrap().close_cut_off(scratch).unwrap(),
+    |_, scratch| *scratch = Scratch::new(),
+];
+
+fn open_grid() -> Maze {
+    let mut maze = Maze::new();
+    maze.reset_open(9, 9).unwrap();
+    maze
 }
 
 #[test]
-fn a_generator_that_opens_too_few_walls_says_that_it_gave_up() {
-    let mut gave_up = 0;
+fn a_generator_whose_scratch_is_used_leaves_the_whole_maze_or_an_empty_one() {
+    let settings = Settings::new(12, 9).with_kind(Kind::PacMan);
+    let mut outcomes = [0; 2];
     for &algorithm in ALGORITHMS {
-        for seed in 0..20 {
+        for (seed, job) in (0..90).zip(JOBS.iter().cycle()) {
+            let mut whole = Workshop::default();
+            whole.generate(settings, algorithm, SeedRng::new(seed)).unwrap();
             let Workshop { mut maze, mut scratch } = Workshop::default();
-            let (settings, rng) = (Settings::new(20, 15), SeedRng::new(seed));
-            with_algorithm!(algorithm, |algorithm| {
+            let is_lost = with_algorithm!(algorithm, |carver| {
                 let mut generator =
-                    Generator::new(&mut maze, settings, algorithm, rng, &mut scratch).unwrap();
-                let mut opened = 0;
-                while let Some(event) = generator.step(&mut maze, &mut scratch) {
-                    assert!(!generator.has_given_up());
-                    if let Event::Opened(cell, side) = event {
-                        opened += 1;
-                        if opened == 100 {
-                            _ = maze.solve(cell, cell.neighbor(side), &mut scratch);
-                        }
-                    }
+                    Generator::new(&mut maze, settings, carver, SeedRng::new(seed), &mut scratch)
+                        .unwrap();
+                (0..3 * seed).for_each(|_| _ = generator.step(&mut maze, &mut scratch));
+                let is_lost = generator.phase() == Phase::Carving && algorithm != "kruskal";
+                job(&mut open_grid(), &mut scratch);
+                if seed % 2 == 0 {
+                    while generator.step(&mut maze, &mut scratch).is_some() {}
+                    assert_eq!(
+                        (generator.phase(), generator.has_given_up()),
+                        (Phase::Done, is_lost)
+                    );
+                } else {
+                    generator.finish(&mut maze, &mut scratch);
                 }
-                assert_eq!(generator.phase(), Phase::Done);
-                assert_eq!(generator.has_given_up(), opened < 20 * 15 - 1);
-                gave_up += usize::from(generator.has_given_up());
+                is_lost
             });
+            assert_eq!(maze, if is_lost { Maze::new() } else { whole.maze }, "{algorithm} {seed}");
+            outcomes[usize::from(is_lost)] += 1;
         }
     }
-    assert!(gave_up >= 20, "{gave_up}");
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
+}
+
+#[test]
+fn a_search_whose_scratch_is_used_gives_no_step() {
+    let maze = open_grid();
+    for job in JOBS {
+        let scratch = &mut Scratch::new();
+        let mut search = Search::new(&maze, Cell::new(0, 0), scratch).unwrap();
+        assert!((0..20).all(|_| search.step(&maze, scratch).is_some()));
+        job(&mut open_grid(), scratch);
+        assert_eq!(search.step(&maze, scratch), None);
+        let found = search.distances(&maze, scratch);
+        for cell in maze.cells() {
+            assert_eq!((found.next_step(cell), found.chase(cell, None)), (None, None));
+            assert_eq!((found.distance(cell), found.reaches(cell)), (None, false));
+        }
+    }
 }

@@ -96,6 +96,8 @@ pub struct Joining<'b> {
 }
 
 impl<C: Capacity> Carver<C> for Joining<'_> {
+    const USES_SCRATCH: bool = false;
+
     #[inline(always)]
     fn step<R: Rng>(
         &mut self,

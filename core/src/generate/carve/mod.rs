@@ -51,8 +51,11 @@ pub trait Start {
 }
 
 pub trait Carver<C: Capacity> {
+    /// Whether it keeps anything in the scratch from step to step.
+    const USES_SCRATCH: bool = true;
+
     /// The generator calls this until the tree is whole. It returns `None` to give up, which
-    /// happens only if the caller changed the maze or the scratch between steps.
+    /// happens only if the caller changed the maze between steps.
     fn step<R: Rng>(
         &mut self,
         settings: &Settings<'_>,

@@ -22,6 +22,7 @@ pub(super) fn carve<C: Capacity>(
     rng: &mut impl Rng,
     scratch: &mut Scratch<C>,
 ) {
+    scratch.start_job();
     // `active` holds the carved corridors that may still have an unvisited neighbour.
     let ([mut unvisited, mut active], ..) = scratch.two_sets();
     unvisited.fill(maze.width(), maze.height());
