@@ -13,6 +13,7 @@ struct Input {
     tunnels: [u8; 2],
     room: [u8; 4],
     index: usize,
+    /// Its top bit is dropped, because greater costs may not fit in the table.
     limit: u16,
     walls: [[u8; 12]; 9],
     /// A cost, and how far to shift it right, so that most costs are small.
@@ -61,21 +62,17 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
             .map(|(cost, shift)| cost >> (shift % 16))
     };
     let mut map = CostMap::new([0; 100]);
-    if map.fill(&maze, targets.clone(), input.limit, cost, &mut scratch).is_err() {
-        return assert!(maze.cells().all(|cell| map.cost(cell).is_none()));
+    let limit = input.limit & 0x7fff;
+    if map.fill(&maze, targets.clone(), limit, cost, &mut scratch).is_err() {
+        return assert!(maze.cells().all(|cell| map.cost(&maze, cell).is_none()));
     }
-    // The least costs are the only ones that are 0 on a target, and elsewhere the cell's own cost
-    // plus the cheapest neighbour's.
+    // The least costs are the only ones that are 0 on a target, and elsewhere the least for
+    // entering a neighbour and going on from there.
     for cell in maze.cells() {
-        let after = |side| map.cost(maze.step(cell, side)?);
-        let least = maze.exits(cell).filter_map(after).min();
-        let step = map.next_cell(&maze, cell).and_then(|next| map.cost(next));
-        if targets.contains(&cell) {
-            assert_eq!((map.cost(cell), step), (Some(0), None));
-        } else {
-            let total = least.zip(cost(cell)).map(|(rest, own)| rest.saturating_add(own.max(1)));
-            let total = total.filter(|&total| total <= input.limit.min(65_534));
-            assert_eq!((map.cost(cell), step), (total, least));
-        }
+        let through = |next| Some(map.cost(&maze, next)?.saturating_add(cost(next)?.max(1)));
+        let least = maze.exits(cell).filter_map(|side| through(maze.step(cell, side)?)).min();
+        let least = least.filter(|&least| least <= limit);
+        let found = (map.cost(&maze, cell), map.next_cell(&maze, cell).and_then(through));
+        assert_eq!(found, if targets.contains(&cell) { (Some(0), None) } else { (least, least) });
     }
 });

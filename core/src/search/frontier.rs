@@ -12,6 +12,9 @@
 //!
 //! A cell whose cost lies further ahead waits in a set instead, with its cost in the table. When
 //! the first of those is due, a scan of the set moves all that now fit to the lists.
+//!
+//! A cell's cost here is that of entering it and going on to a target. A target must be told from
+//! other cells, so its entry is its cost with every bit flipped, which is more than the limit.
 
 use core::mem;
 
@@ -22,6 +25,8 @@ use crate::storage::{Border, CellBits, Maze};
 pub(super) const NO_COST: u16 = u16::MAX;
 /// This is greater than any spot, and ends a list.
 const END: u16 = u16::MAX;
+/// This is set in a link that names a target.
+const TARGET: u16 = 1 << 15;
 const LISTS: u32 = u32::BITS;
 
 pub(super) struct Frontier<'a, C> {
@@ -39,6 +44,8 @@ pub(super) struct Frontier<'a, C> {
     /// The cells that wait outside the lists, and their least cost.
     later: CellBits<'a, C>,
     least_later: u16,
+    /// A cell that costs more is left out.
+    pub limit: u16,
 }
 
 impl<'a, C: Capacity> Frontier<'a, C> {
@@ -48,6 +55,7 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         maze: &Maze<C, impl Border>,
         table: &'a mut [u16],
         mut later: CellBits<'a, C>,
+        limit: u16,
     ) -> Self {
         let (width, height) = (maze.width(), maze.height());
         table.fill(NO_COST);
@@ -63,28 +71,42 @@ impl<'a, C: Capacity> Frontier<'a, C> {
             heads,
             later,
             least_later: NO_COST,
+            limit: limit.min(NO_COST - 1),
+        }
+    }
+
+    /// Adds a target, before the first pop. The entry of one that cannot be entered is 0.
+    #[inline(always)]
+    pub fn push_target(&mut self, spot: Spot<C>, cost: Option<u16>) {
+        match cost.map(|cost| cost.max(1)).filter(|&cost| cost <= self.limit && cost < TARGET) {
+            Some(cost) => {
+                self.limit = self.limit.min(!cost - 1);
+                self.push_later(spot, cost, !cost);
+            }
+            None => _ = self.replace_entry(spot, 0),
         }
     }
 
     /// Adds a cell that costs `more` than the one that was popped last, unless it is forbidden or
     /// over the limit.
     #[inline(always)]
-    pub fn push(&mut self, spot: Spot<C>, more: Option<u16>, limit: u16) {
+    pub fn push(&mut self, spot: Spot<C>, more: Option<u16>) {
         let Some(more) = more else { return };
         let more = u32::from(more).max(1);
-        if self.cost + more <= limit.into() {
+        if self.cost + more <= self.limit.into() {
             if more < LISTS {
-                self.link(spot, more);
+                self.link(spot, more, 0);
             } else {
-                self.push_later(spot, (self.cost + more) as u16);
+                let cost = (self.cost + more) as u16;
+                self.push_later(spot, cost, cost);
             }
         }
     }
 
     /// Adds a cell with any cost that is not less than the last one popped.
     #[inline(always)]
-    pub fn push_later(&mut self, spot: Spot<C>, cost: u16) {
-        self.replace_entry(spot, cost);
+    fn push_later(&mut self, spot: Spot<C>, cost: u16, entry: u16) {
+        self.replace_entry(spot, entry);
         self.later.insert(spot);
         self.least_later = self.least_later.min(cost);
     }
@@ -95,8 +117,9 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         if self.next == END {
             self.take_next_list()?;
         }
-        let spot = Spot::new(self.next.into());
-        self.next = self.replace_entry(spot, self.cost as u16);
+        let spot = Spot::new((self.next & !TARGET).into());
+        let entry = if self.next & TARGET == 0 { self.cost } else { !self.cost };
+        self.next = self.replace_entry(spot, entry as u16);
         Some(spot)
     }
 
@@ -126,18 +149,19 @@ impl<'a, C: Capacity> Frontier<'a, C> {
         while let Some(spot) = self.later.first_from(first, self.height) {
             first = spot.plus(1);
             self.later.remove(spot);
-            let cost = self.replace_entry(spot, END);
+            let entry = self.replace_entry(spot, END);
+            let (cost, flag) = if entry > self.limit { (!entry, TARGET) } else { (entry, 0) };
             match u32::from(cost).wrapping_sub(self.cost) {
-                more @ ..LISTS => self.link(spot, more),
-                _ => self.push_later(spot, cost),
+                more @ ..LISTS => self.link(spot, more, flag),
+                _ => self.push_later(spot, cost, entry),
             }
         }
     }
 
     #[inline(always)]
-    fn link(&mut self, spot: Spot<C>, more: u32) {
+    fn link(&mut self, spot: Spot<C>, more: u32, flag: u16) {
         self.in_use |= 1 << more;
-        let rest = mem::replace(self.head(more), spot.0 as u16);
+        let rest = mem::replace(self.head(more), spot.0 as u16 | flag);
         self.replace_entry(spot, rest);
     }
 

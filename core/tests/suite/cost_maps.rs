@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use mazegen::{Capacity, Cell, CostMap, Direction, Full, Maze, Scratch, SeedRng, SolveError};
-use mazegen::{Tunnels, capacity};
+use mazegen::{Router, Tunnels, capacity};
 
 use crate::support::{below, random_walls};
 
@@ -15,9 +15,9 @@ fn least_costs(board: &Maze<Full, Tunnels>, targets: &[Cell], cost: Cost) -> Has
     let mut changed = targets.to_vec();
     while !changed.is_empty() {
         for cell in std::mem::take(&mut changed) {
+            let Some(more) = cost(cell) else { continue };
             for next in Direction::ALL.into_iter().filter_map(|side| board.step(cell, side)) {
-                let Some(more) = cost(next) else { continue };
-                let total = best[&cell] + u32::from(more.max(1));
+                let total = best[&cell] + u32::from(more);
                 if best.get(&next).is_none_or(|&known| total < known) {
                     best.insert(next, total);
                     changed.push(next);
@@ -43,25 +43,26 @@ fn judge<C: Capacity>(
     let mut map = CostMap::new(&mut table[..]);
     let mut asked = HashSet::new();
     let ask_once = |cell| {
-        assert!(asked.insert(cell) && !targets.contains(&cell));
+        assert!(asked.insert(cell));
         cost(cell)
     };
     map.fill(&maze, targets.iter().copied(), limit, ask_once, scratch).unwrap();
 
     let board = &original.clone().with_tunnels(&tunnels);
-    let mut expected = least_costs(board, targets, cost);
-    expected.retain(|_, total| *total <= limit.min(65_534).into());
+    let fits = |cell, cost| cost <= 32_767 || !targets.contains(&cell);
+    let entering = |cell| cost(cell).map(|cost| cost.max(1)).filter(|&cost| fits(cell, cost));
+    let mut expected = least_costs(board, targets, &entering);
+    let of_targets = targets.iter().filter_map(|&target| entering(target));
+    let dearest = of_targets.filter(|&cost| cost <= limit).max().unwrap_or(0);
+    expected.retain(|_, total| *total <= limit.min(65_534 - dearest).into());
     let around = (0..=maze.height()).flat_map(|y| (0..=maze.width()).map(move |x| Cell::new(x, y)));
     for cell in around {
-        assert_eq!(map.cost(cell).map(u32::from), expected.get(&cell).copied(), "{cell}");
-        let beyond = |side| expected.get(&board.step(cell, side)?);
-        let sides = Direction::ALL.into_iter().filter(|&side| beyond(side).is_some());
-        let step = sides.min_by_key(|&side| beyond(side)).filter(|_| !targets.contains(&cell));
-        assert_eq!(
-            map.next_cell(&maze, cell),
-            step.and_then(|side| board.step(cell, side)),
-            "{cell}"
-        );
+        let least = expected.get(&cell).copied();
+        assert_eq!(map.cost(&maze, cell).map(u32::from), least, "{cell}");
+        let through = |next| Some(expected.get(&next)? + u32::from(entering(next)?));
+        let mut around = Direction::ALL.into_iter().filter_map(|side| board.step(cell, side));
+        let best = around.find(|&next| least.is_some() && through(next) == least);
+        assert_eq!(map.next_cell(&maze, cell), best, "{cell}");
     }
     assert_eq!(table.last(), Some(&7));
     expected.len()
@@ -117,7 +118,7 @@ fn the_largest_maze_takes_any_number_of_targets() {
 fn after_an_error_no_cell_has_a_cost() {
     let (mut maze, mut scratch, corner) = (Maze::new(), Scratch::new(), Cell::new(0, 0));
     let mut map = CostMap::new([0; 6]);
-    assert_eq!(map.cost(corner), None);
+    assert_eq!(map.cost(&maze, corner), None);
     for (width, targets, error) in [
         (4, &[corner][..], SolveError::BufferTooSmall { needed: 8 }),
         (3, &[], SolveError::NoTarget),
@@ -130,7 +131,7 @@ fn after_an_error_no_cell_has_a_cost() {
         assert_eq!(result, Err(error));
         assert!(
             maze.cells()
-                .all(|cell| map.cost(cell).is_none() && map.next_step(&maze, cell).is_none())
+                .all(|cell| map.cost(&maze, cell).is_none() && map.next_step(&maze, cell).is_none())
         );
     }
 }
@@ -142,4 +143,28 @@ fn an_old_map_never_leads_through_a_new_wall_or_away_from_the_target() {
     map.fill(&maze, [Cell::new(0, 0)], 9, |_| Some(1), &mut Scratch::new()).unwrap();
     maze.close_wall(Cell::new(1, 0), Direction::West).unwrap();
     assert_eq!(map.next_step(&maze, Cell::new(1, 0)), None);
+}
+
+#[test]
+fn a_map_and_a_route_give_one_cost_and_a_monster_past_the_limit_sleeps() {
+    let (mut maze, mut map) = (Maze::new(), CostMap::new([0; 3]));
+    let [monster, _, hero] = [0, 1, 2].map(|x| Cell::new(x, 0));
+    maze.reset_open(3, 1).unwrap();
+    for (costs, limit, expected) in [
+        ([Some(12), Some(1), Some(4)], 99, Some(5)),
+        ([None, Some(1), Some(4)], 5, Some(5)),
+        ([Some(1), Some(1), Some(500)], 2, None),
+        ([Some(1), Some(1), None], 99, None),
+    ] {
+        let cost = |cell: Cell| costs[usize::from(cell.x)];
+        map.fill(&maze, [hero], limit, cost, &mut Scratch::new()).unwrap();
+        assert_eq!((map.cost(&maze, monster), map.cost(&maze, hero)), (expected, Some(0)));
+        assert_eq!(map.next_step(&maze, monster), expected.and(Some(Direction::East)));
+        let router = &mut Router::<3, 6>::new();
+        let route = maze.cheapest_route(monster, [hero], |at, to| cost(at.neighbor(to)), router);
+        assert_eq!(
+            route.ok().map(|route| route.cost() as u16).filter(|&cost| cost <= limit),
+            expected
+        );
+    }
 }

@@ -68,8 +68,8 @@ fn cost_map(
     map.fill(maze, targets, limit, cost, scratch).map_err(|_| Error)?;
     let (mut reached, mut digest) = (0_u16, Digest::new());
     for cell in maze.cells() {
-        reached += u16::from(map.cost(cell).is_some());
-        put!(&mut digest, map.cost(cell).unwrap_or(u16::MAX))?;
+        reached += u16::from(map.cost(maze, cell).is_some());
+        put!(&mut digest, map.cost(maze, cell).unwrap_or(u16::MAX))?;
         let next = map.next_cell(maze, cell);
         let step = maze.exits(cell).find(|&side| maze.step(cell, side) == next);
         digest.write_char(step.map_or('-', |step| step.letter()))?;

@@ -76,7 +76,10 @@ fn main() {
             timed(&mut maps[0], || our_map(&maze, &costs, &mut map, &mut scratch));
             let theirs = timed(&mut maps[1], || dijkstra_all(&node(FROM), next));
             for cell in maze.cells().filter(|&cell| cell != FROM) {
-                assert_eq!(map.cost(cell).map(u32::from), Some(theirs[&node(cell)].1));
+                // Their way leads out, and ours back, so it enters the other end.
+                let [own, target] = [cell, FROM].map(|end| u32::from(costs[end.index(SIDE)]));
+                let back = theirs[&node(cell)].1 - own + target;
+                assert_eq!(map.cost(&maze, cell).map(u32::from), Some(back));
             }
         }
         for (job, samples) in [("route", routes), ("map", maps)] {

@@ -180,7 +180,7 @@ fn dungeon<C: Capacity>(maze: &mut Maze<C, impl Border>, scratch: &mut Scratch<C
 fn cost_map<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     let mut map = any(CostMap::new(any::<&mut [u16]>(&mut [])));
     _ = any(map.fill(maze, any([cell(); 2]), any(0), |_| any(None), scratch));
-    any((any(&map).cost(cell()), any(&map).next_cell(maze, cell())));
+    any((any(&map).cost(maze, cell()), any(&map).next_cell(maze, cell())));
 }
 
 fn saving<C: Capacity>() {
