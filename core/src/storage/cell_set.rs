@@ -1,8 +1,6 @@
 //! A set of cells for games.
 
-use core::borrow::Borrow;
 use core::fmt;
-use core::marker::PhantomData;
 
 use super::{PackError, packed};
 use crate::grid::{self, Array, Capacity, Cell, Full};
@@ -149,40 +147,30 @@ impl<C: Capacity> FromIterator<Cell> for CellSet<C> {
     }
 }
 
-impl<C: Capacity> IntoIterator for CellSet<C> {
+impl<'a, C: Capacity> IntoIterator for &'a CellSet<C> {
     type Item = Cell;
-    type IntoIter = Members<Self, C>;
+    type IntoIter = Members<'a, C>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Members { set: self, next: Cell::new(0, 0), capacity: PhantomData }
+        Members { set: self, next: Cell::new(0, 0) }
     }
 }
 
-impl<C: Capacity> IntoIterator for &CellSet<C> {
-    type Item = Cell;
-    type IntoIter = Members<Self, C>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Members { set: self, next: Cell::new(0, 0), capacity: PhantomData }
-    }
-}
-
-/// The members of a [`CellSet`], row by row. `S` is the set, or a reference to it.
+/// The members of a [`CellSet`], row by row.
 #[derive(Clone, Debug)]
-pub struct Members<S, C = Full> {
-    set: S,
+pub struct Members<'a, C: Capacity = Full> {
+    set: &'a CellSet<C>,
     next: Cell,
-    capacity: PhantomData<C>,
 }
 
-impl<S: Borrow<CellSet<C>>, C: Capacity> Iterator for Members<S, C> {
+impl<C: Capacity> Iterator for Members<'_, C> {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
         while self.next.y < C::HEIGHT {
             let cell = self.next;
             self.next = grid::next_cell(cell, C::WIDTH);
-            if self.set.borrow().contains(cell) {
+            if self.set.contains(cell) {
                 return Some(cell);
             }
         }

@@ -223,7 +223,7 @@ fn chase<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     let mut set = any(CellSet::<C>::empty());
     any((set.insert(cell()), set.remove(cell()), set.len(), set.is_empty()));
     drain(set.iter());
-    drain(any(maze.cells().collect::<CellSet<C>>()).into_iter());
+    any(maze.cells().collect::<CellSet<C>>());
 }
 
 fn pack_and_stream<C: Capacity>(maze: &mut Maze<C, impl Border>) {
