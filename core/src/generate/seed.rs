@@ -3,33 +3,21 @@
 
 use core::convert::Infallible;
 
-use rand_core::{SeedableRng, TryRng};
+use rand_core::{Rng, SeedableRng, TryRng};
 use rand_xorshift::XorShiftRng;
 
 /// The generator behind seeds: Marsaglia's xorshift128. A seed gives the same words on every
 /// platform and in every release. Not for secrets.
 ///
-/// Its state cannot be read, and it cannot be made in a `const`. So a game that is saved keeps a
-/// `u64` instead, and counts it up each time that it needs a generator:
+/// It cannot be made in a `const`, so a `static` game keeps an `Option<SeedRng>`.
 ///
 /// ```
 /// use mazegen::SeedRng;
 ///
-/// struct Game {
-///     seed: u64,
-/// }
-///
-/// impl Game {
-///     fn next_rng(&mut self) -> SeedRng {
-///         self.seed = self.seed.wrapping_add(1);
-///         SeedRng::new(self.seed)
-///     }
-/// }
-///
-/// let mut game = const { Game { seed: 42 } };
-/// let saved = game.seed.to_le_bytes();
-/// let mut restored = Game { seed: u64::from_le_bytes(saved) };
-/// assert_eq!(restored.next_rng(), game.next_rng());
+/// let mut rng = SeedRng::new(42);
+/// let damage = 1 + rng.below(6);
+/// let mut restored = SeedRng::from_bytes(rng.to_bytes());
+/// assert_eq!(restored.below(1000), rng.below(1000));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeedRng(XorShiftRng);
@@ -48,7 +36,38 @@ impl SeedRng {
             *bytes = word.to_le_bytes();
             (rest, halves) = (after, (halves.1, halves.0));
         }
-        Self(XorShiftRng::from_seed(state))
+        Self::from_bytes(state)
+    }
+
+    /// A random number from 0 to `bound - 1`, or 0 if the bound is 0. It takes one word, so with a
+    /// bound in the millions some numbers are measurably likelier than others.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// The state, for a saved game. Every later release reads it.
+    pub fn to_bytes(&self) -> [u8; 16] {
+        // `rand_xorshift` hides its state, but that is its last four words. So a copy draws four
+        // words, and those four steps are then undone.
+        let mut copy = self.clone();
+        let mut words = [(); 4].map(|()| copy.next_u32());
+        for _ in 0..4 {
+            let [x, y, z, w] = words;
+            let mixed = w ^ z ^ z >> 19;
+            let mixed = mixed ^ mixed >> 8 ^ mixed >> 16 ^ mixed >> 24;
+            words = [mixed ^ mixed << 11 ^ mixed << 22, x, y, z];
+        }
+        let mut bytes = [0; 16];
+        for (bytes, word) in bytes.as_chunks_mut().0.iter_mut().zip(words) {
+            *bytes = word.to_le_bytes();
+        }
+        bytes
+    }
+
+    /// The generator that gave these [bytes](Self::to_bytes). Any other bytes give one too.
+    #[inline]
+    pub fn from_bytes(bytes: [u8; 16]) -> Self {
+        Self(XorShiftRng::from_seed(bytes))
     }
 }
 

@@ -133,3 +133,23 @@ fn rooms_and_locks_are_rebuilt_from_what_they_tell() {
     assert!(FAR.cells().eq([Cell::new(253, 254), Cell::new(254, 254)]));
     assert_eq!(FAR.center(), Cell::new(254, 254));
 }
+
+#[test]
+fn a_restored_generator_is_the_saved_one() {
+    let mut rng = SeedRng::new(42);
+    // Saved games hold these bytes, so they must never change.
+    assert_eq!(u128::from_le_bytes(rng.to_bytes()), 0xb1b2_77f5_4304_56c7_2681_475f_e5d9_eed0);
+    for _ in 0..1000 {
+        assert_eq!(SeedRng::from_bytes(rng.to_bytes()), rng);
+        rng.below(2);
+    }
+}
+
+#[test]
+fn a_random_number_is_below_its_bound_and_each_is_as_likely() {
+    let (mut rng, mut counts) = (SeedRng::new(1), [0; 6]);
+    (0..60_000).for_each(|_| counts[rng.below(6) as usize] += 1);
+    assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
+    assert_eq!((rng.below(0), rng.below(1)), (0, 0));
+    assert!((0..99).any(|_| rng.below(u32::MAX) > 1 << 31));
+}
