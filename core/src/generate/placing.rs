@@ -17,10 +17,12 @@ impl<C: Capacity, B: Border> Maze<C, B> {
     /// use mazegen::{Cell, Maze, Scratch, SeedRng};
     ///
     /// let mut maze = Maze::new();
-    /// let mut scratch = Scratch::new();
+    /// let mut steps = [0; 4];
     /// maze.reset_open(4, 1)?;
-    /// let to_hero = maze.distances_to(Cell::new(0, 0), &mut scratch)?;
-    /// let lair = maze.random_corridor(SeedRng::new(7), |cell| to_hero.distance(cell) >= Some(3));
+    /// // One search gives every distance. `Distances::distance` would walk a path for each cell.
+    /// maze.write_distances([Cell::new(0, 0)], &mut steps, &mut Scratch::new())?;
+    /// let is_far = |cell: Cell| (3..u16::MAX).contains(&steps[cell.index(4)]);
+    /// let lair = maze.random_corridor(SeedRng::new(7), is_far);
     /// assert_eq!(lair, Some(Cell::new(3, 0)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
