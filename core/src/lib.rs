@@ -11,7 +11,7 @@
 //! | [`storage`] | hold, change, load and pack the walls; add tunnels; lend memory; keep pellets | [`Maze`], [`Tile`], [`Scratch`], [`CellSet`], [`Tunnels`] |
 //! | [`search`] | find a path, or steer a ghost | [`Path`], [`Distances`], [`Search`], [`Player`] |
 //! | | steer many monsters, or find one route, with costs for mud or for turns | [`CostMap`], [`Router`], [`Route`] |
-//! | [`sight`] | lift a fog of war, and cast rays for a first-person view | [`Maze::reveal`], [`Ray`] |
+//! | [`sight`] | lift a fog of war, give a guard eyes, and cast rays | [`Maze::reveal`], [`Sight`], [`Ray`] |
 //! | [`movement`] | move off the grid, and slide or bounce along the walls | [`Body`] |
 //! | [`pattern`] | keep a shape closed | [`Pattern`], [`PatternCanvas`] |
 //! | [`analysis`] | count loops and dead ends, and judge any maze | [`Analysis`], [`Kind`] |

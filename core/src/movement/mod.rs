@@ -17,7 +17,7 @@
 
 mod slide;
 
-use crate::grid::{Capacity, Cell};
+use crate::grid::{Capacity, Cell, Direction};
 use crate::sight::Ray;
 use crate::storage::{Border, Maze};
 
@@ -59,6 +59,9 @@ pub struct Touched {
 }
 
 impl Body {
+    /// A body that is all zeros, for a `static` game that is to take no flash.
+    pub const EMPTY: Self = Self { x: 0, y: 0, size: 0, wall_size: 0, lone_posts: false };
+
     /// A body at the centre of a cell, which lone posts stop too.
     pub const fn new(cell: Cell, size: i32, wall_size: i32) -> Self {
         let Ray { x, y, .. } = Ray::from_center(cell, 0, 0);
@@ -86,5 +89,62 @@ impl Body {
     ///   first put beside that wall.
     pub fn slide(&mut self, maze: &Maze<impl Capacity, impl Border>, dx: i32, dy: i32) -> Touched {
         slide::slide(self, maze, dx, dy)
+    }
+
+    /// Slides up to `speed` toward the centre of a cell, and never past it. Returns the direction
+    /// in which it mostly heads, which is a guard's facing, or `None` if it had no step to take.
+    ///
+    /// It finds no way round a wall, so give it the `next_cell` of a search. It first moves to the
+    /// middle of the corridor and then along it, also through a tunnel.
+    pub fn move_toward(
+        &mut self,
+        maze: &Maze<impl Capacity, impl Border>,
+        cell: Cell,
+        speed: i32,
+    ) -> Option<Direction> {
+        let own = self.cell();
+        // The far end of a tunnel is reached by heading for a point beyond the border.
+        let way = maze.exits(own).find(|&way| cell != own && maze.step(own, way) == Some(cell));
+        let (base, (right, down)) = way.map_or((cell, (0, 0)), |way| (own, way.offset()));
+        let Ray { x, y, .. } = Ray::from_center(base, 0, 0);
+        let dx = (x + i32::from(right) * Ray::ONE).saturating_sub(self.x);
+        let dy = (y + i32::from(down) * Ray::ONE).saturating_sub(self.y);
+
+        let mut left = speed.max(0);
+        let mut take = |wanted: i32| {
+            let step = wanted.min(left).max(-left);
+            left -= step.abs();
+            step
+        };
+        let (dx, dy) = if dx.unsigned_abs() < dy.unsigned_abs() {
+            (take(dx), take(dy))
+        } else {
+            let dy = take(dy);
+            (take(dx), dy)
+        };
+        self.slide(maze, dx, dy);
+        match (dx, dy) {
+            (0, 0) => None,
+            _ if dx.abs() < dy.abs() => {
+                Some(if dy < 0 { Direction::North } else { Direction::South })
+            }
+            _ => Some(if dx < 0 { Direction::West } else { Direction::East }),
+        }
+    }
+
+    /// Whether two bodies overlap, also across a tunnel. Those that only touch do not, and nor do
+    /// those on two sides of a wall.
+    pub fn overlaps<B: Border>(&self, maze: &Maze<impl Capacity, B>, other: &Self) -> bool {
+        let reach = (self.size_that_fits() + other.size_that_fits()).div_ceil(2);
+        let is_near = |own: i32, other: i32, cells: u8| {
+            let apart = own.abs_diff(other);
+            let lap = u32::from(cells) * Ray::ONE as u32;
+            apart < reach || B::HAS_TUNNELS && lap.abs_diff(apart) < reach
+        };
+        is_near(self.x, other.x, maze.width()) && is_near(self.y, other.y, maze.height())
+    }
+
+    fn size_that_fits(&self) -> u32 {
+        self.size.min(Ray::ONE - self.wall_size.clamp(0, Ray::ONE)).max(0) as u32
     }
 }

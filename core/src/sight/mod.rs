@@ -1,6 +1,7 @@
 //! What can be seen in a maze.
 //!
-//! For a view from above, [`Maze::reveal`] lifts the fog around a cell. For a first-person view,
+//! For a view from above, [`Maze::reveal`] lifts the fog around a cell, and a [`Sight`] tells
+//! whether a guard sees one cell. For a first-person view,
 //! [`Maze::cast_ray`] finds the wall behind each column of pixels. Walls have no thickness here, and
 //! nothing needs a scratch.
 //!
@@ -48,6 +49,59 @@ impl<C: Capacity, B: Border> Maze<C, B> {
                 }
             }
         }
+    }
+}
+
+/// What someone on a cell can see, by the rule of [`Maze::reveal`].
+///
+/// ```
+/// use mazegen::{Cell, Direction, Maze, Sight};
+///
+/// let mut maze = Maze::new();
+/// maze.reset_open(5, 5)?;
+/// let guard = Sight::new(Cell::new(2, 2), 4).facing(Direction::East);
+/// assert!(guard.sees(&maze, Cell::new(4, 1)) && !guard.sees(&maze, Cell::new(1, 2)));
+/// # Ok::<(), mazegen::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Sight {
+    from: Cell,
+    radius: u8,
+    facing: Option<Direction>,
+}
+
+impl Sight {
+    /// Looks all round, up to `radius` cells away.
+    pub const fn new(from: Cell, radius: u8) -> Self {
+        Self { from, radius, facing: None }
+    }
+
+    /// Looks only ahead, and up to 45 degrees to each side. Its own cell is still seen.
+    pub const fn facing(self, direction: Direction) -> Self {
+        Self { facing: Some(direction), ..self }
+    }
+
+    /// Whether the cell is in sight.
+    pub fn sees<B: Border>(&self, maze: &Maze<impl Capacity, B>, cell: Cell) -> bool {
+        // Along each axis, a line goes straight there, or the other way round through a tunnel.
+        let offsets = |from: u8, to: u8, cells: u8| {
+            let straight = i16::from(to) - i16::from(from);
+            let round = straight - straight.signum() * i16::from(cells);
+            [straight, round].into_iter().take(if B::HAS_TUNNELS { 2 } else { 1 })
+        };
+        offsets(self.from.x, cell.x, maze.width()).any(|dx| {
+            offsets(self.from.y, cell.y, maze.height())
+                .any(|dy| self.covers(dx, dy) && end_of_line(maze, self.from, dx, dy) == Some(cell))
+        })
+    }
+
+    fn covers(&self, dx: i16, dy: i16) -> bool {
+        let is_ahead = |(right, down): (i8, i8)| {
+            dx * i16::from(right) + dy * i16::from(down) >= dx.abs().max(dy.abs())
+        };
+        is_within(self.radius, dx, dy) && self.facing.map(Direction::offset).is_none_or(is_ahead)
     }
 }
 

@@ -45,4 +45,5 @@ mod sight;
 mod stepping;
 mod stocking;
 mod support;
+mod tunnels;
 mod vectors;

@@ -17,7 +17,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
 use mazegen::{Algorithm, Arcade, ArcadeGenerator, CellSet, Endless, Tunnels};
-use mazegen::{Body, CostMap, Lock, Room, Tile};
+use mazegen::{Body, CostMap, Lock, Room, Sight, Tile};
 use mazegen::{Border, Capacity, Full, capacity};
 use mazegen::{Cell, Direction, Event, Generator, Maze, Pattern, PatternCanvas, Player};
 use mazegen::{Dungeon, FnRng, Ray, Router};
@@ -187,18 +187,22 @@ fn saving<C: Capacity>() {
     let mut set = any(CellSet::<C>::empty());
     _ = any((set.pack(any(&mut [])), set.unpack(any(&[]))));
     any((CellSet::packed_len(any(0), any(0)), Maze::packed_len(any(0), any(0))));
+    let mut rng = SeedRng::from_bytes(any([0; 16]));
+    any((rng.below(any(0)), rng.to_bytes()));
     any((Cell::from_index(any(0), any(0)), Direction::from_index(any(0))));
     any((Room::new(cell(), any(0), any(0)), Lock::new(cell(), side(), cell())));
 }
 
 fn sight<C: Capacity>(maze: &Maze<C, impl Border>) {
     maze.reveal(cell(), any(0), any(&mut CellSet::empty()));
+    any(any(Sight::new(cell(), any(0)).facing(side())).sees(maze, cell()));
     any(maze.cast_ray(any(Ray::from_center(cell(), 0, 0))));
 }
 
 fn movement<C: Capacity>(maze: &Maze<C, impl Border>) {
     let mut body = any(Body::new(cell(), any(0), any(0)));
     any((body.slide(maze, any(0), any(0)), any(body).cell()));
+    any((body.move_toward(maze, cell(), any(0)), body.overlaps(maze, any(&Body::EMPTY))));
 }
 
 fn arcade<C: Capacity>(maze: &mut Maze<C, impl Border>, scratch: &mut Scratch<C>) {
