@@ -59,8 +59,8 @@ impl<'p, A: Algorithm, R: Rng, C: Capacity> Generator<'p, A, R, C> {
         scratch: &mut Scratch<C>,
     ) -> Result<Self, GenerateError> {
         let uncarved = usize::from(settings.survey(scratch)?.corridors) - 1;
-        scratch.start_job();
         let carver = algorithm.start(Checked, &settings, &mut rng, scratch)?;
+        scratch.start_job();
         maze.reset(settings.width, settings.height)?;
         let braider = (settings.kind == Kind::PacMan).then(|| Braider::new(settings.width));
         Ok(Self {

@@ -139,7 +139,7 @@ impl<const W: u8, const H: u8, const P: usize, const K: usize, const Q: usize, c
     const STRIDE: usize = stride(W);
     type Passages = [u8; P];
     type Work = [u8; K];
-    type Queue = heapless::Vec<u16, Q>;
+    type Queue = heapless::Vec<u16, Q, u16>;
     type Set = [u8; S];
 }
 
@@ -176,19 +176,19 @@ impl<const N: usize> Array for [u8; N] {
 pub trait List: Clone + Send + Sync {
     const CAPACITY: usize;
     const EMPTY: Self;
-    fn view(&self) -> &VecView<u16>;
-    fn view_mut(&mut self) -> &mut VecView<u16>;
+    fn view(&self) -> &VecView<u16, u16>;
+    fn view_mut(&mut self) -> &mut VecView<u16, u16>;
 }
 
-impl<const N: usize> List for heapless::Vec<u16, N> {
+impl<const N: usize> List for heapless::Vec<u16, N, u16> {
     const CAPACITY: usize = N;
     const EMPTY: Self = Self::new();
 
-    fn view(&self) -> &VecView<u16> {
+    fn view(&self) -> &VecView<u16, u16> {
         self
     }
 
-    fn view_mut(&mut self) -> &mut VecView<u16> {
+    fn view_mut(&mut self) -> &mut VecView<u16, u16> {
         self
     }
 }

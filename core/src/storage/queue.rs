@@ -11,7 +11,7 @@ use crate::grid::{Capacity, List};
 #[derive(Clone)]
 #[repr(C)] // `head` comes first: a Cortex-M0 reaches only small offsets in one instruction.
 pub(crate) struct Queue<C: Capacity> {
-    head: usize,
+    head: u16,
     entries: C::Queue,
 }
 
@@ -21,8 +21,8 @@ impl<C: Capacity> Queue<C> {
     }
 
     pub fn len(&self) -> usize {
-        debug_assert!(self.head <= self.entries.view().len());
-        self.entries.view().len() - self.head
+        debug_assert!(usize::from(self.head) <= self.entries.view().len());
+        self.entries.view().len() - usize::from(self.head)
     }
 
     pub fn clear(&mut self) {
@@ -31,7 +31,7 @@ impl<C: Capacity> Queue<C> {
     }
 
     pub fn pop(&mut self) -> Option<u16> {
-        let entry = *self.entries.view().get(self.head)?;
+        let entry = *self.entries.view().get(usize::from(self.head))?;
         self.head += 1;
         Some(entry)
     }
@@ -55,14 +55,15 @@ impl<C: Capacity> Queue<C> {
     #[inline(never)]
     fn slide_and_push(&mut self, entry: u16) -> bool {
         // If sliding freed only a slot or two, nearly every push would copy the whole queue.
-        if self.head <= C::Queue::CAPACITY / 32 {
+        if usize::from(self.head) <= C::Queue::CAPACITY / 32 {
             return false;
         }
-        let len = self.len();
         let entries = self.entries.view_mut();
         // `copy_within` can panic, and would link `memmove`.
         let slots = cell::Cell::from_mut(entries.as_mut_slice()).as_slice_of_cells();
-        slots.iter().zip(slots.iter().skip(self.head)).for_each(|(to, from)| to.set(from.get()));
+        let waiting = slots.get(self.head.into()..).unwrap_or_default();
+        slots.iter().zip(waiting).for_each(|(to, from)| to.set(from.get()));
+        let len = waiting.len();
         entries.truncate(len);
         self.head = 0;
         entries.push(entry).is_ok()

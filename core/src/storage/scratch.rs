@@ -46,7 +46,7 @@ impl<C: Capacity> Scratch<C> {
         Self { queue: Queue::new(), work: C::Work::ZEROS, job: 0 }
     }
 
-    /// Each job must call this before it writes to the scratch.
+    /// Each job that writes to the scratch must call this.
     pub(crate) fn start_job(&mut self) {
         self.job = self.job.wrapping_add(1);
     }
