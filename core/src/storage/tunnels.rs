@@ -80,12 +80,6 @@ impl Tunnels {
         self.min_width <= width && self.min_height <= height
     }
 
-    #[cfg(feature = "embedded-graphics")]
-    #[allow(dead_code)]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.fit_in(0, 0)
-    }
-
     /// The other end of the tunnel that this step enters, if there is one. It does not check that
     /// the two ends are corridors.
     pub(crate) fn far_end(

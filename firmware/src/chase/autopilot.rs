@@ -15,16 +15,16 @@ pub fn choose(
     board: &Board,
     scratch: &mut Scratch,
 ) -> Option<Direction> {
-    let maze = board.ways();
     let options = Direction::ALL.map(|step| board.step_outside(from, step));
     let hunters = ghosts.iter().filter(|ghost| ghost.mood == Mood::Hunting && ghost.wait == 0);
-    let to_ghosts = maze.distances_to_nearest(hunters.map(|ghost| ghost.mover.next), scratch).ok();
+    let to_ghosts =
+        board.maze.distances_to_nearest(hunters.map(|ghost| ghost.mover.next), scratch).ok();
     let danger = options.map(|cell| {
         SAFE_STEPS
             .saturating_sub(to_ghosts.and_then(|found| found.distance(cell?)).unwrap_or(SAFE_STEPS))
     });
 
-    let to_pellets = maze.distances_to_nearest(board.pellets.iter(), scratch).ok()?;
+    let to_pellets = board.maze.distances_to_nearest(board.pellets.iter(), scratch).ok()?;
     let rank = |step: Direction| {
         Some((danger[step as usize], to_pellets.distance(options[step as usize]?), step))
     };

@@ -14,7 +14,6 @@ pub struct Plan {
     pub width: u8,
     pub height: u8,
     pub house: House,
-    pub tunnels: Tunnels,
 }
 
 impl Plan {
@@ -25,7 +24,7 @@ impl Plan {
             if width < MAX_WIDTH as u32 { width.saturating_sub(1) as u8 | 1 } else { MAX_WIDTH };
         let height = if height < MAX_HEIGHT as u32 { height as u8 } else { MAX_HEIGHT };
         let Some(house) = Arcade::new(width, height).house() else { return None };
-        Some(Self { width, height, house, tunnels: Tunnels::NONE.with_row(house.top_left().y) })
+        Some(Self { width, height, house })
     }
 
     pub fn above_door(&self) -> Cell {
@@ -41,13 +40,14 @@ impl Plan {
 
 pub struct Board {
     pub plan: Plan,
-    pub maze: mazegen::Maze<Capacity>,
+    pub maze: Maze,
     pub pellets: CellSet<Capacity>,
 }
 
 impl Board {
     pub const fn new(plan: Plan) -> Self {
-        Self { plan, maze: mazegen::Maze::empty(), pellets: CellSet::empty() }
+        let tunnel = Tunnels::NONE.with_row(plan.house.top_left().y);
+        Self { plan, maze: mazegen::Maze::empty().with_tunnels(&tunnel), pellets: CellSet::empty() }
     }
 
     pub fn generate(&mut self, seed: u64, scratch: &mut Scratch) {
@@ -59,11 +59,11 @@ impl Board {
     }
 
     pub fn ways(&self) -> Maze {
-        self.maze.clone().with_tunnels(&self.plan.tunnels)
+        self.maze.clone()
     }
 
     /// A step that does not enter the house.
     pub fn step_outside(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        self.ways().step(from, direction).filter(|&cell| !self.plan.house.contains(cell))
+        self.maze.step(from, direction).filter(|&cell| !self.plan.house.contains(cell))
     }
 }

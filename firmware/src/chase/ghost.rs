@@ -89,16 +89,15 @@ impl Ghost {
     fn choose(&self, prey: &Prey, board: &Board, scratch: &mut Scratch) -> Option<Direction> {
         let Mover { cell, heading, .. } = self.mover;
         let plan = &board.plan;
-        let ways = board.ways();
         if self.mood == Mood::Eaten || plan.house.contains(cell) {
             let goal = if self.mood == Mood::Eaten { plan.house.door() } else { plan.above_door() };
-            return ways.distances_to(goal, scratch).ok()?.chase(cell, None);
+            return board.maze.distances_to(goal, scratch).ok()?.chase(cell, None);
         }
         let best = if self.mood == Mood::Frightened {
-            ways.distances_to(prey.player.next, scratch).ok()?.flee(cell, Some(heading))?
+            board.maze.distances_to(prey.player.next, scratch).ok()?.flee(cell, Some(heading))?
         } else {
             let target = self.target(prey, board, scratch)?;
-            ways.distances_to(target, scratch).ok()?.chase(cell, Some(heading))?
+            board.maze.distances_to(target, scratch).ok()?.chase(cell, Some(heading))?
         };
         // Only an eaten ghost goes back through the door.
         [best, heading, heading.left(), heading.right()]
@@ -125,7 +124,7 @@ impl Ghost {
             ),
             Character::Shy => {
                 let steps =
-                    board.ways().distances_to(player, scratch).ok()?.distance(self.mover.cell)?;
+                    board.maze.distances_to(player, scratch).ok()?.distance(self.mover.cell)?;
                 Some(if steps > SHY_STEPS { player } else { corner })
             }
         }

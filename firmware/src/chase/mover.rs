@@ -49,7 +49,7 @@ impl Mover {
     /// Moves one unit on, unless a wall is in the way. On a cell, it first turns to `heading`.
     pub fn advance(&mut self, heading: Direction, board: &Board) {
         if self.is_on_cell() {
-            let Some(next) = board.ways().step(self.cell, heading) else { return };
+            let Some(next) = board.maze.step(self.cell, heading) else { return };
             self.next = next;
             self.heading = heading;
         }
