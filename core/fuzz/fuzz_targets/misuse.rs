@@ -13,9 +13,11 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 use mazegen::draw::{Marker, Style, View};
-use mazegen::{Algorithm, Arcade, ArcadeGenerator, Capacity, CellSet, Full, capacity};
+use mazegen::{Algorithm, Arcade, ArcadeGenerator, Border, Capacity, CellSet, Tunnels, capacity};
 use mazegen::{Cell, Direction, Distances, Event, Generator, Kind, Maze, Pattern, PatternCanvas};
-use mazegen::{Player, Scratch, Search, SeedRng, Settings, Tile};
+use mazegen::{Player, Ray, Scratch, Search, SeedRng, Settings, Sight, Tile};
+
+const TUNNELS: Tunnels = Tunnels::NONE.with_row(0).with_column(2);
 
 #[derive(Arbitrary)]
 enum Call {
@@ -37,13 +39,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let input = &mut Unstructured::new(bytes);
     let (Ok(&name), Ok(is_small)) = (input.choose(ALGORITHMS), input.arbitrary()) else { return };
     _ = with_algorithm!(name, 40, {}, |algorithm| match is_small {
-        true => run::<capacity!(15, 7)>(algorithm, input),
-        false => run::<Full>(algorithm, input),
+        true =>
+            run(&mut Maze::<capacity!(15, 7)>::empty().with_tunnels(&TUNNELS), algorithm, input),
+        false => run(&mut Maze::new(), algorithm, input),
     });
 });
 
-fn run<C: Capacity>(algorithm: impl Algorithm, input: &mut Unstructured) -> Result<()> {
-    let (maze, scratch) = (&mut Maze::<C>::empty(), &mut Scratch::empty());
+fn run<C: Capacity>(
+    maze: &mut Maze<C, impl Border>,
+    algorithm: impl Algorithm,
+    input: &mut Unstructured,
+) -> Result<()> {
+    let scratch = &mut Scratch::empty();
     let rng = SeedRng::new(input.arbitrary::<u8>()?.into());
     let mut generator = Generator::new(maze, settings(input)?, algorithm, rng, scratch).ok();
     let mut search = None;
@@ -131,8 +138,8 @@ fn settings<'a>(input: &mut Unstructured<'a>) -> Result<Settings<'a>> {
     })
 }
 
-fn ask(distances: Distances<impl Capacity>, from: Cell) {
-    black_box((distances.next_step(from), distances.distance(distances.farthest())));
+fn ask(distances: Distances<impl Capacity, impl Border>, from: Cell) {
+    black_box((distances.next_cell(from), distances.distance(distances.farthest())));
     black_box((distances.chase(from, None), distances.flee(from, Some(Direction::East))));
     black_box(distances.path_from(from).map(|path| path.to_string()));
     black_box(
@@ -153,7 +160,7 @@ fn close_cut_off(input: &mut Unstructured, scratch: &mut Scratch<impl Capacity>)
     Ok(())
 }
 
-fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
+fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity, impl Border>) -> Result<()> {
     let (x, y, width, height) = input.arbitrary()?;
     let area = Rectangle::new(Point::new(x, y), Size::new(width, height));
     let mut style = Style::monochrome(BinaryColor::On, BinaryColor::Off)
@@ -172,6 +179,11 @@ fn draw(input: &mut Unstructured, maze: &Maze<impl Capacity>) -> Result<()> {
     }
     let mut body = view.body(at, input.arbitrary()?);
     (body.x, body.y) = view.position_at(point);
+    let other = body;
+    body.move_toward(maze, at, input.arbitrary()?);
+    let sight = Sight::new(at, input.arbitrary()?).facing(side);
+    black_box((body.overlaps(maze, &other), sight.sees(maze, cell(input)?)));
+    black_box(maze.cast_ray(Ray { x: body.x, y: body.y, dx: x, dy: y }));
     black_box((view.body_area(&body), view.wall_area(at, side)));
 
     let panel = &mut Panel(Rectangle::new(view.cell_area(at).top_left, Size::new(24, 16)));

@@ -52,23 +52,23 @@ impl<C: Capacity, B: Border> Maze<C, B> {
         work: &mut CellSet<C>,
         scratch: &mut Scratch<C>,
     ) -> Result<Lock, SolveError> {
-        let (cell, side) = self.choose_door(start, goal, work, scratch)?;
+        self.store_path(start, goal, work, scratch)?;
+        let (cell, side) = self.choose_door(start, work, scratch)?;
         self.store_path(start, cell, work, scratch)?;
         self.passages.close(Spot::of(cell), side);
         Ok(Lock { cell, side, key: self.farthest_from(work, scratch).unwrap_or(cell) })
     }
 
-    #[inline(never)] // Its stack is free again before the key is placed.
+    #[inline(never)] // Its stack is not added to that of the searches before and after it.
     fn choose_door(
         &self,
         start: Cell,
-        goal: Cell,
-        work: &mut CellSet<C>,
+        path: &mut CellSet<C>,
         scratch: &mut Scratch<C>,
     ) -> Result<(Cell, Direction), SolveError> {
         // A tunnel is never the door, because the neighbour on that side is outside the maze.
         let stays_open = |cell| self.contains(cell) && !self.open_sides(cell).is_single();
-        (self.chokepoints(start, goal, work, scratch)?)
+        self.chokepoints_on(path, start, scratch)
             .filter(|&(cell, side)| stays_open(cell) && stays_open(cell.neighbor(side)))
             .last()
             .ok_or(SolveError::NoChokepoint)

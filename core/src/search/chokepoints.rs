@@ -39,11 +39,21 @@ impl<C: Capacity, B: Border> Maze<C, B> {
         scratch: &'a mut Scratch<C>,
     ) -> Result<impl Iterator<Item = (Cell, Direction)> + use<'a, C, B>, SolveError> {
         self.store_path(from, to, work, scratch)?;
+        Ok(self.chokepoints_on(work, from, scratch))
+    }
+
+    /// The chokepoints on a path that [`Self::store_path`] has just stored.
+    pub(crate) fn chokepoints_on<'a>(
+        &'a self,
+        path: &'a mut CellSet<C>,
+        from: Cell,
+        scratch: &'a mut Scratch<C>,
+    ) -> impl Iterator<Item = (Cell, Direction)> + use<'a, C, B> {
         let ([mut reached, mut pending], ..) = scratch.two_sets();
         reached.clear(self.height());
         pending.clear(self.height());
         reached.insert(Spot::of(from));
-        Ok(Chokepoints { maze: self, at: from, ahead: work, reached, pending, reached_ahead: 0 })
+        Chokepoints { maze: self, at: from, ahead: path, reached, pending, reached_ahead: 0 }
     }
 
     /// Makes `set` the cells of a shortest path.

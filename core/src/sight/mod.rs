@@ -86,14 +86,14 @@ impl Sight {
     /// Whether the cell is in sight.
     pub fn sees<B: Border>(&self, maze: &Maze<impl Capacity, B>, cell: Cell) -> bool {
         // Along each axis, a line goes straight there, or the other way round through a tunnel.
-        let offsets = |from: u8, to: u8, cells: u8| {
+        let offset = |from: u8, to: u8, cells: u8, goes_round: bool| {
             let straight = i16::from(to) - i16::from(from);
-            let round = straight - straight.signum() * i16::from(cells);
-            [straight, round].into_iter().take(if B::HAS_TUNNELS { 2 } else { 1 })
+            if goes_round { straight - straight.signum() * i16::from(cells) } else { straight }
         };
-        offsets(self.from.x, cell.x, maze.width()).any(|dx| {
-            offsets(self.from.y, cell.y, maze.height())
-                .any(|dy| self.covers(dx, dy) && end_of_line(maze, self.from, dx, dy) == Some(cell))
+        (0..if B::HAS_TUNNELS { 4 } else { 1 }).any(|line: u8| {
+            let dx = offset(self.from.x, cell.x, maze.width(), line & 1 != 0);
+            let dy = offset(self.from.y, cell.y, maze.height(), line & 2 != 0);
+            self.covers(dx, dy) && end_of_line(maze, self.from, dx, dy) == Some(cell)
         })
     }
 

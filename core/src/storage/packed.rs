@@ -147,6 +147,7 @@ pub(super) fn pack_maze<'b, C: Capacity>(
     MAZE.write((width, height), bits_of, buffer)
 }
 
+#[inline(never)] // Its stack is free again before a game restores the rest.
 pub(super) fn unpack_maze<C: Capacity>(
     maze: &mut Maze<C, impl Border>,
     bytes: &[u8],
@@ -171,6 +172,7 @@ pub(super) fn pack_set<'b, C: Capacity>(
     SET.write(size_around(set.iter()), |cell| set.contains(cell).into(), buffer)
 }
 
+#[inline(never)]
 pub(super) fn unpack_set<C: Capacity>(
     set: &mut CellSet<C>,
     bytes: &[u8],

@@ -82,6 +82,7 @@ impl Tunnels {
 
     /// The other end of the tunnel that this step enters, if there is one. It does not check that
     /// the two ends are corridors.
+    #[cfg(feature = "embedded-graphics")]
     pub(crate) fn far_end(
         &self,
         from: Cell,
@@ -163,10 +164,10 @@ impl<C: Capacity> Maze<C, Tunnels> {
 /// mouth of an open tunnel.
 impl<C: Capacity, B: Border> Maze<C, B> {
     /// Where a step through an open tunnel leads.
-    #[inline(always)]
+    #[cfg(feature = "embedded-graphics")]
+    #[allow(dead_code)]
     pub(crate) fn tunnel(&self, from: Cell, step: Direction) -> Option<Cell> {
-        let far_end = self.border.tunnels().far_end(from, step, self.width, self.height)?;
-        (B::HAS_TUNNELS && self.is_corridor(from) && self.is_corridor(far_end)).then_some(far_end)
+        self.mouths(from).contains(step).then(|| self.beyond(from, step))
     }
 
     /// The sides of a cell that lead into an open tunnel.
@@ -181,12 +182,19 @@ impl<C: Capacity, B: Border> Maze<C, B> {
     }
 
     #[inline(never)]
-    fn mouths_on_border(&self, cell: Cell) -> Sides {
+    fn mouths_on_border(&self, Cell { x, y }: Cell) -> Sides {
         let Tunnels { rows, columns, .. } = self.border.tunnels();
-        if !has(rows, cell.y) && !has(columns, cell.x) {
-            return Sides::NONE;
+        let (right, bottom) = (self.width.wrapping_sub(1), self.height.wrapping_sub(1));
+        let is_corridor = |x, y| self.is_corridor(Cell::new(x, y));
+        let mouth = |is_at_end: bool, side: Direction| u32::from(is_at_end) << side as u32;
+        let mut mouths = 0;
+        if has(rows, y) && is_corridor(0, y) && is_corridor(right, y) {
+            mouths |= mouth(x == 0, Direction::West) | mouth(x == right, Direction::East);
         }
-        Sides::ALL.filter(|&side| self.tunnel(cell, side).is_some()).fold(Sides::NONE, Sides::with)
+        if has(columns, x) && is_corridor(x, 0) && is_corridor(x, bottom) {
+            mouths |= mouth(y == 0, Direction::North) | mouth(y == bottom, Direction::South);
+        }
+        Sides(mouths)
     }
 
     #[inline(always)]

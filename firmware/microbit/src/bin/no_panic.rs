@@ -48,7 +48,6 @@ fn main() -> ! {
 fn call_without_tunnels(maze: &Maze, scratch: &mut Scratch) {
     _ = any(maze.distances_to(cell(), scratch)).map(|found| any(found.next_step(cell())));
     any(any(CostMap::new(any::<&mut [u16]>(&mut []))).next_step(maze, cell()));
-    any(draw(maze, scratch));
 }
 
 fn call_everything<C: Capacity>(maze: &mut Maze<C, impl Border>) {
@@ -71,6 +70,7 @@ fn call_everything<C: Capacity>(maze: &mut Maze<C, impl Border>) {
     sight(maze);
     movement(maze);
     analyze(maze, scratch);
+    any(draw(maze, scratch));
 }
 
 fn cell() -> Cell {
@@ -243,7 +243,7 @@ fn analyze<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) {
     drain(analysis.enclosed_dead_ends());
 }
 
-fn draw<C: Capacity>(maze: &Maze<C>, scratch: &mut Scratch<C>) -> Option<()> {
+fn draw<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) -> Option<()> {
     let style = any(Style::dark()).fit(maze, any(Size::zero()));
     let mut view = any(View::new(maze, any(style), any(Rectangle::zero())));
     view.scroll_by(any(Point::zero()));
