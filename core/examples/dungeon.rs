@@ -1,4 +1,4 @@
-//! A hero fetches a key, unlocks a door and finds the stairs, in the fog and among monsters:
+//! A hero fetches a key, unlocks a door and finds the stairs, past monsters and a guard:
 //! `cargo run -p mazegen --features embedded-graphics --example dungeon [SEED]`.
 //!
 //! The game is in the `roguelike` folder. This file shows it in a terminal, and switches it off and

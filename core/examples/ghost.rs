@@ -27,9 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     while let Some(step) = to_exit.next_step(player.cell()).filter(|_| ghost != player.cell()) {
         player.walk(&maze, step);
         let to_player = maze.distances_to(player.cell(), &mut ghost_scratch)?;
-        if let Some(step) = to_player.next_step(ghost) {
-            ghost = ghost.neighbor(step);
-        }
+        ghost = to_player.next_cell(ghost).unwrap_or(ghost);
         show(&maze, [(ghost, "GG"), (player.cell(), "@@"), (exit, "><")]);
         println!("Steps to the ghost: {}", to_player.distance(ghost).unwrap_or(0));
         if stdout().is_terminal() {

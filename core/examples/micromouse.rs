@@ -52,7 +52,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         // Once the mouse has been in every cell of that route, no unseen wall can spoil it.
         let unknown = best.clone().cells().filter(|&cell| !visited.contains(cell));
         let Ok(to_unknown) = map.distances_to_nearest(unknown, &mut scratch) else { break best };
-        mouse = mouse.neighbor(to_unknown.next_step(mouse).ok_or("the mouse is shut in")?);
+        mouse = to_unknown.next_cell(mouse).ok_or("the mouse is shut in")?;
         steps += 1;
     };
 

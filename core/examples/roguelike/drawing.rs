@@ -1,11 +1,11 @@
-//! The hero is a ring, the key a plus, the stairs a cross, and a monster a block.
+//! The hero is a ring, the key a plus, the stairs a cross, and a monster or the guard a block.
 
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
-use mazegen::CellSet;
+use mazegen::Sight;
 use mazegen::draw::{Marker, Style, View};
 
-use super::{Game, SIGHT, Small};
+use super::{Game, SIGHT};
 
 impl Game {
     pub fn draw<D: DrawTarget<Color = BinaryColor>>(
@@ -27,10 +27,12 @@ impl Game {
             view.marker(Marker::Entry, lock.key).draw(display)?;
         }
         view.marker(Marker::Exit, self.stairs).draw(display)?;
-        let mut in_sight = CellSet::<Small>::empty();
-        maze.reveal(self.hero, SIGHT, &mut in_sight);
-        for &monster in self.monsters.iter().filter(|&&monster| in_sight.contains(monster)) {
+        let sight = Sight::new(self.hero, SIGHT);
+        for &monster in self.monsters.iter().filter(|&&monster| sight.sees(maze, monster)) {
             display.fill_solid(&view.cell_area(monster).offset(-1), style.player)?;
+        }
+        if sight.sees(maze, self.guard.body.cell()) {
+            display.fill_solid(&view.body_area(&self.guard.body), style.player)?;
         }
         view.marker(Marker::Player, self.hero).draw(display)
     }

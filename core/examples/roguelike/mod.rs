@@ -2,9 +2,13 @@
 //! on a microcontroller.
 
 mod drawing;
+mod guard;
 mod saving;
 
-use mazegen::{Cell, CellSet, CostMap, Direction, Dungeon, Lock, Maze, Room, Scratch, SeedRng};
+use guard::Guard;
+use mazegen::{
+    Cell, CellSet, CostMap, Direction, Dungeon, Lock, Maze, Room, Scratch, SeedRng, Tunnels,
+};
 pub use saving::SAVE_LEN;
 
 const WIDTH: u8 = 31;
@@ -13,6 +17,8 @@ const CELLS: usize = WIDTH as usize * HEIGHT as usize;
 const ROOMS: usize = 6;
 const MONSTERS: usize = 4;
 const DUNGEON: Dungeon = Dungeon::new(WIDTH, HEIGHT, ROOMS as u8).with_room_sides(3..=5);
+/// The two ends of the middle row are one step apart.
+const TUNNELS: Tunnels = Tunnels::NONE.with_row(HEIGHT / 2);
 /// The hero sees this many cells far.
 const SIGHT: u8 = 5;
 /// A monster hunts the hero if its way there costs this much at most.
@@ -23,15 +29,15 @@ type Small = mazegen::capacity!(WIDTH, HEIGHT);
 /// All that a saved game holds.
 #[derive(Debug, PartialEq)]
 pub struct Game {
-    maze: Maze<Small>,
+    maze: Maze<Small, Tunnels>,
     seen: CellSet<Small>,
-    rooms: [Room; ROOMS],
     lock: Lock,
     hero: Cell,
     stairs: Cell,
     monsters: [Cell; MONSTERS],
-    /// The seed of the next random generator. Unlike a generator, it can be saved and be `const`.
-    seed: u64,
+    guard: Guard,
+    /// It is `None` until the game starts, because a generator cannot be made in a `const`.
+    rng: Option<SeedRng>,
     pub has_key: bool,
     pub wounds: u8,
 }
@@ -51,14 +57,14 @@ impl Game {
     pub const EMPTY: Self = {
         let corner = Cell::new(0, 0);
         Self {
-            maze: Maze::empty(),
+            maze: Maze::empty().with_tunnels(&Tunnels::NONE),
             seen: CellSet::empty(),
-            rooms: [Room::EMPTY; ROOMS],
             lock: Lock::new(corner, Direction::North, corner),
             hero: corner,
             stairs: corner,
             monsters: [corner; MONSTERS],
-            seed: 0,
+            guard: Guard::EMPTY,
+            rng: None,
             has_key: false,
             wounds: 0,
         }
@@ -66,21 +72,27 @@ impl Game {
 
     /// Replaces the game with the level for this seed.
     pub fn start(&mut self, seed: u64, work: &mut Work) -> Option<()> {
-        (self.seed, self.has_key, self.wounds) = (seed, false, 0);
+        (self.rng, self.has_key, self.wounds) = (Some(SeedRng::new(seed)), false, 0);
         let scratch = &mut work.scratch;
-        self.dig(scratch)?;
-        // `seen` is lent as working memory, and cleared afterwards.
-        self.lock = self.maze.add_lock(self.hero, self.stairs, &mut self.seen, scratch).ok()?;
-        let rng = self.next_rng();
-        self.maze.add_loops(6, 12, rng, scratch);
+        self.maze.set_tunnels(&TUNNELS).ok()?;
+        // If the tunnel leads round every door, no lock can be added, and the level is dug again.
+        self.lock = loop {
+            self.dig(scratch)?;
+            // `seen` is lent as working memory, and cleared afterwards.
+            if let Ok(lock) = self.maze.add_lock(self.hero, self.stairs, &mut self.seen, scratch) {
+                break lock;
+            }
+        };
+        self.maze.add_loops(6, 12, self.rng.as_mut()?, scratch);
         self.seen.clear();
         self.maze.reveal(self.hero, SIGHT, &mut self.seen);
 
+        self.guard = Guard::new(self.lock.key);
         self.monsters = [self.hero; MONSTERS];
         (0..MONSTERS).try_for_each(|monster| self.spawn(monster))
     }
 
-    /// The hero takes a step, and then each monster does.
+    /// The hero takes a step, and then each monster does, and the guard.
     pub fn take_turn(&mut self, step: Direction, work: &mut Work) -> Option<()> {
         if self.has_key && (self.hero, step) == (self.lock.cell, self.lock.side) {
             self.maze.open_wall(self.hero, step).ok()?;
@@ -91,14 +103,19 @@ impl Game {
         if let Some(slain) = self.monsters.iter().position(|&monster| monster == self.hero) {
             self.spawn(slain)?;
         }
+        self.move_monsters(work)?;
+        self.patrol(&mut work.scratch)
+    }
 
-        // One search steers them all. A monster's cell costs more, so the others look for a second
-        // way to the hero.
+    /// One search steers them all. A monster's cell costs more, so the others look for a second way
+    /// to the hero.
+    #[inline(never)] // Its stack is free again before the guard moves.
+    fn move_monsters(&mut self, work: &mut Work) -> Option<()> {
         let cost = |cell| Some(if self.monsters.contains(&cell) { 8 } else { 1 });
         work.to_hero.fill(&self.maze, [self.hero], SCENT, cost, &mut work.scratch).ok()?;
         for monster in 0..MONSTERS {
             let from = self.monsters[monster];
-            match work.to_hero.next_step(&self.maze, from).map(|step| from.neighbor(step)) {
+            match work.to_hero.next_cell(&self.maze, from) {
                 Some(next) if next == self.hero => self.wounds = self.wounds.saturating_add(1),
                 Some(next) if !self.monsters.contains(&next) => self.monsters[monster] = next,
                 _ => {}
@@ -127,9 +144,10 @@ impl Game {
     /// Makes the rooms and corridors, and puts the stairs in the room farthest from the hero.
     #[inline(never)] // Its stack is free again before the lock is added.
     fn dig(&mut self, scratch: &mut Scratch<Small>) -> Option<()> {
-        let mut rng = self.next_rng();
+        let rng = self.rng.as_mut()?;
+        let mut rooms = [Room::EMPTY; ROOMS];
         let rooms =
-            self.maze.generate_dungeon_with(DUNGEON, &mut rng, &mut self.rooms, scratch).ok()?;
+            self.maze.generate_dungeon_with(DUNGEON, &mut *rng, &mut rooms, scratch).ok()?;
         self.maze.fill_dead_ends(60, rng, |_| false);
         self.hero = rooms.first()?.center();
         let to_hero = self.maze.distances_to(self.hero, scratch).ok()?;
@@ -137,19 +155,12 @@ impl Game {
         Some(())
     }
 
-    /// Puts a monster on a free cell, in a room that the hero is not in.
+    /// Puts a monster on a free cell, too far to the side for the hero to see.
     fn spawn(&mut self, monster: usize) -> Option<()> {
-        let rng = self.next_rng();
-        let is_lair =
-            |cell| self.rooms.iter().any(|room| room.contains(cell) && !room.contains(self.hero));
-        let is_free = |cell| is_lair(cell) && !self.monsters.contains(&cell);
+        let rng = self.rng.as_mut()?;
+        let is_free =
+            |cell: Cell| cell.x.abs_diff(self.hero.x) > SIGHT && !self.monsters.contains(&cell);
         self.monsters[monster] = self.maze.random_corridor(rng, is_free)?;
         Some(())
-    }
-
-    /// Neighbouring seeds give unrelated generators, so counting up is enough.
-    fn next_rng(&mut self) -> SeedRng {
-        self.seed = self.seed.wrapping_add(1);
-        SeedRng::new(self.seed)
     }
 }

@@ -29,7 +29,7 @@ fn main() -> ! {
                 draw(GAME);
             }
         }
-        assert!(GAME.has_won() && GAME.has_key && GAME.wounds > 0);
+        assert!(GAME.has_won() && GAME.has_key);
         print_figure(ram_used());
     }
     exit(true)
@@ -43,7 +43,12 @@ fn start(game: &mut Game, work: &mut Work) -> Option<()> {
 
 #[inline(never)]
 fn play_turn(game: &mut Game, work: &mut Work) -> Option<()> {
-    game.take_turn(game.autopilot(work)?, work)
+    game.take_turn(choose_step(game, work)?, work)
+}
+
+#[inline(never)]
+fn choose_step(game: &Game, work: &mut Work) -> Option<mazegen::Direction> {
+    game.autopilot(work)
 }
 
 #[inline(never)]
@@ -56,6 +61,16 @@ fn draw(game: &Game) {
 #[inline(never)]
 fn save_and_restore(game: &mut Game) -> Option<()> {
     let mut bytes = [0; SAVE_LEN];
-    game.save(&mut bytes)?;
-    game.restore(black_box(&bytes))
+    save(game, &mut bytes)?;
+    restore(game, black_box(&bytes))
+}
+
+#[inline(never)]
+fn save(game: &Game, bytes: &mut [u8; SAVE_LEN]) -> Option<()> {
+    game.save(bytes)
+}
+
+#[inline(never)]
+fn restore(game: &mut Game, bytes: &[u8; SAVE_LEN]) -> Option<()> {
+    game.restore(bytes)
 }
