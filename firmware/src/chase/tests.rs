@@ -88,7 +88,7 @@ fn nothing_passes_through_a_wall_and_every_pellet_can_be_reached() {
             for (old, new) in before.iter().zip(movers(&game)) {
                 assert!(
                     new.is_on_cell()
-                        || game.board.ways().step(new.cell, new.heading) == Some(new.next)
+                        || game.board.maze.step(new.cell, new.heading) == Some(new.next)
                 );
                 let ((old_x, old_y), (x, y)) = (old.position(&plan), new.position(&plan));
                 assert!(
