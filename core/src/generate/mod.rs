@@ -95,7 +95,7 @@ impl<C: Capacity, B: Border> Maze<C, B> {
     ///
     /// # Errors
     /// If the settings are impossible. The maze is then unchanged.
-    #[inline(always)]
+    #[inline]
     pub fn generate_arcade_with(
         &mut self,
         arcade: Arcade<'_>,
