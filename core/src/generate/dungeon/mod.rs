@@ -16,8 +16,8 @@ use crate::storage::{Border, Maze, Scratch};
 /// Which dungeon to generate: open rooms, with a maze between them.
 ///
 /// Every cell is connected. No two rooms touch, and each has one or two doors. The only loops are
-/// inside the rooms, so there is a place for a [lock](Maze::add_lock) between any two of them.
-/// [`Maze::add_loops`] then adds loops that do not lead around it.
+/// inside the rooms, so there is a place for a [lock](Maze::add_lock) between any two of them,
+/// unless a tunnel joins them too. [`Maze::add_loops`] then adds loops that do not lead around it.
 ///
 /// A room of 3x3 cells or more breaks the rules of both [kinds](crate::Kind) of maze, so a dungeon
 /// is not a valid maze file. For a tile map of it, use
