@@ -32,16 +32,31 @@ lint() {
     RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo build -q --locked "$@"
 }
 
-# at_most NAME VALUE LIMIT
-at_most() {
+# hold NAME VALUE: compares a figure with its line in `limits.txt`. A limit that is over 3% above
+# its figure is a fault too, because the figure could then creep up unseen. The check goes on after
+# either fault, so that one run names them all.
+hold() {
+    local limit
     (($2 > 0)) || fail "$1 was not measured"
-    (($2 <= $3)) || fail "$1 is $2, over its limit of $3"
+    limit=$(awk -v name="$1" '$1 == name { print $2 }' "$FIRMWARE/limits.txt")
+    if [[ -z $limit ]]; then
+        echo "$1 is $2, and has no limit"
+    elif (($2 > limit)); then
+        echo "$1 is $2, over its limit of $limit"
+    elif ((100 * limit > 103 * $2)); then
+        echo "$1 is $2, so lower its limit of $limit"
+    fi >>"$scratch/limits"
 }
 
-# report NAME VALUE LIMIT
+# Each check ends with this.
+fail_if_limits_are_missed() {
+    [[ ! -s $scratch/limits ]] || fail $'see firmware/limits.txt, which is for Rust 1.95:\n'"$(cat "$scratch/limits")"
+}
+
+# report NAME VALUE
 report() {
     echo "$1: $2"
-    at_most "$@"
+    hold "$@"
 }
 
 # compare_with_golden_vectors OUTPUT

@@ -1,6 +1,7 @@
 //! Prints what drawing costs on three panels: 320x240, 128x64, and 320x240 with hollow walls. For
-//! each, it prints the instructions that `view.maze` takes for a pixel and `view.path` for a step,
-//! and what `view.cells` takes for every cell, in percent of `view.maze`. Last comes the stack.
+//! each, it prints the instructions that `view.maze` takes for a pixel and `view.path` for a step.
+//! Then come the most that `view.cells` takes for every cell, in percent of `view.maze`, and the
+//! stack.
 #![no_std]
 #![no_main]
 
@@ -27,9 +28,10 @@ fn main() -> ! {
     let (maze, scratch) = storage!(Full);
     let statics = ram_used();
     let (large, small) = (Size::new(320, 240), Size::new(128, 64));
-    measure(maze, scratch, SEEN, (28, 21), &Style::dark(), large);
-    measure(maze, scratch, SEEN, (25, 12), &Style::dark().with_sizes(3, 2), small);
-    measure(maze, scratch, SEEN, (17, 13), &Style::arcade(), large);
+    let fog = measure(maze, scratch, SEEN, (28, 21), &Style::dark(), large)
+        .max(measure(maze, scratch, SEEN, (25, 12), &Style::dark().with_sizes(3, 2), small))
+        .max(measure(maze, scratch, SEEN, (17, 13), &Style::arcade(), large));
+    print_figure(fog);
     print_figure(ram_used() - statics);
     exit(true)
 }
@@ -42,7 +44,7 @@ fn measure(
     (width, height): (u8, u8),
     style: &Style<Rgb565>,
     size: Size,
-) {
+) -> u32 {
     maze.generate(Settings::new(width, height).with_kind(Kind::PacMan), 42, scratch).unwrap();
     seen.extend(maze.cells());
     let (entry, corner) = (Cell::new(0, 0), Cell::new(width - 1, height - 1));
@@ -56,5 +58,5 @@ fn measure(
     let (_, for_fog) = instructions(|| view.cells(maze, seen).draw(&mut panel));
     print_figure(for_maze.div_ceil(width * height));
     print_figure(for_path.div_ceil(steps));
-    print_figure((100 * for_fog).div_ceil(for_maze));
+    (100 * for_fog).div_ceil(for_maze)
 }
