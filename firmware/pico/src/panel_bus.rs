@@ -24,9 +24,10 @@ impl<S: SpiDevice, D, C: OutputPin<Error = Infallible>> PanelBus<S, D, C> {
     /// Returns when the last bit has left.
     fn write(&mut self, bytes: &[u8]) {
         let Ok(()) = self.chip_select.set_low();
-        // SAFETY: the data register takes any byte.
-        let push =
-            |&byte: &u8| _ = self.spi.sspdr().write(|data| unsafe { data.bits(byte.into()) });
+        let push = |&byte: &u8| {
+            // SAFETY: the data register takes any byte.
+            self.spi.sspdr().write(|data| unsafe { data.bits(byte.into()) });
+        };
         // The queue is empty while its last byte is still being sent, so refilling leaves no gap.
         let wait_for_room = || while self.spi.sspsr().read().tfe().bit_is_clear() {};
         let (bursts, rest) = bytes.as_chunks::<QUEUE_BYTES>();
