@@ -201,16 +201,16 @@ fn a_file_of_several_drawings_is_refused() {
         "+-+-+\n|   |\n+-+-+\n",
         "┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘\n",
     ];
-    for between in ["\n", "Solution:\n", "\nMaze 2\n\n", "=====\n"] {
+    for between in ["\n", "Solution:\n", "\nMaze 2\n\n", "=====\n", "-----\n", "*****\n", ".....\n"]
+    {
         for (first, second) in mazes.iter().flat_map(|first| mazes.map(|second| (first, second))) {
             let file = format!("{first}{between}{second}");
             assert!(MazeFile::parse(file.as_bytes()).is_err(), "{file}");
         }
     }
-    assert_mentions(
-        &problem(format!("{}{}", mazes[0], mazes[1])),
-        &["line 4", "a file of its own"],
-    );
+    for file in [mazes[..2].concat(), "#####  #####\n#S G#  # # #\n#####  #####".to_owned()] {
+        assert_mentions(&problem(file), &["could be two mazes"]);
+    }
     for maze in mazes {
         assert_mentions(&problem(format!("{maze}Solution:\n{maze}")), &["a file of its own"]);
     }

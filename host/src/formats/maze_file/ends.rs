@@ -52,6 +52,8 @@ pub enum Reason {
     MicromouseCenter,
     #[display("a gap in the border")]
     Gap,
+    #[display("a letter")]
+    Letter,
     #[display("by default")]
     Corner,
 }
@@ -70,23 +72,26 @@ impl Clues {
             _ => (goals, Reason::NearestGoal),
         };
 
-        // Gaps are ends only if there is exactly one for each end that is still unknown.
+        // Gaps or letters are ends only if there is exactly one for each end that is still unknown.
         let is_free = |cell: &Cell| start != Some(*cell) && !goals.contains(cell);
-        let mut gaps: Vec<_> = self.gaps.iter().copied().filter(is_free).collect();
-        if gaps.len() != usize::from(start.is_none()) + usize::from(goals.is_empty()) {
-            gaps.clear();
-        }
+        let unknown = usize::from(start.is_none()) + usize::from(goals.is_empty());
+        let (others, reason) =
+            [(self.gaps.clone(), Reason::Gap), (self.lone_letters(), Reason::Letter)]
+                .map(|(cells, reason)| (cells.into_iter().filter(is_free).collect_vec(), reason))
+                .into_iter()
+                .find(|(cells, _)| cells.len() == unknown)
+                .unwrap_or((Vec::new(), Reason::Corner));
         let corridors = || maze.cells().filter(|&cell| maze.is_corridor(cell));
         let (first, last) = self.corners.or(corridors().next().zip(corridors().last())).unzip();
         let with = |cell: Option<Cell>, reason| cell.map(|cell| (cell, reason));
         // A marked end may be in the corner that the other end would take.
         let entry = with(start, Reason::Marked)
             .or(with(mouse_start.filter(is_free), Reason::MicromouseStart))
-            .or(with(gaps.first().copied(), Reason::Gap))
+            .or(with(others.first().copied(), reason))
             .unwrap_or((first.filter(is_free).or(last).unwrap_or_default(), Reason::Corner));
         let other_corner = last.filter(|&cell| cell != entry.0).or(first).unwrap_or_default();
         let exit = with(nearest(maze, entry.0, &goals), goal_reason)
-            .or(with(gaps.last().copied(), Reason::Gap))
+            .or(with(others.last().copied(), reason))
             .unwrap_or((other_corner, Reason::Corner));
         Ok([entry, exit])
     }
@@ -114,20 +119,14 @@ impl Clues {
                 "there is an S at {first} and another at {second}"
             )));
         }
-        // Other letters are ends too, if there is exactly one for each end that is still unknown.
+        Ok((start.first().copied(), goals))
+    }
+
+    /// Lists the cells of the letters that occur once, in reading order.
+    fn lone_letters(&self) -> Vec<Cell> {
         let counts = self.marks.iter().map(|&(mark, _)| mark).counts();
-        let is_free = |&&(mark, cell): &&(char, Cell)| {
-            is_thing(mark) && counts[&mark] == 1 && !start.contains(&cell) && !goals.contains(&cell)
-        };
-        let others = self.marks.iter().filter(is_free).map(|&(_, cell)| cell);
-        let others = others.sorted_by_key(|cell| (cell.y, cell.x)).dedup().collect_vec();
-        Ok(match (start.first().copied(), goals.is_empty(), &others[..]) {
-            (None, true, &[start, goal]) | (Some(start), true, &[goal]) => {
-                (Some(start), vec![goal])
-            }
-            (None, false, &[start]) => (Some(start), goals),
-            (start, ..) => (start, goals),
-        })
+        let lone = self.marks.iter().filter(|&&(mark, _)| is_thing(mark) && counts[&mark] == 1);
+        lone.map(|&(_, cell)| cell).sorted_by_key(|cell| (cell.y, cell.x)).dedup().collect()
     }
 }
 

@@ -62,6 +62,10 @@ fn the_styles_of_other_programs_read_the_same() {
         rewritten("#", " ", ","),
         rewritten("1E+00", "0E+00", ","),
         format!("{BLOCKS}ESE\n"),
+        format!("*******\n{BLOCKS}....\n>>v\nS -> G\n"),
+        format!("maze = [[{}]])", rewritten("1", "0", ",").trim_end().replace('\n', "],\n[")),
+        rewritten("#", " ", "\t").replace(' ', ""),
+        format!("maze = [\n{}]\n", rewritten("1", "0", ",")),
         rewritten("255", "0", ","),
         BLOCKS.replace("S   #", "S   █"),
         BLOCKS.replace("S   ", "Sxxx"),
@@ -177,7 +181,8 @@ fn wide_corridors_read_back_with_no_closed_cell_to_show_their_width() {
 fn a_marked_end_that_is_walled_in_stays_the_end() {
     let file = "1,1,1,1,1,1,1\n1,2,1,0,0,3,1\n1,1,1,1,1,1,1";
     assert_eq!((read(file).as_str(), facts(file).as_str()), ("fd7\n0,0 2,0", "3x1 invalid no way"));
-    // With no 3, this is our own export of a maze with one closed cell.
+    assert_eq!(facts(file.replace('3', "9")), "3x1 invalid no way");
+    // With no other mark, this is our own export of a maze with one closed cell.
     assert_eq!(read(file.replace('3', "0")), "fd7\n1,0 2,0");
 }
 
@@ -192,10 +197,14 @@ fn what_is_in_doubt_is_refused() {
     let too_large = format!("{}\n", "#".repeat(203)).repeat(3);
     for (file, words) in [
         ("1,1,1,1,1\n1,0,7,0,1\n1,1,1,1,1", "line 2: tile 2,1 ('7') could be a wall or floor"),
-        ("n/a,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "line 1: tile 0,0 could be a wall"),
+        (
+            "n/a,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1",
+            "line 1: tile 0,0 (several characters) could be a wall",
+        ),
         ("1,1,1,1,1\n1,0,,0,1\n1,1,1,1,1", "tile 2,1 (' ')"),
         ("█████\n█ ▓ █\n█████", "tile 2,1 ('▓')"),
         ("#####\n#S=G#\n#####", "tile 2,1 ('=')"),
+        ("#######\n#S*  G#\n#######", "tile 2,1 ('*')"),
         ("#####\n#SXG#\n#####", "tile 2,1 ('X')"),
         ("1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "line 1: the row has 4 tiles, but others have 5"),
         ("#####\n#   # #\n#####", "line 2: the row has 7 tiles, but others have 5"),

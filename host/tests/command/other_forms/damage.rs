@@ -2,8 +2,8 @@
 //!
 //! The readers here share no code with the command's. They walk the characters themselves.
 
-use a_maze_ing::check::{Demands, Judgement, Rules};
-use a_maze_ing::formats::maze_file::MazeFile;
+use a_maze_ing::check::{Demands, Judgement, Note, Rules};
+use a_maze_ing::formats::maze_file::{MazeFile, Reading};
 use itertools::Itertools;
 use mazegen::rand_core::Rng;
 use mazegen::{Cell, Direction, Maze, Scratch, SeedRng, Settings};
@@ -21,14 +21,15 @@ struct Form {
 }
 
 /// Among tiles, a letter on its own is a thing on the floor.
-const FORMS: [Form; 9] = [
-    Form { write: |maze| blocks(maze, "#", " ", ""), floor: " *.+acf" },
-    Form { write: |maze| blocks(maze, "█", ".", ""), floor: " *.+acf" },
-    Form { write: |maze| blocks(maze, "X", ".", ""), floor: " *.+acf" },
-    Form { write: |maze| blocks(maze, "1", "0", ""), floor: "0*.+acf" },
-    Form { write: |maze| blocks(maze, "1", "0", ","), floor: "0*.+acf" },
-    Form { write: |maze| blocks(&without_border(maze), "#", ".", ""), floor: " *.+acf" },
-    Form { write: |maze| blocks(&without_border(maze), "1", "0", ","), floor: "0*.+acf" },
+const FORMS: [Form; 10] = [
+    Form { write: |maze| blocks(maze, "#", " ", ""), floor: " .acf" },
+    Form { write: |maze| blocks(maze, "█", ".", ""), floor: " .acf" },
+    Form { write: |maze| blocks(maze, "X", ".", ""), floor: " .acf" },
+    Form { write: |maze| blocks(maze, "1", "0", ""), floor: "0.acf" },
+    Form { write: |maze| blocks(maze, "1", "0", ","), floor: "0.acf" },
+    Form { write: |maze| blocks(maze, "0", "1", ","), floor: "1.acf" },
+    Form { write: |maze| blocks(&without_border(maze), "#", ".", ""), floor: " .acf" },
+    Form { write: |maze| blocks(&without_border(maze), "1", "0", ","), floor: "0.acf" },
     Form { write: |maze| lines(maze, |_| '+', '-', '|'), floor: " *." },
     Form { write: |maze| lines(maze, box_post, '─', '│'), floor: " *." },
 ];
@@ -119,19 +120,17 @@ fn a_damaged_drawing_passes_only_with_a_path_that_it_has() {
             let maze = positions(&random_maze(&mut rng), false);
             let clean = write(&maze.iter().map(|row| mark(row).chars().collect()).collect_vec());
             let text = damage(&clean, &mut rng);
-            let Some(Judgement { route, .. }) = passed(&text) else { continue };
+            let Some(Judgement { route, notes, .. }) = passed(&text) else { continue };
+            let stride = if notes.contains(&Note::Reading(Reading::TileMap)) { 1 } else { 2 };
             let tiles = |line: &str| match clean.contains(',') {
                 true => line.split(',').map(|it| it.trim().parse().unwrap_or('?')).collect(),
                 false => line.chars().collect(),
             };
             let rows = text.lines().map(tiles).collect_vec();
-            assert!(
-                [1, 2].iter().any(|&stride| arrives(&rows, floor, &route.walked, stride)),
-                "{text}"
-            );
+            assert!(arrives(&rows, floor, &route.walked, stride), "{text}");
             passes += 1;
         }
-        assert!((60..400).contains(&passes), "{passes} of 600 with the floor {floor:?}");
+        assert!((30..400).contains(&passes), "{passes} of 600 with the floor {floor:?}");
     }
 }
 

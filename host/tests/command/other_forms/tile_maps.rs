@@ -39,11 +39,10 @@ fn the_styles_of_other_programs_read_the_same() {
     let numbers = MAP.replace('#', "1,").replace(' ', "0,").replace('S', "2,").replace('E', "3,");
     files.extend([
         format!("6 5\n{}", numbers.replace(',', " ")),
-        numbers.replace('1', "w").replace('0', "1").replace('w', "0"),
         numbers.replace('1', "9"),
         numbers,
         MAP.chars().flat_map(|mark| [mark; 2]).collect(),
-        format!("Level one\n{}Steps: 5\n", MAP.replace("S   ", "S***")),
+        format!("Level one\n{}Steps: 5\n", MAP.replace("S   ", "S***").replace("# # #", "# #*#")),
         MAP.replace('S', "M").replace('E', "C"),
     ]);
     for file in files {
@@ -68,7 +67,35 @@ fn a_border_of_0_with_two_gaps_tells_only_in_a_large_map() {
         format!("{wall}\n{passage}{}{wall}", format!("{teeth}\n").repeat(2 * cells - 2))
     };
     assert_eq!(facts(comb(6)), "6x6 perfect 5");
-    assert_mentions(&problem(comb(3)), &["walls of 0 and gaps in its border, or walls of 1"]);
+    assert_mentions(&problem(comb(3)), &["a border of 0, or walls of 1"]);
+    let three_gaps = comb(10).replacen("00", "01", 1);
+    assert_eq!(facts(three_gaps), "10x10 perfect 9");
+}
+
+#[test]
+fn obstacles_that_do_not_touch_the_edge_are_never_taken_for_floor() {
+    let field = "0 0 0 0 0 0\n0 0 1 1 0 0\n0 0 0 1 0 0\n0 0 0 0 0 0";
+    assert_mentions(&problem(field), &["a border of 0, or walls of 1"]);
+    assert_eq!(facts(field.replacen('0', "S", 1)), "6x4 imperfect 8");
+    assert_eq!(facts(field.replacen("0 0 0", "0 0 1", 1)), "6x4 imperfect 8");
+}
+
+#[test]
+fn a_first_or_last_row_of_unknown_tiles_is_not_skipped_as_text() {
+    for file in ["S.....\n.####.\n......\n######\nWWWWWE", "~~S~~~\n######\n......\n.....G"] {
+        assert_mentions(&problem(file), &["could be a wall or floor"]);
+    }
+}
+
+#[test]
+fn stars_that_are_no_path_could_be_a_wall() {
+    let file = "########\n#S..#..#\n#****..#\n#..E#..#\n########";
+    assert_eq!(problem(file), "line 3: tile 4,2 ('*') could be a wall or floor");
+}
+
+#[test]
+fn an_end_between_two_cells_makes_a_tile_map() {
+    assert_eq!(facts("#######\n# SE  #\n### ###\n#     #\n#######"), "7x5 perfect 1");
 }
 
 #[test]
@@ -100,24 +127,21 @@ fn a_map_over_the_limit_is_refused() {
 fn a_map_with_no_border_keeps_every_row_and_wall() {
     let mut rng = SeedRng::new(1);
     for (side, wall, floor) in [(5, "#", "."), (10, "#", "."), (5, "1,", "0,"), (10, "1", "0")] {
-        let mut wrong = Vec::new();
+        let (mut wrong, mut refused) = (Vec::new(), 0);
         for _ in 0..200 {
             let is_wall = Vec::from_iter((0..side * side).map(|_| rng.next_u32() % 10 < 3));
             let row = |row: &[bool]| row.iter().map(|&it| if it { wall } else { floor }).join("");
             let file = is_wall.chunks(side).map(row).join("\n");
-            let maze = MazeFile::parse(file.as_bytes()).expect(&file).maze;
+            let Ok(MazeFile { maze, .. }) = MazeFile::parse(file.as_bytes()) else {
+                refused += 1;
+                continue;
+            };
             let has_walls =
                 maze.cells().zip(&is_wall).all(|(cell, &it)| !it || !maze.is_corridor(cell));
             wrong.extend((!has_walls || maze.cells().count() != side * side).then_some(file));
         }
-        // A map whose edge happens to have no 1 is also a map with a border of 0.
-        wrong.retain(|file| !has_edge_of_zeros(file));
         assert_eq!(wrong, [""; 0]);
+        // A map whose edge happens to have no 1 could have a border of 0.
+        assert!(refused <= 2, "{refused} of 200");
     }
-}
-
-fn has_edge_of_zeros(file: &str) -> bool {
-    let rows = Vec::from_iter(file.lines().map(|row| row.replace(',', "")));
-    rows.iter().all(|row| row.starts_with('0') && row.ends_with('0'))
-        && !(rows[0].contains('1') || rows[rows.len() - 1].contains('1'))
 }

@@ -6,7 +6,7 @@
 use mazegen::{Cell, Direction};
 
 use super::tiles::{Tile, Tiles};
-use crate::formats::maze_file::ends::Clues;
+use crate::formats::maze_file::ends::{self, Clues};
 use crate::formats::maze_file::{MazeFile, grid};
 use crate::io::InputError;
 
@@ -25,7 +25,9 @@ impl<'a> Lattice<'a> {
     /// The narrowest lattice wins, unless it only splits the cells of a wider one that has at least
     /// two each way. That is how an export with wide corridors looks.
     pub fn fit(tiles: &'a Tiles) -> Option<Self> {
-        let widest = if tiles.wall_number.is_some() { MAX_PITCH } else { 2 };
+        let is_like_export =
+            tiles.legend.wall.is_ascii_digit() && tiles.mark_counts.keys().all(|&mark| mark == '2');
+        let widest = if is_like_export { MAX_PITCH } else { 2 };
         let all = (2..=widest).map(|pitch| Self { tiles, pitch });
         let fitting = Vec::from_iter(all.filter(Self::fits));
         let wide = fitting.iter().rfind(|lattice| matches!(lattice.size(), (2.., 2..)));
@@ -42,13 +44,12 @@ impl<'a> Lattice<'a> {
         }
         let rows: Vec<Vec<_>> =
             (0..height).map(|y| (0..width).map(|x| self.walls(x, y)).collect()).collect();
-        // Our CSV has a 2 for each closed cell, and never a 3.
-        let count = |digit| tiles.marks().filter(|&(mark, ..)| mark == digit).count();
-        let has_numbered_ends = count('2') == 1 && count('3') > 0;
+        // Our CSV has a 2 for each closed cell, and no other mark.
+        let is_2_an_end = tiles.mark_counts.get(&'2') == Some(&1) && tiles.mark_counts.len() > 1;
         let in_cell = |(mark, x, y): (char, usize, usize)| {
             // A mark in the border belongs to the cell beside it.
             let (x, y) = ((x / pitch).min(width - 1), (y / pitch).min(height - 1));
-            (mark != '2' || rows[y][x] != CLOSED || has_numbered_ends)
+            (mark != '2' || rows[y][x] != CLOSED || is_2_an_end)
                 .then_some((mark, Cell::new(x as u8, y as u8)))
         };
         let marks = tiles.marks().filter_map(in_cell).collect();
@@ -75,18 +76,28 @@ impl<'a> Lattice<'a> {
         let first = |index: usize| index - (index % pitch).saturating_sub(1);
         match (x % pitch, y % pitch, tiles.at(x, y)) {
             // Our CSV clears a post that has no wall, and one in a ghost house's door.
-            (0, 0, Tile::Floor) if tiles.wall_number.is_some() && !tiles.is_on_edge(x, y) => {
+            (0, 0, Tile::Floor)
+                if tiles.legend.wall.is_ascii_digit() && !tiles.is_on_edge(x, y) =>
+            {
                 ![(x - 1, y), (x + 1, y), (x, y + 1)].into_iter().any(is_wall)
             }
             (0, 0, tile) => tile == Tile::Wall,
+            // An end between two cells is in neither of them.
+            (0, _, Tile::Mark(mark)) | (_, 0, Tile::Mark(mark))
+                if ends::is_mark(mark)
+                    && tiles.mark_counts[&mark] == 1
+                    && !tiles.is_on_edge(x, y) =>
+            {
+                false
+            }
             // A closed cell may be filled in.
             (1, 1, Tile::Wall) => self.walls(x / pitch, y / pitch) == CLOSED,
             _ => is_wall((x, y)) == is_wall((first(x), first(y))),
         }
     }
 
-    /// Only a side between two cells can hide a wall. It does not if the mark is a path, which
-    /// goes on through both cells.
+    /// Only a side between two cells can hide a wall. Any mark is a path if it goes on through
+    /// both cells.
     fn is_in_doubt(&self, mark: char, x: usize, y: usize) -> bool {
         let Self { tiles, pitch } = *self;
         let cells = match (x % pitch, y % pitch) {
@@ -96,7 +107,7 @@ impl<'a> Lattice<'a> {
             _ => return false,
         };
         let is_path = cells.contains(&Tile::Mark(mark)) && !cells.contains(&Tile::Floor);
-        tiles.is_in_doubt(mark) && !is_path
+        tiles.is_in_doubt(mark, x, y) && !is_path
     }
 
     /// Returns the wall bits of a cell.

@@ -72,7 +72,7 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 fn is_wrapping(mark: char) -> bool {
-    mark.is_whitespace() || "[]{}\"'".contains(mark)
+    mark.is_whitespace() || "[]{})\"'".contains(mark)
 }
 
 fn has_comma(line: &str) -> bool {
@@ -81,9 +81,13 @@ fn has_comma(line: &str) -> bool {
 
 /// Brackets and quotes are left out, so that a printed list of lists is read too.
 fn fields(line: &str) -> Vec<&str> {
+    // A list may have its name before it.
+    let named = line.split_once(['[', '{']).filter(|(name, _)| name.contains('='));
+    let line = named.map_or(line, |(_, list)| list);
     let line = line.trim_end_matches(|mark| is_wrapping(mark) || ",;".contains(mark));
-    if has_comma(line) {
-        return line.split([',', ';']).map(|field| field.trim_matches(is_wrapping)).collect();
+    let separators: &[char] = if has_comma(line) { &[',', ';'] } else { &['\t'] };
+    if line.trim_start().contains(separators) {
+        return line.split(separators).map(|field| field.trim_matches(is_wrapping)).collect();
     }
     line.split(is_wrapping).filter(|field| !field.is_empty()).collect()
 }
