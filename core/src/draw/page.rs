@@ -4,7 +4,7 @@ use core::convert::Infallible;
 
 use embedded_graphics_core::Pixel;
 use embedded_graphics_core::pixelcolor::BinaryColor;
-use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Point, Size};
+use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Point, PointsIter, Size};
 use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Span;
@@ -96,6 +96,16 @@ impl DrawTarget for Page<'_> {
             }
         }
         Ok(())
+    }
+
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = BinaryColor>,
+    {
+        if offsets_in(&self.bounding_box(), area).is_none() {
+            return Ok(());
+        }
+        self.draw_iter(area.points().zip(colors).map(|(point, color)| Pixel(point, color)))
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: BinaryColor) -> Result<(), Infallible> {

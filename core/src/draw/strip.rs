@@ -5,7 +5,9 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use embedded_graphics_core::Pixel;
-use embedded_graphics_core::prelude::{Dimensions, DrawTarget, PixelColor, Point, Size};
+use embedded_graphics_core::prelude::{
+    Dimensions, DrawTarget, PixelColor, Point, PointsIter, Size,
+};
 use embedded_graphics_core::primitives::Rectangle;
 
 use super::axis::Span;
@@ -100,6 +102,11 @@ pub struct Strip<'a, P, T> {
 
 impl<'a, P, T> Strip<'a, P, T> {
     /// The pixels, row by row.
+    pub fn pixels(&self) -> &[T] {
+        self.pixels
+    }
+
+    /// Like [`pixels`](Self::pixels).
     pub fn into_pixels(self) -> &'a [T] {
         self.pixels
     }
@@ -124,6 +131,16 @@ impl<P: PixelColor, T: Copy> DrawTarget for Strip<'_, P, T> {
             }
         }
         Ok(())
+    }
+
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = P>,
+    {
+        if offsets_in(&self.area, area).is_none() {
+            return Ok(());
+        }
+        self.draw_iter(area.points().zip(colors).map(|(point, color)| Pixel(point, color)))
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: P) -> Result<(), Infallible> {

@@ -64,7 +64,7 @@ impl<P: PixelColor, B: Border, F: Fog, C: Capacity> TileMap<'_, P, B, F, C> {
         }
         if B::HAS_TUNNELS {
             let bit = |column: u8| 1_u32.unbounded_shl(2 * u32::from(column.wrapping_sub(x)));
-            let is_open = |end, side| self.maze.tunnel(end, side).is_some();
+            let is_open = |end, side| self.maze.mouths(end).contains(side);
             if row == 0 || row == self.maze.tile_height() - 1 {
                 for column in x..width.min(x.saturating_add(16)) {
                     if is_open(Cell::new(column, 0), Direction::North) {

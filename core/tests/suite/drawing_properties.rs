@@ -3,8 +3,8 @@
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb888, raw::ToBytes};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle};
-use mazegen::draw::{Fog, Style, View};
-use mazegen::{Cell, CellSet, Direction, Event, Full, Maze, SeedRng, Tunnels};
+use mazegen::draw::{Fog, Marker, Style, View};
+use mazegen::{Cell, CellSet, Direction, Event, Full, Maze, SeedRng, Tunnels, capacity};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -37,13 +37,16 @@ impl Scene {
     }
 }
 
-/// A sprite that is drawn a pixel at a time, and one that is filled.
+fn ring<P: PixelColor>(center: Point, color: P) -> impl Iterator<Item = Pixel<P>> {
+    Circle::with_center(center, 15).into_styled(PrimitiveStyle::with_stroke(color, 1)).pixels()
+}
+
+/// Sprites that use each of a target's three ways to draw.
 fn draw_sprites<D: DrawTarget>(place: Rectangle, colors: [D::Color; 2], target: &mut D) {
-    let ring =
-        Circle::new(place.center(), 15).into_styled(PrimitiveStyle::with_stroke(colors[0], 1));
-    assert!(
-        target.fill_solid(&place, colors[1]).is_ok() && target.draw_iter(ring.pixels()).is_ok()
-    );
+    let stripes = colors.into_iter().cycle();
+    assert!(target.fill_solid(&place, colors[1]).is_ok());
+    assert!(target.fill_contiguous(&place.translate(Point::new(9, 5)), stripes).is_ok());
+    assert!(target.draw_iter(ring(place.center(), colors[0])).is_ok());
 }
 
 /// The pixels that the drawables give on a floor, with the sprites on top.
@@ -55,9 +58,10 @@ fn drawn<P: PixelColor>(
     let mut panel = Panel::new(area);
     panel.pixels.fill(Some(floor));
     view.maze(maze).draw(&mut panel).unwrap();
-    let ring =
-        Circle::new(sprite.center(), 15).into_styled(PrimitiveStyle::with_stroke(colors[0], 1));
-    let pixels = sprite.points().map(|point| Pixel(point, colors[1])).chain(ring.pixels());
+    let solid = sprite.points().map(|point| (point, colors[1]));
+    let stripes = sprite.translate(Point::new(9, 5)).points().zip(colors.into_iter().cycle());
+    let pixels = solid.chain(stripes).map(|(point, color)| Pixel(point, color));
+    let pixels = pixels.chain(ring(sprite.center(), colors[0]));
     for Pixel(point, color) in pixels.filter(|pixel| area.contains(pixel.0)) {
         let index = panel.index(point);
         panel.pixels[index] = Some(color);
@@ -72,7 +76,7 @@ fn check_strip(scene: &Scene, view: &View<Rgb888, Tunnels, impl Fog>, sprite: Re
     let mut strip = view.strip(maze, *screen, &mut buffer, Rgb888::to_be_bytes).unwrap();
     draw_sprites(sprite, colors, &mut strip);
     let expected = drawn((view, maze), (*screen, style.floor), (sprite, colors));
-    assert!(expected.into_iter().map(Rgb888::to_be_bytes).eq(strip.into_pixels().iter().copied()));
+    assert!(expected.into_iter().map(Rgb888::to_be_bytes).eq(strip.pixels().iter().copied()));
 }
 
 fn check_pages(
@@ -296,6 +300,31 @@ proptest! {
         view.with_fog(&seen).area(maze, part).draw(&mut partial).unwrap();
         for point in screen.points() {
             prop_assert_eq!(partial.at(point), fogged.at(point).filter(|_| part.contains(point)));
+        }
+    }
+
+    #[test]
+    fn nothing_draws_through_the_fog_with_a_set_of_any_capacity(
+        scene in scene(),
+        seed: u64,
+        (x, y) in (0..4_u8, 0..4_u8),
+        steps in vec(0..4_usize, 0..30),
+    ) {
+        let Scene { maze, view, screen, style, .. } = &scene;
+        // Rows of 31 cells start at every bit of a byte.
+        let seen: CellSet<capacity!(31, 15)> = scene.some_cells(60, seed).iter().collect();
+        let [mut before, mut panel] = [*screen; 2].map(Panel::new);
+        view.with_fog(&seen.iter().collect::<CellSet>()).maze(maze).draw(&mut before).unwrap();
+        let fogged = view.with_fog(&seen);
+        fogged.maze(maze).draw(&mut panel).unwrap();
+        fogged.cells(maze, &maze.cells().collect::<CellSet>()).draw(&mut panel).unwrap();
+        prop_assert!(panel == before);
+
+        fogged.path(Cell::new(x, y), steps.iter().map(|&step| Direction::ALL[step])).draw(&mut panel).unwrap();
+        fogged.marker(Marker::Exit, Cell::new(x, y)).draw(&mut panel).unwrap();
+        let with_walls = |cell| view.cell_area(cell).offset(style.wall_size.max(1).into());
+        for point in screen.points().filter(|&point| panel.at(point) != before.at(point)) {
+            prop_assert!(seen.iter().any(|cell| with_walls(cell).contains(point)), "{point}");
         }
     }
 
