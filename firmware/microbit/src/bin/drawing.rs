@@ -28,10 +28,10 @@ fn main() -> ! {
     let (maze, scratch) = storage!(Full);
     let statics = ram_used();
     let (large, small) = (Size::new(320, 240), Size::new(128, 64));
-    let fog = measure(maze, scratch, SEEN, (28, 21), &Style::dark(), large)
+    let cells = measure(maze, scratch, SEEN, (28, 21), &Style::dark(), large)
         .max(measure(maze, scratch, SEEN, (25, 12), &Style::dark().with_sizes(3, 2), small))
         .max(measure(maze, scratch, SEEN, (17, 13), &Style::arcade(), large));
-    print_figure(fog);
+    print_figure(cells);
     print_figure(ram_used() - statics);
     exit(true)
 }
@@ -55,8 +55,8 @@ fn measure(
     let (Size { width, height }, steps) = (style.size_of(maze), path.len() as u32);
     let (_, for_maze) = instructions(|| view.maze(maze).draw(&mut panel));
     let (_, for_path) = instructions(|| view.path(entry, path).draw(&mut panel));
-    let (_, for_fog) = instructions(|| view.cells(maze, seen).draw(&mut panel));
+    let (_, for_cells) = instructions(|| view.cells(maze, seen).draw(&mut panel));
     print_figure(for_maze.div_ceil(width * height));
     print_figure(for_path.div_ceil(steps));
-    (100 * for_fog).div_ceil(for_maze)
+    (100 * for_cells).div_ceil(for_maze)
 }
