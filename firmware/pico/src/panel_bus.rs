@@ -34,7 +34,14 @@ impl<S: SpiDevice, D, C: OutputPin<Error = Infallible>> PanelBus<S, D, C> {
         for [a, b, c, d, e, f, g, h] in bursts {
             wait_for_room();
             // The compiler would not unroll a loop here, and that would double the time.
-            _ = (push(a), push(b), push(c), push(d), push(e), push(f), push(g), push(h));
+            push(a);
+            push(b);
+            push(c);
+            push(d);
+            push(e);
+            push(f);
+            push(g);
+            push(h);
         }
         wait_for_room();
         rest.iter().for_each(push);
@@ -61,6 +68,7 @@ where
         Ok(())
     }
 
+    /// This waits after each pixel, so send a whole frame as strips, with `send_command`.
     fn send_pixels<const N: usize>(
         &mut self,
         pixels: impl IntoIterator<Item = [u8; N]>,

@@ -28,7 +28,7 @@ pub struct Scene {
 impl Scene {
     pub fn of(game: &Game, layout: &Layout) -> Self {
         Self {
-            maze: game.board.ways(),
+            maze: game.board.maze.clone(),
             pellets: game.board.pellets.clone(),
             sprites: Sprite::all_in(game, layout),
             status: layout.status.text_for(game),
@@ -55,7 +55,7 @@ impl Scene {
         let door = layout.cell(plan.house.door()).translate(Point::new(0, -i32::from(art.wall)));
         stamper.stamp(door, DOOR_COLOR, &|y| row_of(art.door, y));
         self.paint_pellets(layout, clip, stamper);
-        for sprite in self.sprites.iter().filter(|sprite| sprite.is_in_rows(layout, &clip)) {
+        for sprite in &self.sprites {
             for place in sprite.places(layout) {
                 if stamper.touches(place) {
                     sprite.paint(place, art, stamper);

@@ -57,7 +57,8 @@ impl Screen {
         let scene = self.scene.as_ref()?;
         let mut strip = scene.view(&self.layout).strip(&scene.maze, area, buffer, encode)?;
         scene.paint(&self.layout, &mut strip);
-        Some((area, strip.into_pixels()))
+        let length = strip.pixels().len();
+        Some((area, &buffer[..length]))
     }
 
     /// Sends all that differs from the game.

@@ -63,12 +63,6 @@ impl Sprite {
         [layout.square(self.position), layout.square(self.position - lap)]
     }
 
-    /// A quick test that rules out most strips.
-    pub fn is_in_rows(&self, layout: &Layout, area: &Rectangle) -> bool {
-        let below_top = layout.square(self.position).top_left.y - area.top_left.y;
-        (1 - i32::from(layout.art.side)..area.size.height as i32).contains(&below_top)
-    }
-
     pub fn paint<B: Buffer>(&self, place: Rectangle, art: &Art, stamper: &mut Stamper<'_, B>) {
         if self.is_ghost {
             self.paint_ghost(place, art, stamper);

@@ -17,7 +17,10 @@ impl<P: PixelColor> Demo<'_, P> {
         }
         self.changes.iter().try_for_each(|area| {
             let part = &mut display.clipped(area);
-            self.view.maze(self.maze).draw(part)?;
+            // A trail only grows, and wiping it would make it flicker.
+            if !matches!(self.activity, Activity::Searching(_)) || *area == self.screen {
+                self.view.maze(self.maze).draw(part)?;
+            }
             self.draw_over_maze(part)
         })
     }
