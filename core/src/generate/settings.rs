@@ -47,8 +47,8 @@ impl<'p> Settings<'p> {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// Makes generating fail unless `entry` will be a corridor. It does not affect the walls, so you
-    /// can also choose it after generating.
+    /// Makes generating fail unless `entry` will be a corridor. It does not affect the walls, so
+    /// you can also choose it after generating.
     pub const fn with_entry(self, entry: Cell) -> Self {
         Self { entry: Some(entry), ..self }
     }

@@ -52,8 +52,8 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
     /// The search is fastest with costs under 32.
     ///
     /// A cell whose way costs more than `limit` gets no cost and no step. Give `u16::MAX` for the
-    /// whole maze. The table holds every cost up to 32,767. With cheaper targets than that, it holds
-    /// those up to 65,534 less the cost of the dearest target.
+    /// whole maze. The table holds every cost up to 32,767. With cheaper targets than that, it
+    /// holds those up to 65,534 less the cost of the dearest target.
     ///
     /// # Errors
     /// If the table is too short, there is no target, or one is not a corridor. No cell has a cost

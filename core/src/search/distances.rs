@@ -99,8 +99,8 @@ impl<'a, C: Capacity, B: Border> Distances<'a, C, B> {
 }
 
 impl<C: Capacity> Distances<'_, C> {
-    /// The direction of [`next_cell`](Self::next_cell). A maze with tunnels lacks this call, because
-    /// [`Cell::neighbor`] would take the step off the grid.
+    /// The direction of [`next_cell`](Self::next_cell). A maze with tunnels lacks this call,
+    /// because [`Cell::neighbor`] would take the step off the grid.
     pub fn next_step(&self, from: Cell) -> Option<Direction> {
         self.descent(from)?.next()
     }

@@ -163,13 +163,6 @@ impl<C: Capacity> Maze<C, Tunnels> {
 /// Whatever must honour the tunnels reads the maze through these. A *way* is an open side or the
 /// mouth of an open tunnel.
 impl<C: Capacity, B: Border> Maze<C, B> {
-    /// Where a step through an open tunnel leads.
-    #[cfg(feature = "embedded-graphics")]
-    #[allow(dead_code)]
-    pub(crate) fn tunnel(&self, from: Cell, step: Direction) -> Option<Cell> {
-        self.mouths(from).contains(step).then(|| self.beyond(from, step))
-    }
-
     /// The sides of a cell that lead into an open tunnel.
     #[inline(always)]
     pub(crate) fn mouths(&self, cell: Cell) -> Sides {

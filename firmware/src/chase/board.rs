@@ -58,10 +58,6 @@ impl Board {
         self.pellets.remove(house.player_start());
     }
 
-    pub fn ways(&self) -> Maze {
-        self.maze.clone()
-    }
-
     /// A step that does not enter the house.
     pub fn step_outside(&self, from: Cell, direction: Direction) -> Option<Cell> {
         self.maze.step(from, direction).filter(|&cell| !self.plan.house.contains(cell))

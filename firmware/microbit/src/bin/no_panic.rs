@@ -263,11 +263,13 @@ fn draw<C: Capacity>(maze: &Maze<C, impl Border>, scratch: &mut Scratch<C>) -> O
     let mut strip = fogged.strip(maze, any(Rectangle::zero()), any(&mut []), encode)?;
     _ = strip.fill_solid(&any(Rectangle::zero()), Rgb565::RED);
     _ = any(Pixel(Point::zero(), Rgb565::RED)).draw(&mut strip);
-    any(strip.into_pixels());
+    _ = strip.fill_contiguous(&any(Rectangle::zero()), any([Rgb565::RED; 3]));
+    any(strip.pixels());
     let one_bit = any(View::new(maze, Style::<BinaryColor>::dark(), Rectangle::zero()));
     any(one_bit.page(maze, any(Point::zero()), any(&mut [])).bytes());
     let mut page = one_bit.with_fog(any(&seen)).page(maze, any(Point::zero()), any(&mut []));
     _ = page.fill_solid(&any(Rectangle::zero()), BinaryColor::On);
+    _ = page.fill_contiguous(&any(Rectangle::zero()), any([BinaryColor::On; 3]));
     _ = any(Pixel(Point::zero(), BinaryColor::On)).draw(&mut page);
     any((view.center_on(any(Point::zero())), view.wall_area(cell(), side())));
     any((view.body_area(&any(view.body(cell(), any(0)))), view.position_at(any(Point::zero()))));
