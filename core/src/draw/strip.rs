@@ -100,14 +100,9 @@ pub struct Strip<'a, P, T> {
     encode: fn(P) -> T,
 }
 
-impl<'a, P, T> Strip<'a, P, T> {
+impl<P, T> Strip<'_, P, T> {
     /// The pixels, row by row.
     pub fn pixels(&self) -> &[T] {
-        self.pixels
-    }
-
-    /// Like [`pixels`](Self::pixels).
-    pub fn into_pixels(self) -> &'a [T] {
         self.pixels
     }
 }
