@@ -1,5 +1,5 @@
 //! The inside of the `a_maze_ing` command. It is a library only so that it can be tested and
-//! fuzzed: nothing here is covered by the compatibility promise.
+//! fuzzed.
 #![doc(hidden)]
 #![deny(unsafe_code)]
 

@@ -17,7 +17,7 @@ const LONGEST_ANSWER: usize = 1000;
 
 #[derive(Args)]
 pub struct TestFlags {
-    /// Test the program after -- on many configurations made from this one
+    /// Test the program after -- and its project; exit with 0 (passed), 1 (would fail) or 2 (not fully tested)
     #[arg(long)]
     pub test: bool,
 
@@ -33,7 +33,7 @@ pub struct TestFlags {
     #[arg(long, value_name = "TEXT")]
     pub only: Option<String>,
 
-    /// Add N random cases
+    /// Try N random mazes [default: 100, or 10 for a slow program]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=10_000))]
     pub runs: Option<u16>,
 
@@ -62,6 +62,12 @@ pub fn command_for(Flags { files, generating, judging, test, .. }: Flags) -> Res
             "leave the configuration out of the command after --; the test adds its own each time",
         );
     }
+    // A Makefile's `run` names its own configuration, and often installs things first.
+    if test.command[0] == "make" {
+        return misuse(
+            "make does not pass on the test's configuration; give the command that its rule runs",
+        );
+    }
     if test.send.iter().any(|answer| answer.len() > LONGEST_ANSWER) {
         return misuse(&format!("a text for --send can have at most {LONGEST_ANSWER} bytes"));
     }
@@ -69,10 +75,9 @@ pub fn command_for(Flags { files, generating, judging, test, .. }: Flags) -> Res
         config: input(config),
         command: test.command,
         answers: test.send,
-        // A program that keeps any version of the exercise should pass.
-        rules: judging.rules.unwrap_or(Rules::Classic),
+        rules: judging.rules.unwrap_or(Rules::Pacman),
         seed: generating.seed.unwrap_or(SeedChoice::Random),
-        random_cases: test.runs.unwrap_or(0).into(),
+        random_cases: test.runs.map(usize::from),
         tries_menu: !test.no_menu,
         only: test.only,
         timeout: test.timeout,

@@ -8,7 +8,7 @@ use crate::check::Rules;
 use crate::formats::config::{Config, Overrides};
 use crate::io::{Failure, Output, Result, escape, write_all};
 use crate::model::Rule;
-use crate::tester::{Cause, RuleName};
+use crate::tester::{Cause, ConfigText, RuleName};
 
 pub struct Keeper {
     folder: PathBuf,
@@ -27,24 +27,20 @@ impl Keeper {
 
     /// Returns the lines for the report, with the commands that repeat it and show it.
     pub fn save(&self, Cause { example, problem, .. }: &Cause<'_>) -> Result<Vec<String>> {
+        let Some(config) = example.config.as_ref().map(ConfigText::text) else {
+            return Ok(Vec::new());
+        };
         let [config_path, maze_path] = self.free_paths(problem.rule());
         let [config_output, maze_output] =
             [&config_path, &maze_path].map(|path| Output::file(path));
-        let config = example.config.clone().map(|text| (&config_output, text.into_bytes()));
         let maze = example.file.clone().map(|bytes| (&maze_output, bytes));
-        write_all(&Vec::from_iter(config.into_iter().chain(maze)))?;
+        write_all(&Vec::from_iter([(&config_output, config.into())].into_iter().chain(maze)))?;
 
         let [config_path, maze_path] =
             [config_path, maze_path].map(|path| path.display().to_string());
-        let words = self.command.iter().chain([&example.config_name]).map(String::as_str);
-        let mut repeat = shell_line(words);
-        if example.config.is_some() {
-            // Some programs take only a plain name in the current folder.
-            repeat =
-                format!("{} && {repeat}", shell_line(["cp", &config_path, &example.config_name]));
-        }
-        let mut lines = vec![format!("repeat: {repeat}")];
-        if let Some(config) = example.config.as_deref().filter(|_| example.file.is_some()) {
+        let words = self.command.iter().chain([&config_path]).map(String::as_str);
+        let mut lines = vec![format!("repeat: {}", shell_line(words))];
+        if example.file.is_some() {
             let mut show = vec!["a_maze_ing", "--show"];
             show.extend(
                 matches!(problem.rule(), RuleName::File(Rule::Format | Rule::Pattern))

@@ -1,4 +1,4 @@
-//! `--test` runs someone's program on many configurations.
+//! `--test` runs someone's program on many configurations, and checks their project.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,11 +11,15 @@ use super::progress::ProgressBar;
 use crate::check::Rules;
 use crate::io::{
     Failure, Input, InputError, Result, ignore_closed_stdout, print, print_to_stderr, quote,
+    signals,
 };
 use crate::model::{Seed, SeedChoice};
-use crate::tester::{Cause, ConfigText, Outcome, Runner, Schedule, Step, Tester, report};
+use crate::tester::report::{self, Extent, Verdict};
+use crate::tester::{self, Cause, ConfigText, Options, Outcome, RANDOM_CASES, Step, Tester};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
+/// Each case has its own copy of the lines that are not comments.
+const MOST_SETTING_BYTES: usize = 4096;
 
 pub struct Test {
     pub config: Input,
@@ -24,7 +28,7 @@ pub struct Test {
     pub answers: Vec<String>,
     pub rules: Rules,
     pub seed: SeedChoice,
-    pub random_cases: usize,
+    pub random_cases: Option<usize>,
     pub tries_menu: bool,
     pub only: Option<String>,
     pub timeout: Option<Duration>,
@@ -34,87 +38,126 @@ pub struct Test {
 
 impl Test {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let theirs = self.read_config()?;
-        let own_maze = theirs.value("OUTPUT_FILE").map(PathBuf::from);
         let seed = choose_seed(self.seed)?;
-        let schedule = Schedule::new(theirs, seed.bits(), self.random_cases, self.tries_menu);
-        if !schedule.steps.iter().any(|step| self.is_chosen(step)) {
+        let options = Options {
+            command: self.command.clone(),
+            answers: self.answers.clone(),
+            rules: self.rules,
+            timeout: self.timeout.unwrap_or(USUAL_TIMEOUT),
+            seed: seed.bits(),
+        };
+        let mut tester = Tester::new(self.read_config()?, self.config.path(), options)?;
+        if self.chosen_steps(&tester, RANDOM_CASES[0]).is_empty() {
             let text = quote(self.only.as_deref().unwrap_or_default());
             return Err(Failure::Error(format!("--only: no case has {text} in its name")));
         }
         let keeper = self.keep.as_deref().map(|it| Keeper::new(it, &self.command, self.rules));
         let keeper = keeper.transpose()?;
-        let timeout = self.timeout.unwrap_or(USUAL_TIMEOUT);
-        let runner = Runner::new(self.command.clone(), self.answers.clone(), timeout, own_maze);
-        let tester = Tester::new(runner, self.rules, schedule.usual.clone());
-        let (outcomes, has_given_up) = self.take_steps(&schedule, tester)?;
 
-        let causes = Cause::find_all(&outcomes);
-        let mut commands = Vec::new();
-        for cause in &causes {
-            let rerun = format!("rerun: {}", self.rerun_command(cause.example, seed));
-            let kept = keeper.as_ref().map(|keeper| keeper.save(cause)).transpose()?;
-            commands.push([vec![rerun], kept.unwrap_or_default()].concat());
+        tester::stop_on_signals();
+        let mut outcomes = Vec::new();
+        let taken = self.take_steps(&mut tester, &mut outcomes);
+        let interruption = tester::interruption();
+        if interruption.is_none() {
+            taken?;
         }
-        let summary = report::causes(&causes, &commands, keeper.is_some())
-            + &report::notes(&outcomes)
-            + &report::last_lines(&outcomes, seed, self.tries_menu);
-        if !self.as_json {
-            ignore_closed_stdout(print(&summary))?;
-        } else if has_given_up {
-            print_to_stderr(summary.trim());
-        }
-        match causes.first() {
-            None => Ok(ExitCode::SUCCESS),
-            Some(_) if !has_given_up => Ok(ExitCode::FAILURE),
-            Some(Cause { problem, .. }) => {
-                Err(Failure::Error(format!("the test stopped at its first case: {problem}")))
-            }
-        }
+        let extent = Extent {
+            seed,
+            is_project: tester.is_project(),
+            narrowed_by: self.narrowing_option(&tester),
+            was_interrupted: interruption.is_some(),
+        };
+        let reported = self.report(&outcomes, &extent, keeper.as_ref());
+        interruption.into_iter().for_each(signals::act_by_default);
+        reported.map(|()| ExitCode::from(Verdict::of(&outcomes, &extent) as u8))
     }
 
     fn read_config(&self) -> Result<ConfigText> {
         let text = self.config.read_text().map_err(|error| error.failure(&self.config.name()))?;
         let config = ConfigText::new(&text);
-        if config.value("WIDTH").or(config.value("HEIGHT")).is_none() {
-            let problem = "is not a configuration: it has no WIDTH= or HEIGHT= line";
-            return Err(InputError::new(problem).failure(&self.config.name()));
-        }
-        Ok(config)
+        let problem = if config.value("WIDTH").or(config.value("HEIGHT")).is_none() {
+            "is not a configuration: it has no WIDTH= or HEIGHT= line".to_owned()
+        } else if config.settings().text().len() > MOST_SETTING_BYTES {
+            format!("has over {MOST_SETTING_BYTES} bytes that are not comments")
+        } else {
+            return Ok(config);
+        };
+        Err(InputError::new(problem).failure(&self.config.name()))
     }
 
-    fn is_chosen(&self, step: &Step) -> bool {
-        self.only
-            .as_ref()
-            .is_none_or(|text| step.name.to_lowercase().contains(&text.to_lowercase()))
+    fn chosen_steps(&self, tester: &Tester, usual_random_cases: usize) -> Vec<Step> {
+        let only = self.only.as_deref().unwrap_or_default().to_lowercase();
+        let mut steps = tester.schedule(self.random_cases.unwrap_or(usual_random_cases));
+        steps.retain(|step| step.name.to_lowercase().contains(&only));
+        steps.retain(|step| self.tries_menu || !step.is_of_menu());
+        steps
     }
 
-    /// Prints a line for each case. Also returns whether the first case stopped the test.
-    fn take_steps(&self, schedule: &Schedule, mut tester: Tester) -> Result<(Vec<Outcome>, bool)> {
-        // The first step always runs, because it shows how the program behaves.
-        let others = schedule.steps[1..].iter().filter(|step| self.is_chosen(step));
-        let steps: Vec<_> = schedule.steps[..1].iter().chain(others).collect();
-        let mut outcomes = Vec::new();
-        for (index, step) in steps.iter().enumerate() {
-            let bar = ProgressBar::show(index, steps.len());
-            let mut outcome = tester.take(step)?;
-            drop(bar);
-            let gives_up = index == 0 && outcome.is_blocked;
-            if gives_up || self.is_chosen(step) {
-                tester.note_changed_files(&mut outcome);
+    /// `--only` can choose any random case that a quick program gets.
+    fn usual_random_cases(&self, tester: &Tester) -> usize {
+        RANDOM_CASES[usize::from(!tester.is_quick() && self.only.is_none())]
+    }
+
+    fn narrowing_option(&self, tester: &Tester) -> Option<&'static str> {
+        let has_fewer = self.random_cases.is_some_and(|it| it < self.usual_random_cases(tester));
+        let options = [
+            ("--only", self.only.is_some()),
+            ("--no-menu", !self.tries_menu),
+            ("--runs", has_fewer),
+        ];
+        options.into_iter().find(|(_, narrows)| *narrows).map(|(name, _)| name)
+    }
+
+    /// Prints a line for each case. Only JSON has one for each of the many random ones.
+    fn take_steps(&self, tester: &mut Tester, outcomes: &mut Vec<Outcome>) -> Result<()> {
+        let needs_program =
+            self.chosen_steps(tester, RANDOM_CASES[0]).iter().any(Step::needs_program);
+        let blocked = if needs_program { tester.find_baseline()? } else { None };
+        let mut steps = self.chosen_steps(tester, self.usual_random_cases(tester));
+        steps.retain(|step| blocked.is_none() || !step.needs_program());
+        let total = steps.len() + usize::from(blocked.is_some());
+        let (mut bar, mut printed) = (Some(ProgressBar::show(0, total)), Ok(()));
+        let mut add = |outcome: Outcome| {
+            bar = None;
+            let is_random = steps.iter().any(|step| step.is_random && step.name == outcome.name);
+            if printed.is_ok() && (self.as_json || !is_random) {
                 let line = if self.as_json { report::json } else { report::progress_line };
-                ignore_closed_stdout(print(&line(&outcome)))?;
-                outcomes.push(outcome);
+                printed = ignore_closed_stdout(print(&line(&outcome)));
             }
-            if gives_up {
-                return Ok((outcomes, true));
-            }
-        }
-        Ok((outcomes, false))
+            outcomes.push(outcome);
+            bar = Some(ProgressBar::show(outcomes.len(), total));
+        };
+        blocked.into_iter().for_each(&mut add);
+        tester.take(&steps, add)?;
+        printed
     }
 
-    /// Returns the command line that runs only this case.
-    fn rerun_command(&self, outcome: &Outcome, seed: Seed) -> String {
+    fn report(&self, outcomes: &[Outcome], extent: &Extent, keeper: Option<&Keeper>) -> Result<()> {
+        let causes = Cause::find_all(outcomes);
+        let mut text = String::new();
+        for (number, cause) in (1..).zip(&causes) {
+            let mut commands = Vec::from_iter(self.rerun_line(cause.example, extent.seed));
+            commands.extend(keeper.map(|it| it.save(cause)).transpose()?.into_iter().flatten());
+            text += &report::cause(number, cause, &commands);
+        }
+        if keeper.is_none() && causes.iter().any(|cause| cause.example.file.is_some()) {
+            text += "\n--keep DIR saves each cause's files, and gives the commands to see it.\n";
+        }
+        text += &report::notes_and_skips(outcomes);
+        text += &report::last_lines(outcomes, &causes, extent);
+        if self.as_json {
+            print_to_stderr(text.trim());
+            return Ok(());
+        }
+        ignore_closed_stdout(print(&text))
+    }
+
+    /// Gives the command line that runs only this case, unless that is what the user just ran.
+    fn rerun_line(&self, outcome: &Outcome, seed: Seed) -> Option<String> {
+        let is_chosen = self.only.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(&outcome.name));
+        if is_chosen || outcome.name == tester::BASELINE_NAME {
+            return None;
+        }
         let mut words = vec!["a_maze_ing".to_owned(), "--test".to_owned()];
         words.push(self.config.path().display().to_string());
         let mut add = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
@@ -122,14 +165,12 @@ impl Test {
         add("--only", outcome.name.clone());
         self.answers.iter().for_each(|answer| add("--send", answer.clone()));
         self.timeout.inspect(|timeout| add("--timeout", timeout.as_secs_f64().to_string()));
-        if self.random_cases > 0 {
-            add("--runs", self.random_cases.to_string());
-        }
-        if self.rules == Rules::Pacman {
-            add("--rules", "pacman".to_owned());
+        self.random_cases.inspect(|cases| add("--runs", cases.to_string()));
+        if self.rules == Rules::Classic {
+            add("--rules", "classic".to_owned());
         }
         words.push("--".to_owned());
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
-        shell_line(words.iter().map(String::as_str))
+        Some(format!("rerun: {}", shell_line(words.iter().map(String::as_str))))
     }
 }

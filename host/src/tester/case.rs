@@ -4,9 +4,9 @@ use super::ConfigText;
 
 #[derive(Clone)]
 pub struct Case {
-    /// `None` stands for a file that does not exist.
-    pub config: Option<ConfigText>,
+    pub config: ConfigText,
     pub wanted: Wanted,
+    pub argument: Argument,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,11 +16,21 @@ pub enum Wanted {
     Refusal,
 }
 
+/// Says which file the program is told to read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Argument {
+    OwnName,
+    OtherName,
+    MissingFile,
+}
+
 /// For these reasons, a program may refuse a configuration with a message.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Excuse {
     /// The student's configuration may itself be bad.
     OwnConfig,
+    /// The exercise can be read as letting the student choose the one name.
+    OtherName,
     TooSmall,
     Large,
     EndOnFortyTwo,
@@ -33,11 +43,20 @@ pub enum Excuse {
 
 impl Case {
     pub fn new(config: ConfigText, wanted: Wanted) -> Self {
-        Self { config: Some(config), wanted }
+        Self { config, wanted, argument: Argument::OwnName }
+    }
+
+    pub fn excused(config: ConfigText, excuse: Excuse) -> Self {
+        Self::new(config, Wanted::MazeOrRefusal(excuse))
     }
 
     pub fn is_bad(&self) -> bool {
         self.wanted == Wanted::Refusal
+    }
+
+    /// A sound program may need much longer for such a maze than for the usual one.
+    pub fn is_large(&self) -> bool {
+        self.config.cells().is_none_or(|cells| cells > 800) && !self.is_bad()
     }
 
     pub fn excuse(&self) -> Option<Excuse> {

@@ -1,13 +1,10 @@
 //! Groups the failures of all cases by their probable cause.
 
-#[cfg(test)]
-mod tests;
-
 use std::cmp::Reverse;
 
-use super::Outcome;
 use super::mistake::Mistake;
 use super::problem::Problem;
+use super::{ConfigText, Outcome};
 
 /// One bug probably explains these failures.
 pub struct Cause<'a> {
@@ -22,9 +19,14 @@ impl<'a> Cause<'a> {
     /// A known mistake comes first, and then the commonest cause.
     pub fn find_all(outcomes: &'a [Outcome]) -> Vec<Self> {
         let mut causes: Vec<Self> = Vec::new();
+        // If one case proves that x and y are swapped, that explains all whose ends depend on it.
+        let mut proved = outcomes.iter().filter_map(|outcome| outcome.mistake.as_ref());
+        let swap = proved.find(|mistake| matches!(mistake, Mistake::RowAndColumn));
         for outcome in outcomes {
+            let depends_on_axes = outcome.config.as_ref().is_some_and(ConfigText::depends_on_axes);
+            let mistake = outcome.mistake.as_ref().or(swap.filter(|_| depends_on_axes));
             for problem in &outcome.problems {
-                let mistake = outcome.mistake.as_ref().filter(|mistake| mistake.explains(problem));
+                let mistake = mistake.filter(|mistake| mistake.explains(problem));
                 match causes.iter_mut().find(|cause| cause.covers(problem, mistake)) {
                     Some(cause) => cause.add(outcome, problem),
                     None => causes.push(Self {
@@ -66,7 +68,8 @@ impl<'a> Cause<'a> {
 
     fn add(&mut self, outcome: &'a Outcome, problem: &'a Problem) {
         self.add_case(outcome);
-        if outcome.cells.is_some_and(|cells| self.example.cells.is_none_or(|least| cells < least)) {
+        let least = self.example.cells();
+        if outcome.cells().is_some_and(|cells| least.is_none_or(|least| cells < least)) {
             (self.example, self.problem) = (outcome, problem);
         }
     }

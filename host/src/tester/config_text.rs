@@ -1,39 +1,51 @@
 //! Edits a student's configuration as text. Their program may demand keys and spellings that we do
 //! not know, so values are replaced in place and in the student's own style.
 
-use std::fmt::{self, Display};
+use std::fmt::{Display, Write};
 
 use mazegen::Cell;
 
 use crate::formats::config::{ExpectedMaze, entries, keys};
 use crate::io::text;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct ConfigText {
-    lines: Vec<String>,
-}
+#[derive(Clone, PartialEq)]
+pub struct ConfigText(String);
 
 impl ConfigText {
     pub fn new(text: &str) -> Self {
-        Self { lines: text.lines().map(str::to_owned).collect() }
+        Self::of_lines(text.lines())
+    }
+
+    fn of_lines(lines: impl Iterator<Item: Display>) -> Self {
+        let mut text = String::new();
+        lines.for_each(|line| _ = writeln!(text, "{line}"));
+        Self(text)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// Leaves out the blank lines and the comments.
+    pub fn settings(&self) -> Self {
+        let is_setting = |line: &&str| !line.trim().is_empty() && !line.trim().starts_with('#');
+        Self::of_lines(self.0.lines().filter(is_setting))
     }
 
     /// Returns the last value of a key in any letter case, without quotes or a comment.
     pub fn value(&self, key: &str) -> Option<&str> {
-        self.lines.iter().rev().find_map(|line| locate(line, key)).map(|[_, value, _]| value)
+        self.0.lines().rev().find_map(|line| locate(line, key)).map(|[_, value, _]| value)
     }
 
     /// A key that is absent is added.
-    pub fn with(mut self, key: &str, value: impl Display) -> Self {
+    pub fn with(self, key: &str, value: impl Display) -> Self {
         if self.value(key).is_none() {
             return self.with_line(&format!("{key}={value}"));
         }
-        for line in &mut self.lines {
-            if let Some([before, _, quote]) = locate(line, key) {
-                *line = format!("{before}{value}{quote}");
-            }
-        }
-        self
+        Self::of_lines(self.0.lines().map(|line| match locate(line, key) {
+            Some([before, _, quote]) => format!("{before}{value}{quote}"),
+            None => line.to_owned(),
+        }))
     }
 
     /// Keeps what stands around the two numbers, as in `(0, 0)`.
@@ -53,23 +65,20 @@ impl ConfigText {
     }
 
     /// Keys of the student's own stay as they are.
-    pub fn with_lower_case_keys(mut self) -> Self {
-        for line in &mut self.lines {
-            if let Some([before, ..]) = keys::REQUIRED.iter().find_map(|key| locate(line, key)) {
-                *line = before.to_ascii_lowercase() + &line[before.len()..];
-            }
-        }
-        self
+    pub fn with_lower_case_keys(self) -> Self {
+        Self::of_lines(self.0.lines().map(|line| {
+            let found = keys::REQUIRED.iter().find_map(|key| locate(line, key));
+            let (key, value) = line.split_at(found.map_or(0, |[before, ..]| before.len()));
+            key.to_ascii_lowercase() + value
+        }))
     }
 
-    pub fn with_line(mut self, line: &str) -> Self {
-        self.lines.push(line.to_owned());
-        self
+    pub fn with_line(self, line: &str) -> Self {
+        Self(self.0 + line + "\n")
     }
 
-    pub fn without(mut self, key: &str) -> Self {
-        self.lines.retain(|line| locate(line, key).is_none());
-        self
+    pub fn without(self, key: &str) -> Self {
+        Self::of_lines(self.0.lines().filter(|line| locate(line, key).is_none()))
     }
 
     /// Returns the size, ends and kind that it asks for, if we can read them.
@@ -86,50 +95,46 @@ impl ConfigText {
         ExpectedMaze::parse(&entries.join("\n")).ok()
     }
 
-    /// Returns the configuration with a `SEED`, if it has one, or has one in a comment.
-    pub fn with_seed_key(&self) -> Option<Self> {
-        if self.value("SEED").is_some() {
-            return Some(self.clone());
-        }
-        let mut comments =
-            self.lines.iter().map(|line| line.trim().trim_start_matches(['#', ' ', '\t']));
-        comments
-            .find(|line| locate(line, "SEED").is_some())
-            .map(|line| self.clone().with_line(line))
+    pub fn cells(&self) -> Option<usize> {
+        let asked = self.asked()?;
+        Some(usize::from(asked.width.value) * usize::from(asked.height.value)).filter(|&it| it > 0)
     }
 
-    /// Returns whether a key that is not `SEED` could hold the seed.
-    pub fn may_have_other_seed(&self) -> bool {
-        self.with_seed_key().is_none()
-            && self.own_keys().any(|key| self.value(key).and_then(text::integer).is_some())
+    /// Lists the keys that the exercise does not define. A key in a comment counts if it is in
+    /// capitals, which a sentence is not.
+    pub fn own_keys(&self) -> impl Iterator<Item = &str> {
+        let name_in = |line| {
+            let (name, _) = entries::split(line).ok()?;
+            let bare = name.trim_start_matches(['#', ' ', '\t']);
+            (bare == name || !bare.contains(char::is_lowercase)).then_some(bare)
+        };
+        let is_own = |name: &&str| {
+            !name.is_empty()
+                && name.chars().all(|mark| mark.is_alphanumeric() || "_-".contains(mark))
+                && !keys::REQUIRED.iter().any(|key| key.eq_ignore_ascii_case(name))
+        };
+        self.0.lines().filter_map(name_in).filter(is_own)
     }
 
-    /// Finds a key that the exercise does not define among the words of a message. `SEED` is left
-    /// out, because the test chooses its value.
+    /// Returns whether a key of the student's own holds a number, which may be a seed.
+    pub fn may_have_seed(&self) -> bool {
+        self.own_keys().any(|key| self.value(key).and_then(text::integer).is_some())
+    }
+
+    /// Finds a key of the student's own among the words of a message. A seed is left out, because
+    /// the test chooses its value.
     pub fn own_key_named_in(&self, message: &str) -> Option<String> {
         let words = || message.split(|mark: char| !mark.is_alphanumeric() && mark != '_');
-        self.own_keys()
-            .filter(|key| !key.eq_ignore_ascii_case("SEED"))
-            .find(|key| words().any(|word| word.eq_ignore_ascii_case(key)))
-            .map(str::to_owned)
+        let is_named = |key: &&str| words().any(|word| word.eq_ignore_ascii_case(key));
+        self.settings().own_keys().filter(|key| !is_seed(key)).find(is_named).map(str::to_owned)
     }
 
-    fn own_keys(&self) -> impl Iterator<Item = &str> {
-        let names = self.lines.iter().filter_map(|line| Some(entries::split(line).ok()?.0));
-        let is_required =
-            |name: &str| keys::REQUIRED.iter().any(|key| key.eq_ignore_ascii_case(name));
-        names.filter(move |name| !name.is_empty() && !name.starts_with('#') && !is_required(name))
-    }
-
-    pub fn with_swapped_ends(&self) -> Option<Self> {
-        let (entry, exit) = (self.cell("ENTRY")?, self.cell("EXIT")?);
-        Some(self.clone().with_cell("ENTRY", entry.y, entry.x).with_cell("EXIT", exit.y, exit.x))
-    }
-
-    pub fn ends_fit(&self) -> bool {
+    /// Returns whether an end is inside the grid as x,y but not as row,column, or the reverse.
+    pub fn depends_on_axes(&self) -> bool {
         self.asked().is_some_and(|ExpectedMaze { width, height, .. }| {
-            let fits = |cell: Cell| cell.x < width.value && cell.y < height.value;
-            ["ENTRY", "EXIT"].iter().all(|key| self.cell(key).is_some_and(fits))
+            let fits = |x, y| x < width.value && y < height.value;
+            let mut ends = ["ENTRY", "EXIT"].iter().filter_map(|key| self.cell(key));
+            ends.any(|Cell { x, y }| fits(x, y) != fits(y, x))
         })
     }
 
@@ -139,10 +144,8 @@ impl ConfigText {
     }
 }
 
-impl Display for ConfigText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
-    }
+pub fn is_seed(key: &str) -> bool {
+    key.to_ascii_uppercase().contains("SEED")
 }
 
 /// If the line sets this key, returns the text before the value, the value and its closing quote.
@@ -180,27 +183,7 @@ mod tests {
             ("ENTRY=(5)", "ENTRY=3,4\n"),
             ("ENTRY=1 2 3", "ENTRY=3,4\n"),
         ] {
-            assert_eq!(ConfigText::new(old).with_cell("ENTRY", 3, 4).to_string(), new);
-        }
-    }
-
-    #[test]
-    fn only_a_number_under_a_key_of_the_students_may_be_another_seed() {
-        for (text, may_be) in [
-            ("SEMILLA=1", true),
-            ("SEMILLA=1\n# SEED=1", false),
-            ("THEME=dark", false),
-            ("WIDTH=1\n#ZOOM=1", false),
-        ] {
-            assert_eq!(ConfigText::new(text).may_have_other_seed(), may_be, "{text}");
-        }
-    }
-
-    #[test]
-    fn an_end_fits_up_to_the_last_cell() {
-        for (exit, fits) in [("4,3", true), ("5,3", false), ("4,4", false)] {
-            let text = format!("WIDTH=5\nHEIGHT=4\nPERFECT=True\nENTRY=0,0\nEXIT={exit}");
-            assert_eq!(ConfigText::new(&text).ends_fit(), fits, "{exit}");
+            assert_eq!(ConfigText::new(old).with_cell("ENTRY", 3, 4).text(), new);
         }
     }
 }

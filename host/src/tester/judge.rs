@@ -1,180 +1,209 @@
-//! Judges what the program did with one case.
+//! Judges one run. A case fails only on evidence, and is skipped where that is weak.
 
-#[cfg(test)]
-mod tests;
+use std::path::Path;
 
-use mazegen::{Kind, MAX_SIDE};
+use mazegen::{Cell, MAX_SIDE, Maze};
 
-use super::case::{Case, Excuse};
+use super::baseline::DECOY_OUTPUT;
+use super::case::{Argument, Case, Excuse};
 use super::mistake::Mistake;
-use super::note::{Note, Skip};
-use super::problem::{Problem, TimeoutSign};
-use super::runner::{Ending, Run};
+use super::note::Note;
+use super::problem::Problem;
+use super::running::{Crash, Ending, Key, Run};
 use super::setup::needs_forty_two;
-use super::wait::Stop;
-use super::{ConfigText, Outcome};
+use super::skip::Skip;
+use super::{Options, Outcome};
 use crate::check::{self, Demands, Judgement, Rules};
 use crate::formats::maze_file::MazeFile;
 use crate::model::{FaultKind, Leniency, Rule};
 
-pub fn judge(case: &Case, run: &Run, rules: Rules) -> Outcome {
-    let mut outcome = Outcome::about(case, run);
-    let misplaced = run.misplaced_maze.as_ref();
-    if case.excuse() == Some(Excuse::MissingFolder) && outcome.file.is_none() {
-        outcome.file = misplaced.map(|maze| maze.bytes.clone());
-    }
-    let crash = run.crash.clone();
-    let keys = if run.file.is_none() { run.keys.clone() } else { Vec::new() };
-    outcome.problems.extend(crash.map(|crash| Problem::Crash { crash, keys }));
-    if case.is_bad() && (run.file.is_some() || misplaced.is_some()) {
-        outcome.problems.push(Problem::AcceptedBadConfig);
-    }
-    if !outcome.has_failed() {
-        match behaviour(case, run, outcome.file.is_some()) {
-            Behaviour::WroteFile => {}
-            Behaviour::Refused => outcome.is_refusal = true,
-            Behaviour::TooSlow => outcome.skip = Some(Skip::TooSlow),
-            Behaviour::Failed(problem) => outcome.problems.push(problem),
-        }
-    }
-    // The half-written file of a program that was still at work proves nothing.
-    let was_at_work = run.ending == Ending::Stopped(Stop::TimedOut { was_printing: true });
-    if let (Some(config), Some(bytes)) = (&case.config, outcome.file.clone())
-        && !(case.is_bad() || was_at_work || outcome.skip.is_some())
-    {
-        judge_file(&mut outcome, &bytes, config, case.excuse(), rules);
-    }
-    if let Ending::Exited(status) = run.ending
-        && let Some(code) = status.code().filter(|&code| code != 0)
-        && outcome.file.is_some()
-        && !outcome.has_failed()
-    {
-        outcome.notes.push(Note::ExitCode { code, last_lines: outcome.last_lines.clone() });
-    }
-    let is_stuck =
-        cannot_start(run) || run.ending == Ending::Stopped(Stop::AtPrompt) || run.got_enter();
-    outcome.is_blocked =
-        outcome.has_failed() && (run.ending.is_timeout() || is_stuck && run.file.is_none());
-    outcome
+/// The smallest "42" has two digits of five cells.
+const LEAST_CLOSED_CELLS: usize = 10;
+/// A run that computes this many times longer than the baseline is taken to be stuck.
+const STUCK_FACTOR: u32 = 10;
+/// These exceptions may only mean that the test was given the wrong Python.
+const WRONG_PYTHON: [&str; 3] = ["ModuleNotFoundError", "ImportError", "SyntaxError"];
+/// Python, or a program that checks its own needs, says with these words that it cannot start.
+const CANNOT_START: [&str; 5] = ["can't open file", "nstal", "No module", "venv", "nvironment"];
+
+pub struct Judge<'a> {
+    pub options: &'a Options,
+    /// There is none while the baseline itself is judged.
+    pub baseline: Option<&'a Run>,
+    pub config_name: &'a Path,
+    pub may_open_window: bool,
+    pub lacks_screen: bool,
 }
 
-/// A crash and the content of the file are judged separately from this.
-enum Behaviour {
-    WroteFile,
-    Refused,
-    TooSlow,
-    Failed(Problem),
-}
-
-fn behaviour(case: &Case, run: &Run, has_file: bool) -> Behaviour {
-    if let Some(maze) = run.misplaced_maze.as_ref().filter(|_| !has_file) {
-        return Behaviour::Failed(Problem::MisplacedMaze(maze.path.clone()));
-    }
-    let expects_error = case.expects_error();
-    if let Ending::Stopped(Stop::TimedOut { was_printing }) = run.ending {
-        let may_draw_valid_maze = was_printing && expects_error && !case.is_bad();
-        if may_draw_valid_maze || case.excuse() == Some(Excuse::Large) {
-            return Behaviour::TooSlow;
+impl Judge<'_> {
+    pub fn outcome(&self, case: &Case, run: &Run) -> Outcome {
+        let outcome = self.crash(case, run);
+        let misplaced = run.misplaced.as_ref();
+        if case.is_bad() && (run.file.is_some() || misplaced.is_some()) {
+            return outcome.with_problem(Problem::AcceptedBadConfig);
         }
-        let sign = match (was_printing, has_file) {
-            (true, _) => TimeoutSign::StillPrinting,
-            (false, true) => TimeoutSign::UnfinishedFile,
-            (false, false) => TimeoutSign::Nothing,
+        // A program may write its file elsewhere if the folder is missing.
+        let elsewhere = misplaced.filter(|_| case.excuse() == Some(Excuse::MissingFolder));
+        // A file proves nothing if the program might still have finished or replaced it.
+        let is_final = match run.ending {
+            Ending::Exited(_) => true,
+            Ending::AtPrompt => !run.is_unfinished || self.baseline.is_some(),
+            Ending::Stopped => !run.is_unfinished,
+            Ending::TimedOut | Ending::Killed => false,
         };
-        return Behaviour::Failed(Problem::Timeout { after: run.timeout, expects_error, sign });
+        let is_usable = |file: &&Vec<u8>| is_final || is_sound(case, file, self.options.rules);
+        match run.file.as_ref().filter(is_usable).or(elsewhere.map(|(_, file)| file)) {
+            Some(file) => self.with_file(outcome, case, run, file),
+            None if outcome.has_passed() => {
+                let Outcome { config, last_lines, .. } = outcome;
+                Outcome { config, last_lines, ..self.without_file(case, run) }
+            }
+            None => outcome,
+        }
     }
-    if has_file {
-        Behaviour::WroteFile
-    } else {
-        problem_without_file(case, run).map_or(Behaviour::Refused, Behaviour::Failed)
+
+    /// Describes a run, and judges only whether it crashed.
+    pub fn crash(&self, case: &Case, run: &Run) -> Outcome {
+        let outcome = Outcome {
+            config: (case.argument != Argument::MissingFile).then(|| case.config.clone()),
+            last_lines: run.last_lines.clone(),
+            ..Outcome::default()
+        };
+        match run.crash.clone() {
+            _ if run.ending == Ending::Killed => outcome.or_skipped(Skip::Killed),
+            None => outcome,
+            Some(Crash::Traceback(Some(name))) if WRONG_PYTHON.contains(&name.as_str()) => {
+                outcome.or_skipped(Skip::CannotStart)
+            }
+            // A window that cannot open crashes a program before its first key, and at the latest
+            // after its first file.
+            Some(_)
+                if self.lacks_screen
+                    && run.keys.len() <= self.baseline.map_or(usize::MAX, |it| it.keys.len())
+                    && (run.file.is_some() || self.baseline.is_none()) =>
+            {
+                outcome.or_skipped(Skip::NoScreen)
+            }
+            Some(crash) => outcome.with_problem(Problem::Crash { crash, keys: run.keys.clone() }),
+        }
+    }
+
+    fn with_file(&self, earlier: Outcome, case: &Case, run: &Run, file: &[u8]) -> Outcome {
+        let judged = judge_file(case, file, self.options.rules);
+        let mut outcome = Outcome { mistake: judged.mistake, notes: judged.notes, ..earlier };
+        outcome = judged.problems.into_iter().fold(outcome, Outcome::with_problem);
+        outcome = judged.skip.into_iter().fold(outcome, Outcome::or_skipped);
+        outcome.file = Some(file.to_owned());
+        if let (Ending::Exited(status), true) = (run.ending, outcome.has_passed()) {
+            outcome.notes.extend(status.code().filter(|&code| code != 0).map(Note::ExitCode));
+        }
+        let has_said_all = matches!(run.ending, Ending::Exited(_) | Ending::AtPrompt);
+        if case.excuse() == Some(Excuse::TooSmall)
+            && has_said_all
+            && outcome.maze().is_some_and(|maze| closed_cells(&maze).is_empty())
+            && self.baseline.is_some_and(|it| run.printed.has_only_words_of(&it.printed))
+        {
+            outcome.notes.push(Note::NoFortyTwoMessage);
+        }
+        outcome
+    }
+
+    fn without_file(&self, case: &Case, run: &Run) -> Outcome {
+        let (fail, skip) = (|problem| Outcome::failed([problem]), Outcome::skipped);
+        if let Some((name, _)) = &run.misplaced {
+            return fail(match name == Path::new(DECOY_OUTPUT) {
+                true => Problem::IgnoresArgument(self.config_name.to_owned()),
+                false => Problem::MisplacedMaze(name.clone()),
+            });
+        }
+        let has_message = self.baseline.is_some_and(|it| run.printed.says_more_than(&it.printed));
+        let may_refuse = case.is_bad() || case.excuse().is_some();
+        let timeout = self.options.timeout_of(case);
+        let wants_key = Skip::WantsKey { has_answers: !self.options.answers.is_empty() };
+        match (run.ending, self.baseline) {
+            (Ending::TimedOut, Some(baseline))
+                if run.was_silent
+                    && !self.may_open_window
+                    && !case.is_large()
+                    && run.cpu >= (timeout / 2).max(baseline.time * STUCK_FACTOR) =>
+            {
+                return fail(Problem::Timeout(timeout));
+            }
+            (Ending::TimedOut, _) => return skip(Skip::TooSlow(self.options.timeout)),
+            (Ending::AtPrompt, None) => return skip(wants_key),
+            (Ending::Stopped, None) if !run.keys.is_empty() => return skip(wants_key),
+            (Ending::Exited(_), None) if run.keys.contains(&Key::Enter) => return skip(wants_key),
+            (Ending::Exited(status), None)
+                if matches!(status.code(), Some(126 | 127))
+                    || run.printed.contains_any(&CANNOT_START) =>
+            {
+                return skip(Skip::CannotStart);
+            }
+            (_, None) if self.lacks_screen => return skip(Skip::NoScreen),
+            (Ending::Stopped, _) if !(may_refuse && has_message) => return skip(Skip::Idle),
+            _ => {}
+        }
+        let own_key = run.last_lines.last().and_then(|line| case.config.own_key_named_in(line));
+        match (case.excuse(), own_key) {
+            _ if case.expects_error() && has_message => Outcome::default(),
+            _ if case.expects_error() => fail(Problem::Silent),
+            _ if run.printed.contains_any(&["maximum recursion depth exceeded"]) => {
+                fail(Problem::RecursionLimit)
+            }
+            (Some(Excuse::OwnConfig), _) if has_message => skip(Skip::OwnConfigRefused),
+            (Some(excuse), _) if has_message => {
+                Outcome { notes: vec![Note::Refused(excuse)], ..Outcome::default() }
+            }
+            (_, Some(key)) => skip(Skip::OwnKey(key)),
+            (_, None) => fail(Problem::NoMaze),
+        }
     }
 }
 
-/// Returns `None` for a refusal that the case allows.
-fn problem_without_file(case: &Case, run: &Run) -> Option<Problem> {
-    if cannot_start(run) {
-        Some(Problem::CannotStart)
-    } else if case.expects_error() {
-        (!run.has_message).then_some(Problem::Silent)
-    } else if run.printed.shows_recursion_limit() {
-        Some(Problem::RecursionLimit)
-    } else if run.is_first && run.ending == Ending::Stopped(Stop::AtPrompt) {
-        Some(Problem::WaitsForKey { has_blank_file: run.has_blank_file })
-    } else if case.excuse().is_some() && run.has_message {
-        None
-    } else if run.is_first && run.got_enter() {
-        Some(Problem::EndsAfterEnter)
-    } else {
-        let last_line = run.printed.last_lines().pop().unwrap_or_default();
-        let own_key = case.config.as_ref().and_then(|config| config.own_key_named_in(&last_line));
-        Some(Problem::NoMaze { own_key })
-    }
+pub fn is_sound(case: &Case, file: &[u8], rules: Rules) -> bool {
+    !judge_file(case, file, rules).has_failed()
 }
 
-fn judge_file(
-    outcome: &mut Outcome,
-    bytes: &[u8],
-    config: &ConfigText,
-    excuse: Option<Excuse>,
-    rules: Rules,
-) {
-    let asked = config.asked();
+pub fn closed_cells(maze: &Maze) -> Vec<Cell> {
+    maze.cells().filter(|&cell| !maze.is_corridor(cell)).collect()
+}
+
+fn judge_file(case: &Case, bytes: &[u8], rules: Rules) -> Outcome {
+    let asked = case.config.asked();
     if asked.as_ref().is_some_and(|asked| asked.width.value.max(asked.height.value) > MAX_SIDE) {
-        outcome.notes.push(Note::TooLargeToJudge);
-        return;
+        return Outcome::skipped(Skip::TooLargeToJudge);
     }
     let file = match MazeFile::parse(bytes) {
         Ok(file) => file,
-        Err(error) => {
-            outcome.problems.push(Problem::Unreadable(error));
-            return;
-        }
+        Err(error) => return Outcome::failed([Problem::Unreadable(error)]),
     };
-    let asks_for_loops = asked.as_ref().is_some_and(|asked| asked.kind != Kind::Perfect);
     let demands = Demands { rules, is_strict: true, config: asked, ..Demands::default() };
-    // A program may move an end off its "42", or leave the "42" out.
-    let is_closed = |cell| file.maze.contains(cell) && !file.maze.is_corridor(cell);
-    let has_closed_end =
-        ["ENTRY", "EXIT"].iter().any(|key| config.cell(key).is_some_and(is_closed));
-    let may_move_end_or_omit_pattern = match excuse {
-        Some(Excuse::EndOnFortyTwo) => true,
-        Some(Excuse::OwnConfig) => has_closed_end,
-        _ => false,
-    };
     let judgement = Judgement::of(&file, &demands);
-    outcome.mistake = Mistake::of(&judgement);
+    let mut outcome = Outcome { mistake: Mistake::of(&judgement), ..Outcome::default() };
+    // A program may move an end off its "42", or leave out a "42" that an end would lie on.
+    let may_bend = matches!(case.excuse(), Some(Excuse::EndOnFortyTwo | Excuse::OwnConfig));
+    let may_omit = !needs_forty_two(file.maze.width(), file.maze.height());
     for fault in judgement.faults {
         match &fault.kind {
             FaultKind::Leniency(Leniency::OddEnd { line }) => {
-                outcome.notes.push(Note::OddEnd { line: line.clone() })
+                outcome.notes.push(Note::OddEnd(line.clone()))
             }
-            FaultKind::ClosedCells { .. }
-                if !needs_forty_two(file.maze.width(), file.maze.height()) => {}
-            _ if may_move_end_or_omit_pattern
-                && matches!(fault.rule(), Rule::Pattern | Rule::Config) => {}
+            FaultKind::ClosedCells { closed: 0, .. } if may_omit => {}
+            _ if may_bend && matches!(fault.rule(), Rule::Pattern | Rule::Config) => {}
             _ => outcome.problems.push(Problem::Fault(fault)),
         }
     }
-    // Walls that are written in the wrong way say nothing about dead ends or closed cells.
-    if outcome.mistake.as_ref().is_some_and(|mistake| mistake.explains_rule(Rule::DeadEnd)) {
-        return;
+    // Walls that are written in the wrong way say nothing about closed cells.
+    if outcome.mistake.as_ref().is_some_and(|mistake| mistake.explains_rule(Rule::Pattern)) {
+        return outcome;
     }
-    if rules == Rules::Classic && asks_for_loops {
-        let as_board = Demands { rules: Rules::Pacman, ..demands };
-        let mut faults = Judgement::of(&file, &as_board).faults.into_iter();
-        let broken = faults.find(|fault| fault.rule().is_only_for_boards());
-        outcome.notes.extend(broken.map(Note::NotABoard));
+    if (1..LEAST_CLOSED_CELLS).contains(&judgement.closed_cells) && !may_bend {
+        return outcome.with_problem(Problem::TooFewClosedCells(judgement.closed_cells));
     }
     let is_on_closed_cells = |note: &check::Note| {
         matches!(note, check::Note::LoneClosedCells(_) | check::Note::FewClosedCells(_))
     };
+    let notes = judgement.notes.into_iter().filter(is_on_closed_cells);
+    outcome.notes.extend(notes.map(Note::ClosedCells));
     outcome
-        .notes
-        .extend(judgement.notes.into_iter().filter(is_on_closed_cells).map(Note::ClosedCells));
-}
-
-/// Returns whether a shell or Python could not start the program.
-fn cannot_start(run: &Run) -> bool {
-    let Ending::Exited(status) = run.ending else { return false };
-    matches!(status.code(), Some(126 | 127)) || run.printed.shows_failure_to_start()
 }

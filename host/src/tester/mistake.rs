@@ -6,7 +6,7 @@ use super::problem::Problem;
 use crate::check::{self, Judgement};
 use crate::model::Rule;
 
-#[derive(Display)]
+#[derive(Clone, Display)]
 pub enum Mistake {
     /// Besides wrong files, it causes refusals of good ends, and mazes for bad ones.
     #[display("it takes x,y as row and column, but x is the column and y the row")]
@@ -27,7 +27,7 @@ impl Mistake {
             (_, Problem::Fault(fault)) => self.explains_rule(fault.rule()),
             (Self::RowAndColumn, _) => matches!(
                 problem,
-                Problem::NoMaze { .. } | Problem::Crash { .. } | Problem::AcceptedBadConfig
+                Problem::NoMaze | Problem::Crash { .. } | Problem::AcceptedBadConfig
             ),
             (Self::InFile(_), _) => false,
         }

@@ -1,38 +1,33 @@
-//! Tests someone's whole program.
+//! Tests someone's whole program, and the project around it.
 //!
-//! The `Schedule` lists the cases. The `Tester` takes each in turn: its `Runner` starts the program
-//! in a `Session`, a `WaitPolicy` decides when to type and when to stop, and `judge` turns the
-//! `Run` into an `Outcome` of problems and notes. `report` makes the text.
+//! The `Tester` first makes one run, the baseline, to see how the program is started. It then takes
+//! the steps of the `schedule` side by side. Each run is made by `running`, alone and in a copy of
+//! the project, and `judge` turns it into an `Outcome`. A `Problem` needs evidence; whatever lacks
+//! it is a `Skip`. The outcomes are grouped by `Cause` at the end, and `report` makes the text.
 
+mod baseline;
 mod case;
 mod cause;
 mod config_text;
-mod folder;
 mod judge;
-mod key;
-mod long_waits;
 mod menu;
 mod mistake;
 mod note;
 mod outcome;
-mod printed;
+mod parallel;
 mod problem;
 mod project;
 pub mod report;
-mod runner;
+mod running;
 mod schedule;
-mod session;
 mod setup;
+mod skip;
 mod steps;
-#[cfg_attr(not(unix), path = "no_terminal.rs")]
-mod terminal;
-mod wait;
-mod workspace;
 
+pub use baseline::{BASELINE_NAME, Options, Tester};
 pub use cause::Cause;
 pub use config_text::ConfigText;
 pub use outcome::Outcome;
 pub use problem::RuleName;
-pub use runner::Runner;
-pub use schedule::{Schedule, Step};
-pub use steps::Tester;
+pub use running::{interruption, stop_on_signals};
+pub use schedule::{RANDOM_CASES, Step};

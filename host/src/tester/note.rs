@@ -1,110 +1,54 @@
-//! Notes and skips are reported about a case without failing it.
+//! A note reports what is a matter of reading the exercise. It does not fail its case.
 
-use std::collections::BTreeSet;
 use std::mem::discriminant;
-use std::path::PathBuf;
 
 use derive_more::Display;
-use mazegen::MAX_SIDE;
 
 use super::case::Excuse;
-use super::long_waits::MOST_LONG_WAITS;
 use crate::check;
-use crate::io::{first_few, quote, show_path};
-use crate::model::Fault;
-
-const NAMED_FILES: usize = 10;
-const QUOTED_LINES: usize = 3;
+use crate::io::quote;
 
 #[derive(Clone, Display)]
 pub enum Note {
-    #[display(
-        "a PERFECT=False maze is not a Pac-Man board ({}). Version 2.2 of the exercise \
-         needs one; --rules pacman makes this a failure",
-        _0.problem()
-    )]
-    NotABoard(Fault),
     #[display("{_0}")]
     ClosedCells(check::Note),
     #[display(
         "the footer has {}, where the exercise shows plain x,y; --check --strict fails it",
-        quote(line)
+        quote(_0)
     )]
-    OddEnd { line: String },
-    #[display("the maze was not judged, because a side is over {MAX_SIDE} cells")]
-    TooLargeToJudge,
-    #[display(
-        "the program refused {}. It printed last: {}",
-        describe_refusal(*excuse), in_one_line(last_lines)
-    )]
-    Refused { excuse: Excuse, last_lines: Vec<String> },
-    #[display(
-        "it wrote a good file, but exited with {code}. It printed last: {}",
-        in_one_line(last_lines)
-    )]
-    ExitCode { code: i32, last_lines: Vec<String> },
+    OddEnd(String),
+    #[display("the program refused {}", describe_refusal(*_0))]
+    Refused(Excuse),
+    #[display("it wrote a good file, but exited with {_0}")]
+    ExitCode(i32),
     #[display("Ctrl-C prints a traceback, which an evaluator may count as a crash")]
     TracebackOnCtrlC,
     #[display("a wrong input ends the program, which an evaluator may count as an unexpected end")]
     EndsOnWrongInput,
-    #[display("the 42 is left out without the message that the exercise demands")]
+    #[display("the 42 is left out, and the message that the exercise demands was not seen")]
     NoFortyTwoMessage,
-    #[display("it printed too little to show the maze, which it must, unless it opens a window")]
-    NoDisplay,
-    #[display(
-        "the test did not remove or restore these new, changed or deleted files: {}",
-        first_few(_0.iter().map(|path| show_path(path)), NAMED_FILES, ", ")
-    )]
-    ChangedFiles(BTreeSet<PathBuf>),
-    #[display("the exercise demands files that this folder lacks: {}", _0.join(", "))]
-    MissingFiles(Vec<&'static str>),
-}
-
-/// For this reason, a case was not run or could not be judged.
-#[derive(Clone, Copy, Display, PartialEq)]
-pub enum Skip {
-    #[display("it needs a usable maze from an earlier case, and there was none")]
-    NoEarlierMaze,
-    #[display("a good configuration gives no maze either, so a refusal proves nothing")]
-    RefusesGoodConfig,
-    #[display("the program's maze has no 42 to put an end on")]
-    NoFortyTwo,
-    #[display("the exercise demands a seed, but your configuration has no SEED= or # SEED= line")]
-    NoSeedKey,
-    #[display("the program did not give two mazes to compare")]
-    NothingToCompare,
-    #[display("the program ended before it read a key, but the exercise demands a menu")]
-    NoMenu,
-    #[display("the program did not read the terminal in time; try its menu yourself")]
-    KeysUnread,
-    #[display("the program did not finish in time; try a larger --timeout")]
-    TooSlow,
-    #[display(
-        "the last {MOST_LONG_WAITS} cases of the same kind failed alike after a long \
-         wait; --only still runs it"
-    )]
-    RepeatsLongWait,
+    #[display("the Makefile does not have {_0}, which the exercise gives for its lint rule")]
+    NoLintWord(&'static str),
 }
 
 impl Note {
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Refused { excuse: this, .. }, Self::Refused { excuse: other, .. }) => {
-                this == other
-            }
+            (Self::Refused(this), Self::Refused(other)) => this == other,
             _ => discriminant(self) == discriminant(other),
         }
     }
-}
 
-fn in_one_line(lines: &[String]) -> String {
-    let last = &lines[lines.len().saturating_sub(QUOTED_LINES)..];
-    if last.is_empty() { "nothing".to_owned() } else { last.join(" | ") }
+    /// Returns whether the program's last lines help to understand the note.
+    pub fn needs_last_lines(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::ExitCode(_))
+    }
 }
 
 fn describe_refusal(excuse: Excuse) -> &'static str {
     match excuse {
-        Excuse::OwnConfig => "your configuration; check its values, and that no end is on the 42",
+        Excuse::OwnConfig => "your configuration",
+        Excuse::OtherName => "a configuration with another name, which an evaluator may try",
         Excuse::TooSmall => {
             "a small size; an evaluator may expect a message and a maze without the 42"
         }

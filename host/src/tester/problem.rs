@@ -1,58 +1,39 @@
 //! A problem is a reason why a case fails.
 
 use std::mem::discriminant;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use derive_more::Display;
 use itertools::Itertools;
 
-use super::key::Key;
-use crate::io::{InputError, quote, show_path};
+use super::menu::Task;
+use super::running::{Crash, Key};
+use crate::io::{InputError, count, show_path};
 use crate::model::{Fault, FaultKind, Rule};
 
-const SEND_ADVICE: &str =
-    "Give each answer that leads to the file with --send, such as the number of Generate or Quit";
+pub const LICENSE: &str = "LICENSE.md";
 
-#[derive(Display)]
+#[derive(Clone, Display)]
 pub enum Problem {
-    /// The keys were typed while there was no file.
-    #[display("{}", describe_crash(crash, keys))]
+    #[display("{crash}{}", after(keys))]
     Crash { crash: Crash, keys: Vec<Key> },
-    #[display("{crash} after the test typed {}", keys.iter().join(", "))]
-    CrashInMenu { crash: Crash, keys: Vec<Key>, last_lines: Vec<String> },
     #[display(
-        "it gave {} after {after:?}; {sign}",
-        if *expects_error { "no answer" } else { "no complete maze file" }
+        "it was still computing after {_0:?}, with no maze file and no error, although its \
+         first maze was quick"
     )]
-    Timeout { after: Duration, expects_error: bool, sign: TimeoutSign },
-    #[display("{} {SEND_ADVICE}", describe_wait(*has_blank_file))]
-    WaitsForKey { has_blank_file: bool },
-    #[display("it waited for a key, got Enter, and ended with no maze. {SEND_ADVICE}")]
-    EndsAfterEnter,
-    #[display("it could not start")]
-    CannotStart,
+    Timeout(Duration),
     #[display(
         "it hit Python's recursion limit; keep the cells to visit in a list, or refuse the \
          size with a message of your own"
     )]
     RecursionLimit,
-    #[display("it wrote no maze, but it must ignore a line that starts with #")]
-    RejectsComment,
-    /// The program's last line names this key of the student's own.
-    #[display("{}", describe_no_maze(own_key.as_deref()))]
-    NoMaze { own_key: Option<String> },
-    /// The program wrote this file instead of its `OUTPUT_FILE`.
-    #[display("{}", describe_misplaced_maze(_0))]
+    #[display("it wrote no maze for a good configuration")]
+    NoMaze,
+    #[display("it wrote {}, not the OUTPUT_FILE that it was given", show_path(_0))]
     MisplacedMaze(PathBuf),
-    /// The program wrote this file, and at a size that it was not given.
-    #[display(
-        "it wrote {} at one size whatever it was given, so it does not read the \
-         configuration that is its last argument. `make run` does not pass that on: test \
-         -- python3 a_maze_ing.py",
-        show_path(_0)
-    )]
-    IgnoresConfig(PathBuf),
+    #[display("it read {}, not the configuration that was its last argument", show_path(_0))]
+    IgnoresArgument(PathBuf),
     #[display("it wrote a maze file for a bad configuration")]
     AcceptedBadConfig,
     #[display("it gave no message for a bad configuration")]
@@ -63,29 +44,33 @@ pub enum Problem {
     Unreadable(InputError),
     #[display("{}", _0.problem())]
     Fault(Fault),
-}
-
-#[derive(Clone, Display, PartialEq)]
-pub enum Crash {
-    /// The text is the name of Python's exception, if there is one.
-    #[display("it printed a traceback")]
-    Traceback(Option<String>),
-    #[display("it was ended by {_0}")]
-    Signal(String),
-}
-
-/// Says what the test saw of a program when its time ran out.
-#[derive(Clone, Copy, Display, PartialEq)]
-pub enum TimeoutSign {
+    #[display("the maze has only {}, too few to spell 42", count(*_0, "closed cell"))]
+    TooFewClosedCells(usize),
+    #[display("the 42 has {found} cells, but {whole} in the same maze with PERFECT=True")]
+    BrokenFortyTwo { found: usize, whole: usize },
+    #[display("it ended without reading a key, but the exercise demands a display with a menu")]
+    NoMenu,
+    #[display("it drew no maze, at its start or after any key")]
+    NoDisplay,
+    #[display("a choice that the menu offers ended it with the exit code {code}{}", after(keys))]
+    ActionFails { code: i32, keys: Vec<Key> },
+    #[display("{}{}", task.failure(), after(keys))]
+    NoEffect { task: Task, keys: Vec<Key> },
+    #[display("the project lacks {_0}")]
+    MissingFile(&'static str),
+    #[display("the Makefile lacks these rules: {_0}")]
+    MissingRules(String),
     #[display(
-        "it was still printing. An animation may need a larger --timeout, and an \
-         animated menu needs --send"
+        "its first line must be in italics, and read: This project has been created as part \
+         of the 42 curriculum by <login1>, <login2>"
     )]
-    StillPrinting,
-    #[display("the file lacks the entry, the exit or the path")]
-    UnfinishedFile,
-    #[display("it may be stuck, or need a larger --timeout")]
-    Nothing,
+    FirstLine,
+    #[display("it lacks these sections: {_0}")]
+    MissingSections(String),
+    #[display("{tool} has {}", count(*findings, "finding"))]
+    Lint { tool: &'static str, findings: usize },
+    #[display("the mazegen package does not work outside the project")]
+    BrokenPackage,
 }
 
 #[derive(Clone, Copy, Display, PartialEq)]
@@ -110,41 +95,58 @@ pub enum RuleName {
     AcceptedBadConfig,
     Silent,
     Seed,
+    Menu,
+    MissingFile,
+    Makefile,
+    Readme,
+    Lint,
+    Package,
     File(Rule),
 }
 
 impl Problem {
     pub fn rule(&self) -> RuleName {
         match self {
-            Self::Crash { .. } | Self::CrashInMenu { .. } => RuleName::Crash,
-            Self::Timeout { .. } | Self::WaitsForKey { .. } => RuleName::Timeout,
-            Self::EndsAfterEnter | Self::CannotStart | Self::NoMaze { .. } => RuleName::NoOutput,
-            Self::RecursionLimit | Self::RejectsComment => RuleName::NoOutput,
-            Self::MisplacedMaze(_) | Self::IgnoresConfig(_) => RuleName::NoOutput,
+            Self::Crash { .. } | Self::ActionFails { .. } => RuleName::Crash,
+            Self::Timeout(_) => RuleName::Timeout,
+            Self::NoMaze | Self::RecursionLimit => RuleName::NoOutput,
+            Self::MisplacedMaze(_) | Self::IgnoresArgument(_) => RuleName::NoOutput,
             Self::AcceptedBadConfig => RuleName::AcceptedBadConfig,
             Self::Silent => RuleName::Silent,
             Self::Seed(_) => RuleName::Seed,
             Self::Unreadable(_) => RuleName::File(Rule::Format),
             Self::Fault(fault) => RuleName::File(fault.rule()),
+            Self::TooFewClosedCells(_) | Self::BrokenFortyTwo { .. } => {
+                RuleName::File(Rule::Pattern)
+            }
+            Self::NoMenu | Self::NoDisplay | Self::NoEffect { .. } => RuleName::Menu,
+            Self::MissingFile(_) => RuleName::MissingFile,
+            Self::MissingRules(_) => RuleName::Makefile,
+            Self::FirstLine | Self::MissingSections(_) => RuleName::Readme,
+            Self::Lint { .. } => RuleName::Lint,
+            Self::BrokenPackage => RuleName::Package,
         }
     }
 
-    /// Returns the printed lines that show the problem. A problem in the file needs none.
-    pub fn evidence<'a>(&'a self, last_lines: &'a [String]) -> &'a [String] {
-        match self {
-            Self::CrashInMenu { last_lines, .. } => last_lines,
-            Self::Seed(_) | Self::Unreadable(_) | Self::Fault(_) => &[],
-            Self::MisplacedMaze(_) | Self::AcceptedBadConfig => &[],
-            _ => last_lines,
-        }
+    /// Returns whether `--rules classic` would lift it.
+    pub fn is_only_in_version_2_2(&self) -> bool {
+        matches!(self, Self::MissingFile(LICENSE))
+            || matches!(self, Self::Fault(fault) if fault.rule().is_only_for_boards())
+    }
+
+    /// Returns whether the last printed lines help to understand it.
+    pub fn needs_last_lines(&self) -> bool {
+        use RuleName::{Crash, Lint, Package, Timeout};
+        matches!(self.rule(), Crash | Timeout | Lint | Package)
+            || matches!(self, Self::NoMaze | Self::RecursionLimit | Self::NoMenu)
     }
 
     /// Returns whether one bug probably explains both problems.
     pub fn has_same_cause(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Crash { crash: this, .. }, Self::Crash { crash: other, .. })
-            | (Self::CrashInMenu { crash: this, .. }, Self::CrashInMenu { crash: other, .. }) => {
-                this == other
+            // If no seed repeats, the seed 0 is not a cause of its own.
+            (Self::Seed(SeedProblem::NotRepeated), Self::Seed(SeedProblem::ZeroNotRepeated)) => {
+                true
             }
             (Self::Seed(this), Self::Seed(other)) => this == other,
             (Self::Fault(this), Self::Fault(other)) => {
@@ -156,58 +158,29 @@ impl Problem {
                     this.rule() == other.rule()
                 }
             }
-            _ => discriminant(self) == discriminant(other),
+            (Self::Crash { keys, .. }, Self::Crash { keys: others, .. })
+                if keys.is_empty() != others.is_empty() =>
+            {
+                false
+            }
+            _ => discriminant(self) == discriminant(other) && self.detail() == other.detail(),
         }
     }
 
-    /// Returns the word that tells this cause from others with the same rule.
+    /// Returns the words that tell this cause from others with the same rule.
     pub fn detail(&self) -> Option<&str> {
         match self {
-            Self::Crash { crash, .. } | Self::CrashInMenu { crash, .. } => match crash {
-                Crash::Traceback(name) => name.as_deref(),
-                Crash::Signal(name) => Some(name),
-            },
+            Self::Crash { crash: Crash::Traceback(name), .. } => name.as_deref(),
+            Self::Crash { crash: Crash::Signal(name), .. } => Some(name),
+            Self::MissingFile(name) | Self::Lint { tool: name, .. } => Some(name),
+            Self::NoEffect { task, .. } => Some(task.name()),
             Self::Unreadable(_) => Some("unreadable"),
             _ => None,
         }
     }
 }
 
-fn describe_crash(crash: &Crash, keys: &[Key]) -> String {
-    let list = keys.iter().join(", ");
-    if keys.is_empty() {
-        crash.to_string()
-    } else if keys.contains(&Key::Enter) {
-        format!("{crash} after {list}. If it has a menu first, answer it with --send")
-    } else {
-        format!("{crash} after the test typed {list}")
-    }
-}
-
-fn describe_wait(has_blank_file: bool) -> &'static str {
-    if has_blank_file {
-        "it is waiting for a key, and its file is still empty; was the file closed?"
-    } else {
-        "it is waiting for a key before it writes the maze, and Enter did not help."
-    }
-}
-
-fn describe_no_maze(own_key: Option<&str>) -> String {
-    match own_key.map(quote) {
-        None => "it wrote no maze for a good configuration".to_owned(),
-        Some(key) => format!(
-            "it wrote no maze, and its message names your key {key}. Each key of your own must \
-             suit every size and kind"
-        ),
-    }
-}
-
-fn describe_misplaced_maze(path: &Path) -> String {
-    let name = show_path(path);
-    if path.parent().is_none_or(|folder| folder.as_os_str().is_empty()) {
-        return format!("it wrote {name}, not the OUTPUT_FILE that it was given");
-    }
-    format!(
-        "it wrote the maze in another folder, as {name}; OUTPUT_FILE is relative to the current one"
-    )
+fn after(keys: &[Key]) -> String {
+    let typed = format!(" after the test typed {}", keys.iter().join(", "));
+    if keys.is_empty() { String::new() } else { typed }
 }

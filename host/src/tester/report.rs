@@ -1,24 +1,55 @@
 //! Makes the text that `--test` prints.
 
-#[cfg(test)]
-mod tests;
-
+use itertools::Itertools;
 use serde_json::json;
 
-use super::note::{Note, Skip};
-use super::problem::Problem;
+use super::note::Note;
 use super::{Cause, Outcome};
-use crate::io::{count, escape, json_line};
+use crate::io::{count, escape, first_few, json_line};
 use crate::model::Seed;
 
-/// A cause names at most this many of its cases.
-const NAMED_CASES: usize = 4;
+/// A cause names at most this many of its cases, and of its problems.
+const NAMED: usize = 4;
 const SHOWN_COLUMNS: usize = 120;
+const CLASSIC: &str = "Only version 2.2 of the exercise demands this; --rules classic lifts it.";
+
+/// Says how much of the test was run.
+pub struct Extent {
+    pub seed: Seed,
+    pub is_project: bool,
+    /// This option left cases out.
+    pub narrowed_by: Option<&'static str>,
+    pub was_interrupted: bool,
+}
+
+/// Each value is its exit code.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Passed = 0,
+    WouldFail = 1,
+    NotFullyTested = 2,
+}
+
+impl Verdict {
+    pub fn of(outcomes: &[Outcome], extent: &Extent) -> Self {
+        if outcomes.iter().any(Outcome::has_failed) {
+            Self::WouldFail
+        } else if extent.was_interrupted || outcomes.iter().any(is_untested) {
+            Self::NotFullyTested
+        } else {
+            Self::Passed
+        }
+    }
+}
+
+fn is_untested(outcome: &Outcome) -> bool {
+    outcome.skip.as_ref().is_some_and(|skip| !skip.is_for_a_person())
+}
 
 pub fn progress_line(outcome: &Outcome) -> String {
     match outcome.skip {
         Some(_) => format!("skip  {}\n", outcome.name),
-        None if !outcome.has_failed() => format!("pass  {}\n", outcome.name),
+        None if outcome.has_passed() => format!("pass  {}\n", outcome.name),
         None => format!("FAIL  {}: {}\n", outcome.name, outcome.rules().join(", ")),
     }
 }
@@ -26,119 +57,142 @@ pub fn progress_line(outcome: &Outcome) -> String {
 pub fn json(outcome: &Outcome) -> String {
     let mut notes = Vec::from_iter(outcome.mistake.as_ref().map(ToString::to_string));
     notes.extend(outcome.notes.iter().map(Note::to_string));
-    notes.extend(outcome.skip.map(|skip| skip.to_string()));
+    notes.extend(outcome.skip.as_ref().map(ToString::to_string));
     json_line(&json!({
         "case": outcome.name,
-        "passed": !outcome.has_failed(),
+        "passed": outcome.has_passed(),
         "skipped": outcome.skip.is_some(),
         "rules": outcome.rules(),
         "notes": notes,
-        "config": outcome.config.as_deref().unwrap_or_default(),
+        "config": outcome.config.as_ref().map_or("", |config| config.text()),
     }))
 }
 
-/// Each cause has a list of commands, which repeat its failure and show it.
-pub fn causes(causes: &[Cause<'_>], commands: &[Vec<String>], were_kept: bool) -> String {
-    let numbered = (1..).zip(causes).zip(commands);
-    let mut text: String = numbered.map(|((number, it), lines)| cause(number, it, lines)).collect();
-    if !causes.is_empty() && !were_kept {
-        text += "\n--keep DIR saves each cause's files, and gives the commands to see it.\n";
-    }
-    text
-}
-
-fn cause(number: usize, cause: &Cause<'_>, commands: &[String]) -> String {
+/// The commands repeat the failure and show it.
+pub fn cause(number: usize, cause: &Cause<'_>, commands: &[String]) -> String {
     let Cause { cases, example, problem, mistake } = cause;
-    let title =
-        if mistake.is_some() { "one mistake".to_owned() } else { problem.rule().to_string() };
-    let mut heading = format!("\n{number}. {title}, in {}", count(cases.len(), "case"));
+    let mut heading = format!("\n{number}. {}, in {}", title(cause), count(cases.len(), "case"));
     let detail = mistake.map(ToString::to_string).or(problem.detail().map(str::to_owned));
     heading.extend(detail.map(|detail| format!(": {detail}")));
     let mut lines = vec![heading, format!("case: {}", example.name)];
-    let others = cases.iter().filter(|&&case| !std::ptr::eq(case, *example));
-    lines.extend(others.take(NAMED_CASES - 1).map(|case| format!("also: {}", case.name)));
-    if cases.len() > NAMED_CASES {
-        lines.push(format!("and {} more", cases.len() - NAMED_CASES));
-    }
-    lines.push(format!("problem: {problem}"));
-    let is_in_menu = matches!(problem, Problem::CrashInMenu { .. });
+    let others = cases.iter().filter(|case| case.name != example.name);
+    lines.extend(others.take(NAMED - 1).map(|case| format!("also: {}", case.name)));
+    lines.extend((cases.len() > NAMED).then(|| format!("and {} more", cases.len() - NAMED)));
     // Several keys of one case can cause the same crash.
-    let repeats = example.problems.iter().filter(|&it| !std::ptr::eq(it, *problem));
-    let repeats = repeats.filter(|other| is_in_menu && other.has_same_cause(problem));
-    lines.extend(repeats.map(|other| format!("problem: {other}")));
-
-    let config = example.config.iter().flat_map(|config| config.lines().map(str::trim));
-    let config = config.filter(|line| !is_in_menu && !line.is_empty() && !line.starts_with('#'));
-    let config: Vec<_> = config.map(|line| escape(line, SHOWN_COLUMNS)).collect();
-    let printed = problem.evidence(&example.last_lines);
-    for (title, quoted) in [("configuration:", &config[..]), ("printed last:", printed)] {
-        lines.extend((!quoted.is_empty()).then(|| title.to_owned()));
-        lines.extend(quoted.iter().map(|line| format!("  | {line}")));
+    let like = example.problems.iter().filter(|other| problem.has_same_cause(other));
+    lines.extend(like.map(|problem| format!("problem: {problem}")).unique().take(NAMED));
+    lines.extend(problem.is_only_in_version_2_2().then(|| CLASSIC.to_owned()));
+    if let Some(config) = &example.config {
+        let settings = config.settings();
+        let settings = settings.text().lines().map(|line| escape(line.trim(), SHOWN_COLUMNS));
+        lines.extend(quoted("configuration:", &Vec::from_iter(settings)));
+    }
+    // A case keeps the last lines of only its first problem.
+    if problem.needs_last_lines() && problem.has_same_cause(&example.problems[0]) {
+        lines.extend(quoted("printed:", &example.last_lines));
     }
     lines.extend_from_slice(commands);
     lines.join("\n   ") + "\n"
 }
 
-/// Gives each kind of note once, with its first case as the example.
-pub fn notes(outcomes: &[Outcome]) -> String {
-    let mut kinds: Vec<(Note, Vec<&str>)> = Vec::new();
-    for outcome in outcomes {
-        for note in &outcome.notes {
-            let Some((first, names)) = kinds.iter_mut().find(|(first, _)| first.is_like(note))
-            else {
-                kinds.push((note.clone(), vec![&outcome.name]));
-                continue;
-            };
-            names.push(&outcome.name);
-            names.dedup();
-            if let (Note::ChangedFiles(all), Note::ChangedFiles(more)) = (first, note) {
-                all.extend(more.iter().cloned());
-            }
-        }
-    }
-    let lines = kinds.iter().map(|(note, names)| match note {
-        Note::MissingFiles(_) | Note::ChangedFiles(_) => format!("\nnote: {note}.\n"),
-        // These end with the program's own words, which get no full stop.
-        Note::Refused { .. } | Note::ExitCode { .. } => {
-            format!("\nnote: {note}\n      Seen in {}.\n", name_cases(names))
-        }
-        _ => format!("\nnote: {note}.\n      Seen in {}.\n", name_cases(names)),
-    });
-    lines.collect()
+fn title(cause: &Cause<'_>) -> String {
+    cause.mistake.map_or(cause.problem.rule().to_string(), |_| "one mistake".to_owned())
 }
 
-/// Says what passed, what was skipped, and what is left for the student to check.
-pub fn last_lines(outcomes: &[Outcome], seed: Seed, tries_menu: bool) -> String {
-    let mut skips: Vec<(Skip, Vec<&str>)> = Vec::new();
-    for Outcome { name, skip, .. } in outcomes {
-        match (skip, skips.iter_mut().find(|(first, _)| Some(*first) == *skip)) {
-            (_, Some((_, names))) => names.push(name),
-            (Some(skip), None) => skips.push((*skip, vec![name])),
-            (None, None) => {}
+fn quoted(title: &str, lines: &[String]) -> Vec<String> {
+    let title = (!lines.is_empty()).then(|| title.to_owned());
+    title.into_iter().chain(lines.iter().map(|line| format!("  | {line}"))).collect()
+}
+
+/// Gives each kind of note and of skip once, with its first case as the example.
+pub fn notes_and_skips(outcomes: &[Outcome]) -> String {
+    let notes = outcomes.iter().flat_map(|case| case.notes.iter().map(move |note| (note, case)));
+    let skips = outcomes.iter().filter_map(|case| Some((case.skip.as_ref()?, case)));
+    let paragraph = |sentence: String, cases: &[&Outcome], has_lines: bool| {
+        let last_lines = if has_lines { &cases[0].last_lines[..] } else { &[] };
+        let lines =
+            [vec![sentence, format!("in {}", name_cases(cases))], quoted("printed:", last_lines)];
+        format!("\n{}\n", lines.concat().join("\n   "))
+    };
+    let mut text = String::new();
+    for (note, cases) in grouped(notes, Note::is_like) {
+        text += &paragraph(format!("note: {note}."), &cases, note.needs_last_lines());
+    }
+    for (skip, cases) in grouped(skips, PartialEq::eq) {
+        text += &paragraph(format!("skipped: {skip}."), &cases, true);
+    }
+    text
+}
+
+fn grouped<'a, T>(
+    items: impl Iterator<Item = (&'a T, &'a Outcome)>,
+    is_like: impl Fn(&T, &T) -> bool,
+) -> Vec<(&'a T, Vec<&'a Outcome>)> {
+    let mut groups: Vec<(&T, Vec<&Outcome>)> = Vec::new();
+    for (item, case) in items {
+        match groups.iter_mut().find(|(first, _)| is_like(first, item)) {
+            Some((_, cases)) if cases.last().is_some_and(|last| last.name == case.name) => {}
+            Some((_, cases)) => cases.push(case),
+            None => groups.push((item, vec![case])),
         }
     }
-    let skipped: usize = skips.iter().map(|(_, names)| names.len()).sum();
-    let passed = outcomes.iter().filter(|outcome| !outcome.has_failed()).count() - skipped;
+    groups
+}
+
+fn name_cases(cases: &[&Outcome]) -> String {
+    first_few(cases.iter().map(|case| format!("\"{}\"", case.name)), 2, ", ")
+}
+
+/// Counts the cases, says what is left for a person, and ends with the verdict.
+pub fn last_lines(outcomes: &[Outcome], causes: &[Cause<'_>], extent: &Extent) -> String {
+    let passed = outcomes.iter().filter(|outcome| outcome.has_passed()).count();
     let mut text = format!("\n{passed} of {} passed", count(outcomes.len(), "case"));
-    if skipped > 0 {
-        text += &format!(", and {skipped} {} skipped", if skipped == 1 { "was" } else { "were" });
+    match outcomes.iter().filter(|outcome| outcome.skip.is_some()).count() {
+        0 => {}
+        skipped => text += &format!(", and {skipped} could not be judged"),
     }
-    text += &format!(". --seed {seed} repeats this test.\n");
-    for (skip, names) in skips {
-        text += &format!("Skipped {}: {skip}.\n", name_cases(&names));
+    text += &format!(". --seed {} repeats this test.\n", extent.seed);
+    text += "The drawing is not compared with the file. Only a person can judge that, whether the \
+             42 can be read, and whether the messages are clear";
+    if extent.is_project {
+        text += "; also the docstrings, the content of the README and the licence, the package's \
+                 build, and whether all is committed";
     }
-    if !tries_menu {
-        text += "The menu was not tried, because of --no-menu.\n";
-    } else if outcomes.iter().any(|outcome| outcome.got_keys) {
-        text += "Keys were typed into your program; --no-menu leaves out the cases for its menu.\n";
-    }
-    text + "An evaluator also checks the display, flake8 and mypy, the README and the package. \
-            This test does not.\n"
+    format!("{text}.\n{}\n", verdict_line(outcomes, causes, extent))
 }
 
-fn name_cases(names: &[&str]) -> String {
-    match names {
-        [name] => format!("\"{name}\""),
-        _ => format!("{}, such as \"{}\"", count(names.len(), "case"), names[0]),
+fn verdict_line(outcomes: &[Outcome], causes: &[Cause<'_>], extent: &Extent) -> String {
+    let untested = Vec::from_iter(outcomes.iter().filter(|outcome| is_untested(outcome)));
+    let mut line = match (Verdict::of(outcomes, extent), extent.narrowed_by) {
+        (Verdict::WouldFail, _) => {
+            let with_details = |name: String| {
+                let named = causes.iter().filter(|it| it.mistake.is_none() && title(it) == name);
+                let details = named.filter_map(|it| it.problem.detail()).unique().join("; ");
+                if details.is_empty() { name } else { format!("{name} ({details})") }
+            };
+            let is_only_2_2 = causes.iter().all(|cause| cause.problem.is_only_in_version_2_2());
+            let advice = if is_only_2_2 { format!(" {CLASSIC}") } else { String::new() };
+            format!(
+                "Would fail: {}.{advice}",
+                causes.iter().map(title).unique().map(with_details).join(", ")
+            )
+        }
+        (Verdict::NotFullyTested, _) if untested.is_empty() => "Not fully tested.".to_owned(),
+        (Verdict::NotFullyTested, _) => {
+            format!(
+                "Not fully tested: {}. Each \"skipped\" above says what to do.",
+                name_cases(&untested)
+            )
+        }
+        (Verdict::Passed, Some(option)) => format!("Passed in part: {option} left cases out."),
+        (Verdict::Passed, None) if !extent.is_project => "Passed.".to_owned(),
+        (Verdict::Passed, None) => "Ready: all that a machine can try has passed.".to_owned(),
+    };
+    if extent.was_interrupted {
+        line += " The test was interrupted.";
     }
+    if !extent.is_project {
+        line += " Only the program was judged, because its folder has no a_maze_ing.py.";
+    }
+    line
 }

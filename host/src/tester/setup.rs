@@ -24,9 +24,12 @@ pub enum Ends {
     ExitOnFortyTwo,
 }
 
-/// A "42" is demanded only from 15x11 up, because a student's may be larger than ours.
+/// This is the size of the exercise's example.
+pub const USUAL_SIZE: (u8, u8) = (20, 15);
+
+/// A student's "42" may be larger than ours, so it is demanded only from the usual size up.
 pub fn needs_forty_two(width: u8, height: u8) -> bool {
-    width >= 15 && height >= 11
+    width >= USUAL_SIZE.0 && height >= USUAL_SIZE.1
 }
 
 impl Setup {
@@ -36,17 +39,23 @@ impl Setup {
         Self { width, height, entry, exit, is_perfect, seed: 1 + below(rng, 9000) }
     }
 
+    /// Its exit is also inside the grid for a program that swaps x and y.
+    pub fn of_baseline(seed: u64) -> Self {
+        let usual = Self::new(USUAL_SIZE, true, &mut SeedRng::new(seed));
+        Self { exit: Cell::new(usual.exit.y, usual.exit.y), ..usual }
+    }
+
     pub fn corners(self) -> [Cell; 4] {
         let (right, bottom) = (self.width - 1, self.height - 1);
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Cell::new(x, y))
     }
 
-    pub fn write_into(self, theirs: &ConfigText) -> ConfigText {
+    pub fn write_into(self, theirs: &ConfigText, seed_key: Option<&str>) -> ConfigText {
         let config = (theirs.clone().with("WIDTH", self.width).with("HEIGHT", self.height))
             .with_cell("ENTRY", self.entry.x, self.entry.y)
             .with_cell("EXIT", self.exit.x, self.exit.y)
             .with_perfect(self.is_perfect);
-        if theirs.value("SEED").is_some() { config.with("SEED", self.seed) } else { config }
+        seed_key.into_iter().fold(config, |config, key| config.with(key, self.seed))
     }
 
     /// `maze` is what the program made of this setup, so it shows where its "42" is.

@@ -1,88 +1,107 @@
-//! `--test`, on small programs that each have one bug or one habit.
+//! `--test`, on small Python programs that each have one bug or one habit.
 //!
-//! Each is a shell script around our own command, in which `make` writes the right maze, `$1` is
-//! the configuration and `$out` the maze file. `draft` writes the maze under another name, and
-//! `edit` then moves it into place, so that the test never sees a file that is about to change.
+//! Each is `student.py`, with some of its functions defined anew.
 
 mod cases;
-mod causes;
-mod cleanup;
-mod keys;
+mod isolation;
+mod menus;
+mod project;
 mod report;
+mod waits;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
+pub use project::sound_project;
 use serde_json::Value;
 
-use crate::support::{BINARY, BOARD, Folder, Run};
+use crate::support::{BINARY, BOARD, CONFIG, Folder, Run, assert_mentions};
 
-const PRELUDE: &str = r#"
-config=$1
-out=$(sed -n -e 's/^OUTPUT_FILE=//p' -e 's/^output_file=//p' "$1" 2>/dev/null)
-has() { grep -qx "$1" "$config" 2>/dev/null; }
-make() { "$OURS" --batch "$config" "$@" 2>&1; }
-draft() { make --output draft "$@"; }
-edit() { sed "$1" draft >edited; rm draft; mv edited "$out" || rm edited; }
-crash() {
-    printf 'Traceback (most recent call last):\n  File "a.py", line 1\n    main()\n'
-    echo "${1:-KeyError}: 1"; exit 1
-}
-"#;
+const USUAL: &str = "--only 'usual size (20x15, perfect)'";
 
-fn student(script: &str) -> Folder {
-    Folder::configured("").with("maze.txt", BOARD).with("program", format!("{PRELUDE}{script}"))
+fn source(changes: &str) -> String {
+    format!("{}\n{changes}\nmain()\n", include_str!("test/student.py"))
 }
 
-/// The long timeout also makes the other waits long, so that a busy machine changes no result.
-fn command(folder: &Folder, options: &str) -> Command {
+fn student(changes: &str) -> Folder {
+    Folder::configured("").with("maze.txt", BOARD).with("program.py", source(changes))
+}
+
+/// Puts Python's own folder first, because a launcher such as pyenv's would slow every run.
+pub fn search_path() -> &'static str {
+    static PATH: LazyLock<String> = LazyLock::new(|| {
+        let script = "import os, sys; print(os.path.dirname(sys.executable), os.environ['PATH'], sep=':', end='')";
+        Run::from(Command::new("python3").args(["-c", script]).output().unwrap()).quiet()
+    });
+    &PATH
+}
+
+/// The words of `program` follow `--`.
+fn command(folder: &Folder, options: &str, program: &str) -> Command {
     let mut command = folder.command(BINARY);
-    command.env("OURS", BINARY).args(["--test", "config.txt", "--seed", "1", "--timeout", "600"]);
-    command.args(shlex::split(options).unwrap()).args(["--", "sh", "program"]);
+    command.env("OURS", BINARY).env("PATH", search_path()).env_remove("DISPLAY");
+    command.args(["--test", "config.txt", "--seed", "1"]);
+    command.args(shlex::split(&format!("{options} -- {program}")).unwrap());
     command
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let mut all = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().flatten() {
+        let (path, kind) = (entry.path(), entry.file_type().unwrap());
+        all.extend(if kind.is_dir() { contents(&path) } else { BTreeMap::new() });
+        all.insert(path.clone(), kind.is_file().then(|| fs::read(path).unwrap()));
+    }
+    all
 }
 
 /// Demands that the folder be left as it was.
 #[track_caller]
-fn test(folder: &Folder, options: &str) -> Run {
-    let contents = || ["config.txt", "maze.txt"].map(|name| fs::read(folder.path(name)).ok());
-    let before = (folder.names(), contents());
-    let run = command(folder, options).output().unwrap().into();
-    assert_eq!((folder.names(), contents()), before);
+fn harmless(folder: &Folder, command: &mut Command) -> Run {
+    let before = contents(&folder.path(""));
+    let run = command.output().unwrap().into();
+    assert!(contents(&folder.path("")) == before, "the folder has changed: {run:?}");
     run
 }
 
 #[track_caller]
-fn cases(folder: &Folder, options: &str) -> Vec<Value> {
+fn test(folder: &Folder, options: &str) -> Run {
+    harmless(folder, &mut command(folder, options, "python3 program.py"))
+}
+
+/// Demands this exit code, and a report with these parts.
+#[track_caller]
+fn assert_report(run: Run, code: i32, parts: &[&str]) -> String {
+    assert_eq!(run.code, Some(code), "{}{}", run.stdout, run.stderr);
+    assert_mentions(&run.stdout, parts);
+    run.stdout
+}
+
+#[track_caller]
+fn passes(changes: &str, options: &str) -> String {
+    assert_report(test(&student(changes), options), 0, &[])
+}
+
+#[track_caller]
+fn fails(changes: &str, options: &str, parts: &[&str]) -> String {
+    assert_report(test(&student(changes), options), 1, parts)
+}
+
+#[track_caller]
+fn is_not_judged(changes: &str, options: &str, parts: &[&str]) -> String {
+    assert_report(test(&student(changes), options), 2, parts)
+}
+
+/// Returns the lines of the cases that did not pass.
+fn not_passed(report: &str) -> Vec<&str> {
+    report.lines().filter(|line| line.starts_with("FAIL ") || line.starts_with("skip ")).collect()
+}
+
+#[track_caller]
+fn json(folder: &Folder, options: &str) -> Vec<Value> {
     let run = test(folder, &format!("--json {options}"));
-    let cases: Vec<Value> =
-        run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let has_failed = cases.iter().any(|case| case["passed"] == false);
-    assert!(!cases.is_empty() && run.code == Some(has_failed.into()), "{run:?}");
-    cases
-}
-
-/// Returns each failed case as `name: rules`.
-#[track_caller]
-fn failures(folder: &Folder, options: &str) -> Vec<String> {
-    let failed = cases(folder, options).into_iter().filter(|case| case["passed"] == false);
-    failed.map(|case| format!("{}: {}", case["case"], case["rules"]).replace('"', "")).collect()
-}
-
-/// Returns the sets of rules that failed cases break.
-#[track_caller]
-fn rules(script: &str, options: &str) -> Vec<String> {
-    let failures = failures(&student(script), options);
-    let rules = failures.iter().map(|line| line.rsplit_once(": ").unwrap().1.to_owned());
-    rules.collect::<BTreeSet<_>>().into_iter().collect()
-}
-
-/// Demands that every case pass, and that none be skipped. Returns all their notes.
-#[track_caller]
-fn passes(folder: &Folder, options: &str) -> String {
-    let cases = cases(folder, options);
-    assert!(cases.iter().all(|it| it["passed"] == true && it["skipped"] == false), "{cases:#?}");
-    let notes = cases.iter().flat_map(|case| case["notes"].as_array().unwrap());
-    notes.map(|note| format!("{}\n", note.as_str().unwrap())).collect()
+    run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

@@ -1,245 +1,220 @@
 //! Each case finds its bug, and passes what the exercise allows.
 
 use super::*;
-use crate::support::{CONFIG, assert_mentions};
 
-const USUAL: &str = "--only 'usual size'";
+/// Returns changes that apply a Python expression to the text `t` of each maze.
+fn edited(expression: &str) -> String {
+    format!("import re\ndef write(t, old=write): old({expression})")
+}
+
+fn made_with(options: &str) -> String {
+    format!("def make(): return made(*'{options}'.split())")
+}
 
 #[test]
-fn our_own_view_passes_even_by_the_rules_of_a_board() {
-    let folder = Folder::configured("");
-    let mut command = folder.command(BINARY);
-    command.args(["--test", "config.txt", "--rules", "pacman", "--runs", "6", "--timeout", "600"]);
-    let report = Run::from(command.args(["--", BINARY]).output().unwrap()).quiet();
-    assert_mentions(&report, &["pass  your configuration\n", "\n63 of 63 cases passed."]);
+fn a_sound_program_passes_every_case_and_a_hundred_random_ones() {
+    let report = passes("", "");
+    assert_mentions(
+        &report,
+        &["\n164 of 164 cases passed.", "\nPassed. Only the program was judged"],
+    );
     assert!(!report.contains("note:"), "{report}");
-    assert_eq!(folder.names(), ["config.txt"]);
+}
+
+#[test]
+fn our_own_view_passes() {
+    let folder = Folder::configured("");
+    let run = harmless(&folder, &mut command(&folder, "--runs 4", &format!("'{BINARY}'")));
+    assert_report(
+        run,
+        0,
+        &["\n68 of 68 cases passed.", "\nPassed in part: --runs left cases out."],
+    );
 }
 
 #[test]
 fn faults_in_the_file_are_named_as_check_names_them() {
-    for (script, broken) in [
-        ("draft && edit '1s/^9/8/;1s/^b/a/;1s/^d/c/'", "[open_border]"),
-        ("draft && echo Done >>draft && edit ''", "[path]"),
-        ("draft && edit 's/$/ /'", "[format]"),
-        ("draft && edit '1s/.*/no maze/'", "[format]"),
-        ("make --set PATTERN=none", "[pattern]"),
-        ("make --set PERFECT=False", "[loop,config]"),
-        ("make --set EXIT=0,14", "[config]"),
+    for (changes, rules) in [
+        (edited("'%x' % (int(t[0], 16) - 1) + t[1:]"), "open_border"),
+        (edited("t + 'Done\\n'"), "path"),
+        (edited("t.rstrip()"), "format"),
+        (made_with("--set PATTERN=none"), "pattern"),
+        (made_with("--set PERFECT=False"), "loop"),
+        (made_with("--set EXIT=0,14"), "config"),
     ] {
-        assert_eq!(rules(script, USUAL), [broken], "{script}");
+        fails(&changes, USUAL, &[&format!("FAIL  usual size (20x15, perfect): {rules}\n")]);
     }
 }
 
 #[test]
-fn a_boards_rules_are_notes_unless_they_are_asked_for() {
-    let script = "make --set PERFECT=True";
-    let notes = passes(&student(script), USUAL);
-    assert_mentions(&notes, &["not a Pac-Man board", "Version 2.2", "--rules pacman"]);
-    assert_eq!(rules(script, &format!("{USUAL} --rules pacman")).len(), 1);
+fn a_board_is_demanded_unless_the_rules_are_classic() {
+    let changes = made_with("--set PERFECT=True");
+    let last_line = "Would fail: too_few_loops. Only version 2.2 of the exercise demands this; \
+                     --rules classic lifts it.";
+    fails(&changes, "--only usual", &[last_line]);
+    passes(&changes, "--only usual --rules classic");
 }
 
 #[test]
-fn a_larger_42_is_allowed_and_no_end_is_put_on_it() {
-    let script = "make --set PATTERN_FILE=large --set PERFECT=True";
-    passes(&student(script).with("large", "###########\n".repeat(7)), "--only ends");
+fn a_42_may_have_any_shape_but_must_be_whole() {
+    let changes = "def make(): return made('--set', 'PATTERN_FILE=' + value('PERFECT'))";
+    let block = "####\n####\n####\n####\n";
+    for (perfect, braided, code, words) in [
+        (block, block, 0, "Passed"),
+        (block, "####\n####\n####\n##..\n", 1, "the 42 has 14 cells, but 16 in the same maze"),
+        (block, "#.###########\n", 0, "Passed"),
+        ("###\n###\n", "###\n###\n", 1, "only 6 closed cells, too few to spell 42"),
+    ] {
+        // The pattern is moved off the centre, which a board needs.
+        let [perfect, braided] = [perfect, braided].map(|it| it.to_owned() + &".\n".repeat(6));
+        let folder = student(changes).with("True", perfect).with("False", braided);
+        assert_report(
+            test(&folder, "--only 'usual size (20x15, not' --rules classic"),
+            code,
+            &[words],
+        );
+    }
+}
+
+#[test]
+fn a_bug_on_four_seeds_in_a_hundred_is_found() {
+    let changes = edited("t + 'x\\n' if int(value('SEED')) % 25 == 7 else t");
+    fails(&changes, "--only random", &["1. path, in ", "case: random "]);
 }
 
 #[test]
 fn a_seed_must_repeat_and_must_matter_and_must_not_be_needed() {
-    let both =
-        |name| ["perfect", "not perfect"].map(|kind| format!("{name} (20x15, {kind}): [seed]"));
-    let [zero, none] = ["the seed 0 twice", "no seed"].map(|name| both(name)[0].clone());
-    let expected = [
-        (
-            "make --seed random",
-            [&both("the same seed again")[..], std::slice::from_ref(&zero)].concat(),
-        ),
-        ("make --seed 1", [&both("another seed")[..], std::slice::from_ref(&none)].concat()),
-        ("has seed=0 && exec $OURS --batch --seed random $1; make", vec![zero]),
-        ("has 'seed=.*' || exec $OURS --batch --seed 7 $1; make", vec![none]),
-        ("has 'seed=.*' || exec $OURS --batch --seed $(date +%s) $1; make", vec![]),
-    ];
-    for (script, expected) in expected {
-        let folder = student(script).with("config.txt", CONFIG.replace("SEED", "seed"));
-        assert_eq!(failures(&folder, "--only seed"), expected, "{script}");
+    let seeded = |seed| format!("def make(): return made('--seed', {seed})");
+    for (seed, causes) in [
+        ("'random'", &["1. seed, in 3 cases", "one seed gave two different files"][..]),
+        ("'1'", &["1. seed, in 2 cases", "2. seed, in 1 case", "three runs gave the same file"]),
+        ("str(int(value('SEED') or 0) or 'random')", &["1. seed, in 1 case", "is false for 0"]),
+    ] {
+        fails(&seeded(seed), "--only seed", causes);
     }
+    passes(&seeded("value('SEED') or str(int(time.time()))"), "--only seed");
 }
 
 #[test]
-fn a_size_that_fits_only_a_small_42_needs_none() {
-    passes(&student("make --set PATTERN=none"), "--only 11x9");
-}
-
-#[test]
-fn a_run_without_a_maze_is_not_compared_with_one_that_has_a_maze() {
-    for makes_maze in ["mkdir once", "! mkdir once"] {
-        let folder =
-            student(&format!("if ! has SEED=0 || {makes_maze}; then make; else echo No; fi"));
-        let report = Run::from(command(&folder, "--only 'seed 0'").output().unwrap()).quiet();
-        assert_mentions(&report, &["did not give two mazes to compare"]);
+fn a_seed_is_tried_without_a_key_but_fails_only_with_one() {
+    let ignores = made_with("--seed random");
+    let refuses = "def start(old=start): sys.exit('bad key') if value('SEED') else old()";
+    let other_key = "def make(): return made('--seed', value('RNG_SEED') or 'random')";
+    let foreign_key = "def make(): return made('--seed', value('SEMILLA'))";
+    for (changes, line, code, words) in [
+        ("", "", 0, "6 of 6"),
+        (other_key, "RNG_SEED=4", 0, "6 of 6"),
+        (&ignores, "# SEED=42", 1, "one seed gave two"),
+        (&ignores, "", 2, "no key for it is known"),
+        (&ignores, "SEED=1\nUSE_SEED=False", 2, "no key for it is known"),
+        (refuses, "", 2, "1 of 6 cases passed, and 5 could not"),
+        (foreign_key, "SEMILLA=4", 2, "no key for it is known"),
+    ] {
+        let folder = student(changes).with("config.txt", CONFIG.replace("SEED=42", line));
+        assert_report(test(&folder, "--only seed"), code, &[words]);
     }
-}
-
-#[test]
-fn a_commented_seed_names_the_key_and_no_seed_is_said() {
-    let with = |script, line| student(script).with("config.txt", CONFIG.replace("SEED=42", line));
-    let script = "has 'seed = [0-9]*' && make || make --seed random";
-    passes(&with(script, "# seed = 42"), "--only seed");
-    assert_eq!(failures(&with("make --seed random", "#SEED=42"), "--only 'same seed'").len(), 2);
-    let report = test(&with("make", ""), "--only seed").quiet();
-    assert_mentions(
-        &report,
-        &["1 of 6 cases passed, and 5 were skipped", "no SEED= or # SEED= line"],
-    );
-    let report = test(&with("make --seed 42", "SEMILLA=42"), "--only seed").quiet();
-    assert_mentions(&report, &["0 of 6 cases passed, and 6 were skipped"]);
 }
 
 #[test]
 fn one_program_with_many_bugs_fails_just_their_cases() {
-    let script = r#"
-        echo Title
-        has 'WIDTH=.*' && has 'EXIT=.*' && for key in HEIGHT ENTRY OUTPUT_FILE PERFECT; do
-            has "$key=.*" || crash
-        done
-        has '#.*' && { echo 'bad line'; exit; }
-        has ENTRY=a,b || has ENTRY=5 || has EXIT=19,1,1 || has WIDTH=50 && crash
-        has 'OUTPUT_FILE=.*/.*' && crash
-        has WIDTH=0 && { printf '\033[2J\n'; exit 1; }
-        has WIDTH=abc && kill -s SEGV $$
-        has HEIGHT=-5 && make --set HEIGHT=15
-        [ -e $1 ] || echo 9 >maze.txt
-        has WIDTH=25 && { make; crash; }
-        has WIDTH=5 && exit
-        make || { has 'E.*=[1-9][0-9]*,[1-9]' && crash; }"#;
+    let changes = r#"
+def start(old=start):
+    print("Title", flush=True)
+    if not os.path.exists(sys.argv[1]) or sys.argv[1].startswith("other"): sys.argv[1] = "config.txt"
+    if value("ENTRY") in ("a,b", "5") or value("WIDTH") == "50" or "/" in value("OUTPUT_FILE"): crash()
+    if value('# WIDTH'): sys.exit("bad line")
+    if value("WIDTH") in ("0", "5"): sys.exit(1)
+    if value("WIDTH") == "abc": os.abort()
+    if value("WIDTH") == "22": sys.exit("maximum recursion depth exceeded")
+    if value("HEIGHT") == "-5": write(made("--set", "HEIGHT=15"))
+    old()
+    if value("WIDTH") == "26": crash()
+    if value("OUTPUT_FILE") == "othermaze.txt": os.rename("othermaze.txt", "maze.txt")"#;
+    let words =
+        ["Python's recursion limit", "it wrote maze.txt, not the", "it read config.txt, not"];
+    let report = fails(changes, "--runs 0 --no-menu", &words);
     let expected = [
-        "wide (25x13, perfect): [crash]",
-        "too small for the 42 (5x4, perfect): [no_output]",
-        "comment lines (20x15, perfect): [no_output]",
-        "ENTRY on the 42 (20x15, perfect): [crash]",
-        "EXIT on the 42 (20x15, perfect): [crash]",
-        "OUTPUT_FILE in a missing folder (20x15, perfect): [crash]",
-        "large (50x50, perfect): [crash]",
-        "WIDTH is 0: [silent]",
-        "HEIGHT is negative: [accepted_bad_config]",
-        "WIDTH is not a number: [crash]",
-        "HEIGHT is missing: [crash]",
-        "ENTRY is missing: [crash]",
-        "ENTRY has letters: [crash]",
-        "ENTRY has one number: [crash]",
-        "OUTPUT_FILE is missing: [crash]",
-        "EXIT has three numbers: [crash]",
-        "PERFECT is missing: [crash]",
-        "the file does not exist: [accepted_bad_config]",
+        "FAIL  even sides (22x16, perfect): no_output",
+        "FAIL  wide (26x15, perfect): crash",
+        "FAIL  too small for the 42 (5x4, perfect): no_output",
+        "FAIL  comment lines (20x15, perfect): no_output",
+        "FAIL  another file name (20x15, perfect): no_output",
+        "FAIL  another OUTPUT_FILE (20x15, perfect): no_output",
+        "FAIL  OUTPUT_FILE in a missing folder (20x15, perfect): crash",
+        "FAIL  large (50x50, perfect): crash",
+        "FAIL  WIDTH is 0: silent",
+        "FAIL  HEIGHT is negative: accepted_bad_config",
+        "FAIL  WIDTH is not a number: crash",
+        "FAIL  ENTRY has letters: crash",
+        "FAIL  ENTRY has one number: crash",
+        "FAIL  the file does not exist: accepted_bad_config",
     ];
-    assert_eq!(failures(&student(script), ""), expected);
-}
-
-#[test]
-fn a_caught_recursion_error_is_not_a_refusal() {
-    let script = "has WIDTH=50 && { echo maximum recursion depth exceeded; exit; }; make";
-    let report = test(&student(script), "--only large").stdout;
-    assert_mentions(&report, &["1. no_output", "it hit Python's recursion limit"]);
-}
-
-#[test]
-fn a_program_that_refuses_everything_passes_nothing() {
-    let folder = student("echo The name must be config.txt");
-    let report = test(&folder, "").stdout;
-    assert_mentions(&report, &["\n0 of 57 cases passed", "so a refusal proves nothing"]);
-    assert!(!report.contains("note:"), "{report}");
-    assert_eq!(cases(&folder, "--only 'WIDTH is 0'")[0]["skipped"], true);
-}
-
-#[test]
-fn a_valid_maze_passes_in_a_missing_folder_and_with_an_end_on_the_42() {
-    passes(&student("mkdir -p $(dirname $out); make"), "--only 'missing folder'");
-    passes(&student("make || make --set PATTERN=none"), "--only 'on the 42'");
-    assert_eq!(rules("make >/dev/null", "--only 'missing folder'"), ["[silent]"]);
+    assert_eq!(not_passed(&report), expected);
 }
 
 #[test]
 fn what_is_a_matter_of_reading_is_a_note() {
-    for (script, only, words) in [
-        ("has WIDTH=5 && { echo too small; exit 1; }; make", "5x4", "refused a small size"),
-        ("has WIDTH=50 && { echo too large; exit 1; }; make", "50x50", "last: too large"),
-        ("has width=20 && { echo no WIDTH; exit; }; make", "lower", "refused keys in lower case"),
-        (r"draft && edit 's/^\(.*\),\(.*\)/(\1, \2)/'", "your", "the footer has '(0, 0)'"),
-        ("draft && edit 's/,/, /'", "your", "the footer has '0, 0'"),
-        ("make; sleep 0.3; echo no screen; exit 3", "your", "exited with 3. It printed last: "),
-        ("make >/dev/null; echo Done", "5x4", "left out without the message"),
-        ("make", "your", "too little to show the maze"),
-    ] {
-        assert_mentions(&passes(&student(script), &format!("--only {only}")), &[words]);
-    }
-    let one_closed_cell =
-        student("make --set PATTERN_FILE=dot --set PERFECT=True").with("dot", "#\n");
-    assert_mentions(&passes(&one_closed_cell, "--only your"), &["touches no other"]);
-    assert_eq!(passes(&student("make"), "--only 5x4"), "");
-    assert_eq!(passes(&student("$OURS $1 </dev/null"), "--only your"), "");
-}
-
-#[test]
-fn a_missing_display_or_message_is_noted_only_on_evidence() {
-    for (script, only) in [
-        ("make; crash", "your"),
-        ("echo Bad", "your"),
-        ("make --set PATTERN=none >/dev/null", "usual"),
-        ("has WIDTH=5 && yes | head -n 70000; make >/dev/null; echo y", "5x4"),
-    ] {
-        let report = test(&student(script), &format!("--only {only}")).stdout;
-        assert!(!report.contains("too little") && !report.contains("left out"), "{report}");
-    }
-}
-
-#[test]
-fn the_first_case_waits_for_a_late_crash() {
-    assert_eq!(rules("make; sleep 0.5; crash", "--only your"), ["[crash]"]);
-}
-
-#[test]
-fn a_slow_writer_is_given_its_time() {
-    let script = "draft; yes | head -n 200000; head -n 14 draft >$out; sleep 1
-                  tail -n 5 draft >>$out; rm draft; read choice";
-    passes(&student(script), "--only your");
-}
-
-#[test]
-fn their_keys_and_spellings_are_kept_and_their_files_left_alone() {
-    let config = "# mine\nwidth = 20\nheight = 15\nENTRY=(0, 0)\nEXIT=(19, 14)\n\
-                  OUTPUT_FILE='maze.txt'\nPERFECT=true\nTheme: dark\n";
-    let script = r#"
-        echo $1 $out | grep -qxE "[a-z0-9]+\.txt '[a-z0-9]+\.txt'" || exit
-        has 'Theme: dark' && has 'PERFECT=[a-z]*' && has 'ENTRY=(.*, .*)' || { echo bad; exit; }
-        grep -v Theme $1 | "$OURS" --batch -"#;
-    let folder = student(script).with("config.txt", config).with("testmaze1.txt", "theirs");
-    let first = &cases(&folder, "--only your")[0];
-    assert_eq!(first["config"], config.replace("maze.txt", "testmaze2.txt"));
-    passes(&folder, "--only ends");
-    assert_eq!(folder.read("testmaze1.txt"), "theirs");
-}
-
-#[test]
-fn a_program_is_not_blamed_for_refusing_its_own_bad_configuration() {
-    for line in ["EXIT=0,0", "EXIT=20,0", "WIDTH=wide", "ENTRY=7,5"] {
-        let folder = student("make").with("config.txt", format!("{CONFIG}{line}"));
-        assert_mentions(&passes(&folder, "--only your"), &["the program refused your"]);
-    }
-    let moves_entry = student("make --set ENTRY=0,0");
-    passes(&moves_entry.with("config.txt", format!("{CONFIG}ENTRY=7,5")), "--only your");
-    let error = test(&student("make").with("config.txt", BOARD), "").error();
-    assert_mentions(&error, &["is not a configuration"]);
-}
-
-#[test]
-fn a_seed_repeats_the_test_and_runs_adds_to_it() {
-    let folder = student("make");
-    let configs = |options| -> Vec<_> {
-        let cases = cases(&folder, &format!("--only random {options}"));
-        cases.iter().map(|case| case["config"].to_string()).collect()
+    let refuses = |width| {
+        format!("def start(old=start): sys.exit('No') if value('WIDTH') == '{width}' else old()")
     };
-    let more = configs("--runs 5");
-    assert_eq!((more.len(), &more[..2]), (5, &configs("--runs 2")[..]));
-    assert_ne!(more, configs("--runs 5 --seed 2"));
+    for (changes, only, words) in [
+        (refuses(5), "5x4", "refused a small size"),
+        (refuses(50), "large", "printed:\n     | No\n"),
+        (edited(r"re.sub(r'(\d+),(\d+)', r'(\1, \2)', t)"), "your", "the footer has '(0, 0)'"),
+        ("def menu(): sys.exit(3)".to_owned(), "your", "but exited with 3"),
+        (made_with("--set PATTERN=none"), "5x4", "the message that the exercise demands"),
+    ] {
+        assert_mentions(&passes(&changes, &format!("--only {only}")), &["\nnote: ", words]);
+    }
+}
+
+#[test]
+fn row_and_column_is_one_cause() {
+    let changes = r#"
+import re
+def swap(text): return re.sub(r"(-?\d+),(\d+)", r"\2,\1", text)
+def make():
+    if os.path.exists(sys.argv[1]):
+        text = open(sys.argv[1]).read()
+        open(sys.argv[1], "w").write(swap(text))
+    return swap(made())
+def draw(): pass"#;
+    let report = fails(changes, "--runs 0 --no-menu", &["1. one mistake", "x,y as row and column"]);
+    assert!(!report.contains("\n2. "), "{report}");
+}
+
+#[test]
+fn a_files_one_mistake_comes_first_and_is_one_cause() {
+    let changes = edited("t.rstrip().translate(str.maketrans('NESW', 'SWNE'))");
+    let causes =
+        ["\n1. one mistake, in 2 cases: each letter of the path is the opposite", "\n2. format"];
+    assert!(!fails(&changes, "--only usual", &causes).contains("\n3. "));
+}
+
+#[test]
+fn their_keys_and_spellings_are_kept() {
+    let config = "# mine\nwidth = 20\nheight = 15\nENTRY=(0, 0)\nEXIT=(19, 14)\n\
+                  OUTPUT_FILE=maze.txt\nPERFECT=true\nTHEME=dark\n";
+    let cases = json(&student("").with("config.txt", config), "--only wide");
+    let expected = "width = 26\nheight = 15\nENTRY=(0, 0)\nEXIT=(25, 14)\n\
+                    OUTPUT_FILE=maze.txt\nPERFECT=true\nTHEME=dark\nSEED=";
+    assert!(cases[0]["config"].as_str().unwrap().starts_with(expected), "{cases:?}");
+}
+
+#[test]
+fn what_may_not_be_the_programs_fault_is_not_judged() {
+    for (changes, words) in [
+        ("import no_such_module", "its environment"),
+        ("sys.exit('Please run make install')", "its environment"),
+        ("sys.exit('Error: bad zoom value')", "your key 'ZOOM'"),
+        ("def window():\n import mlx\ndef start(): os.abort()", "xvfb-run"),
+        ("os.kill(os.getpid(), 9)", "memory"),
+    ] {
+        let folder = student(changes).with("config.txt", format!("{CONFIG}ZOOM=3"));
+        assert_report(test(&folder, ""), 2, &["skip  a first maze\n", "0 of 1 case", words]);
+    }
+    let folder = student("").with("config.txt", format!("{CONFIG}EXIT=0,0"));
+    assert_report(test(&folder, "--only your"), 2, &["the program refused it"]);
+    fails("crash()", "", &["FAIL  a first maze: crash\n", "File \"program.py\""]);
+    fails("sys.exit()", "", &["FAIL  a first maze: no_output\n"]);
 }
