@@ -70,9 +70,10 @@ impl<'a, C: Capacity, B: Border> Distances<'a, C, B> {
     /// One of the cells that are farthest from the target: a good place for an exit.
     ///
     /// Of several that are equally far, [`Maze::distances_to`] and [`Maze::distances_to_nearest`]
-    /// may give different ones, even for the same target. So may two capacities.
+    /// may give different ones, even for the same target. So may two capacities. If a
+    /// [`Search`](crate::Search) was disturbed, it is a cell outside every maze.
     pub fn farthest(&self) -> Cell {
-        self.farthest
+        self.max_distance.map_or(Cell::new(u8::MAX, u8::MAX), |_| self.farthest)
     }
 
     fn steer(

@@ -10,6 +10,9 @@ use crate::grid::Cell;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SolveError {
+    /// The maze has no cells. It was never made, its generator gave up, or it was too small for the
+    /// tunnels that it was given.
+    EmptyMaze,
     /// This cell is not in the maze.
     Outside(Cell),
     /// This cell has four walls.
@@ -33,6 +36,9 @@ pub enum SolveError {
 impl Display for SolveError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::EmptyMaze => f.write_str(
+                "the maze is empty: it was never made, its generator gave up, or a tunnel was outside it",
+            ),
             Self::Outside(cell) => write!(f, "cell {cell} is outside the maze"),
             Self::Closed(cell) => write!(f, "cell {cell} has four walls"),
             Self::Unreachable => f.write_str("walls or forbidden steps block every route"),

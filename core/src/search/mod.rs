@@ -165,6 +165,7 @@ impl<C: Capacity, B: Border> Maze<C, B> {
 
 fn require_corridor(maze: &Maze<impl Capacity, impl Border>, cell: Cell) -> Result<(), SolveError> {
     match (maze.contains(cell), maze.is_corridor(cell)) {
+        (false, _) if maze.width() == 0 => Err(SolveError::EmptyMaze),
         (false, _) => Err(SolveError::Outside(cell)),
         (true, false) => Err(SolveError::Closed(cell)),
         (true, true) => Ok(()),

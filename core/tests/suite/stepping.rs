@@ -191,6 +191,7 @@ fn a_search_whose_scratch_is_used_gives_no_step() {
         job(&mut open_grid(), scratch);
         assert_eq!(search.step(&maze, scratch), None);
         let found = search.distances(&maze, scratch);
+        assert!(!maze.contains(found.farthest()));
         for cell in maze.cells() {
             assert_eq!((found.next_step(cell), found.chase(cell, None)), (None, None));
             assert_eq!((found.distance(cell), found.reaches(cell)), (None, false));

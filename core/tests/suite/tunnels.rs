@@ -262,7 +262,8 @@ fn a_tunnel_outside_the_maze_is_an_error() {
 
         let mut plain = Maze::new();
         plain.generate(settings, 1, scratch).unwrap();
-        assert_eq!(plain.with_tunnels(&outside).cells().count(), 0);
+        let found = plain.with_tunnels(&outside).distances_to(Cell::new(0, 0), scratch).err();
+        assert_eq!(found, Some(SolveError::EmptyMaze));
     }
 }
 
