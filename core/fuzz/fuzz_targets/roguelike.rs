@@ -69,7 +69,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     // The least costs are the only ones that are 0 on a target, and elsewhere the least for
     // entering a neighbour and going on from there.
     for cell in maze.cells() {
-        let through = |next| Some(map.cost(&maze, next)?.saturating_add(cost(next)?.max(1)));
+        let through = |next| Some(map.cost(&maze, next)?.saturating_add(cost(next)?));
         let least = maze.exits(cell).filter_map(|side| through(maze.step(cell, side)?)).min();
         let least = least.filter(|&least| least <= limit);
         let found = (map.cost(&maze, cell), map.next_cell(&maze, cell).and_then(through));

@@ -48,16 +48,15 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
     ///
     /// `cost(cell)` gives the cost of entering a cell, or `None` to forbid it. A way costs the sum
     /// of the cells that it enters, as a [route](Maze::cheapest_route) does, so the target counts
-    /// and the start does not. The closure is asked once at most for each cell, and 0 counts as 1.
-    /// The search is fastest with costs under 32.
+    /// and the start does not. The closure is asked once at most for each cell. The search is
+    /// fastest with costs under 32.
     ///
     /// A cell whose way costs more than `limit` gets no cost and no step. Give `u16::MAX` for the
-    /// whole maze. The table holds every cost up to 32,767. With cheaper targets than that, it
-    /// holds those up to 65,534 less the cost of the dearest target.
+    /// whole maze. The limit stops at 65,534 less the cost of the dearest target.
     ///
     /// # Errors
-    /// If the table is too short, there is no target, or one is not a corridor. No cell has a cost
-    /// then.
+    /// If the table is too short, there is no target, one is not a corridor or costs over 32,767,
+    /// or a cell costs 0. No cell has a cost then.
     pub fn fill<C: Capacity>(
         &mut self,
         maze: &Maze<C, impl Border>,
@@ -81,7 +80,7 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
             has_target = true;
             if unreached.contains(Spot::of(target)) {
                 unreached.remove(Spot::of(target));
-                frontier.push_target(Spot::of(target), cost(target));
+                frontier.push_target(Spot::of(target), cost(target))?;
             }
         }
         if !has_target {
@@ -94,12 +93,12 @@ impl<T: AsRef<[u16]> + AsMut<[u16]>> CostMap<T> {
             while let Some(step) = Step::take_first(&mut sides) {
                 let next = step.leads_from(from);
                 unreached.remove(next);
-                frontier.push(next, cost(next.cell()));
+                frontier.push(next, cost(next.cell()))?;
             }
             for next in maze.mouths(from.cell()).map(|side| maze.beyond(from.cell(), side)) {
                 if unreached.contains(Spot::of(next)) {
                     unreached.remove(Spot::of(next));
-                    frontier.push(Spot::of(next), cost(next));
+                    frontier.push(Spot::of(next), cost(next))?;
                 }
             }
         }

@@ -26,6 +26,9 @@ pub enum SolveError {
         /// The cells in the maze.
         needed: u16,
     },
+    /// A [`CostMap`](crate::CostMap) cannot hold the cost of this cell: it is 0, or the cell is a
+    /// target and costs over 32,767.
+    Cost(Cell),
     /// The [`Router`](crate::Router)'s queue is too short for this search.
     QueueFull,
     /// No single passage separates the two cells, so a lock could be walked around. A dead end's
@@ -44,6 +47,7 @@ impl Display for SolveError {
             Self::Unreachable => f.write_str("walls or forbidden steps block every route"),
             Self::NoTarget => f.write_str("there is no target to search from"),
             Self::BufferTooSmall { needed } => write!(f, "the buffer needs {needed} elements"),
+            Self::Cost(cell) => write!(f, "cell {cell} costs 0, or is a target and costs over 32767"),
             Self::QueueFull => f.write_str("the router's queue is full"),
             Self::NoChokepoint => f.write_str("no single passage separates the two cells"),
         }

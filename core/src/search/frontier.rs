@@ -18,6 +18,7 @@
 
 use core::mem;
 
+use super::SolveError;
 use crate::grid::{Capacity, Spot};
 use crate::storage::{Border, CellBits, Maze};
 
@@ -77,30 +78,32 @@ impl<'a, C: Capacity> Frontier<'a, C> {
 
     /// Adds a target, before the first pop. The entry of one that cannot be entered is 0.
     #[inline(always)]
-    pub fn push_target(&mut self, spot: Spot<C>, cost: Option<u16>) {
-        match cost.map(|cost| cost.max(1)).filter(|&cost| cost <= self.limit && cost < TARGET) {
+    pub fn push_target(&mut self, spot: Spot<C>, cost: Option<u16>) -> Result<(), SolveError> {
+        match cost.filter(|&cost| cost <= self.limit) {
+            Some(0 | TARGET..) => return Err(SolveError::Cost(spot.cell())),
             Some(cost) => {
                 self.limit = self.limit.min(!cost - 1);
                 self.push_later(spot, cost, !cost);
             }
             None => _ = self.replace_entry(spot, 0),
         }
+        Ok(())
     }
 
     /// Adds a cell that costs `more` than the one that was popped last, unless it is forbidden or
-    /// over the limit.
+    /// over the limit. Among cells that cost nothing, no entry would tell which way leads on.
     #[inline(always)]
-    pub fn push(&mut self, spot: Spot<C>, more: Option<u16>) {
-        let Some(more) = more else { return };
-        let more = u32::from(more).max(1);
-        if self.cost + more <= self.limit.into() {
-            if more < LISTS {
-                self.link(spot, more, 0);
-            } else {
+    pub fn push(&mut self, spot: Spot<C>, more: Option<u16>) -> Result<(), SolveError> {
+        match more.map(u32::from).filter(|more| self.cost + more <= self.limit.into()) {
+            Some(0) => return Err(SolveError::Cost(spot.cell())),
+            Some(more @ ..LISTS) => self.link(spot, more, 0),
+            Some(more) => {
                 let cost = (self.cost + more) as u16;
                 self.push_later(spot, cost, cost);
             }
+            None => {}
         }
+        Ok(())
     }
 
     /// Adds a cell with any cost that is not less than the last one popped.

@@ -49,17 +49,15 @@ fn judge<C: Capacity>(
     map.fill(&maze, targets.iter().copied(), limit, ask_once, scratch).unwrap();
 
     let board = &original.clone().with_tunnels(&tunnels);
-    let fits = |cell, cost| cost <= 32_767 || !targets.contains(&cell);
-    let entering = |cell| cost(cell).map(|cost| cost.max(1)).filter(|&cost| fits(cell, cost));
-    let mut expected = least_costs(board, targets, &entering);
-    let of_targets = targets.iter().filter_map(|&target| entering(target));
+    let mut expected = least_costs(board, targets, cost);
+    let of_targets = targets.iter().filter_map(|&target| cost(target));
     let dearest = of_targets.filter(|&cost| cost <= limit).max().unwrap_or(0);
     expected.retain(|_, total| *total <= limit.min(65_534 - dearest).into());
     let around = (0..=maze.height()).flat_map(|y| (0..=maze.width()).map(move |x| Cell::new(x, y)));
     for cell in around {
         let least = expected.get(&cell).copied();
         assert_eq!(map.cost(&maze, cell).map(u32::from), least, "{cell}");
-        let through = |next| Some(expected.get(&next)? + u32::from(entering(next)?));
+        let through = |next| Some(expected.get(&next)? + u32::from(cost(next)?));
         let mut around = Direction::ALL.into_iter().filter_map(|side| board.step(cell, side));
         let best = around.find(|&next| least.is_some() && through(next) == least);
         assert_eq!(map.next_cell(&maze, cell), best, "{cell}");
@@ -86,12 +84,13 @@ fn every_cost_is_the_least_and_every_step_is_the_best() {
         let targets: Vec<Cell> =
             (0..=seed % 4).map(|_| corridors[below(rng, corridors.len())]).collect();
         // The queue treats costs of 32 and more differently.
-        let costs = [1, 2, 0, 8, 31, 32, 33, 30, 63, 64, 700, 30_000, 65_534, 65_535];
+        let costs = [1, 2, 8, 31, 32, 33, 30, 63, 64, 700, 30_000, 65_534, 65_535];
         let costs = &costs[..=below(rng, costs.len())];
         let table: Vec<Option<u16>> = (0..width * height)
             .map(|_| Some(costs[below(rng, costs.len())]).filter(|_| below(rng, 12) > 0))
             .collect();
-        let cost = |cell: Cell| table[cell.index(width as u8)];
+        let most = |cell| if targets.contains(&cell) { 32_767 } else { u16::MAX };
+        let cost = |cell: Cell| Some(table[cell.index(width as u8)]?.min(most(cell)));
         let limit = [u16::MAX, u16::MAX, below(rng, 100) as u16][below(rng, 3)];
         with_cost += judge(&maze, tunnels, &targets, limit, &cost, &mut scratch);
         judge(&maze, tunnels, &targets, limit, &cost, &mut small);
@@ -166,5 +165,17 @@ fn a_map_and_a_route_give_one_cost_and_a_monster_past_the_limit_sleeps() {
             route.ok().map(|route| route.cost() as u16).filter(|&cost| cost <= limit),
             expected
         );
+    }
+}
+
+#[test]
+fn a_cost_that_the_table_cannot_hold_is_an_error() {
+    let (mut maze, mut map) = (Maze::new(), CostMap::new([0; 2]));
+    let [other, target] = [0, 1].map(|x| Cell::new(x, 0));
+    maze.reset_open(2, 1).unwrap();
+    for (costs, faulty) in [([0, 1], other), ([1, 0], target), ([1, 32_768], target)] {
+        let cost = |cell: Cell| Some(costs[usize::from(cell.x)]);
+        let result = map.fill(&maze, [target], u16::MAX, cost, &mut Scratch::new());
+        assert_eq!((result, map.cost(&maze, other)), (Err(SolveError::Cost(faulty)), None));
     }
 }

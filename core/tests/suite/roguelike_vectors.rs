@@ -64,7 +64,8 @@ fn cost_map(
     let maze = &maze.clone().with_tunnels(&Tunnels::NONE.with_row(3).with_column(9));
     let mut map = CostMap::new([0; 31 * 15]);
     let targets = [(0, 0), (30, 14)].into_iter().filter_map(|(x, y)| maze.nearest_corridor(x, y));
-    let cost = |Cell { x, y }| (x != 12 || y > 9).then(|| u16::from((x * 7 + y * 3) % 8) * scale);
+    let cost =
+        |Cell { x, y }| (x != 12 || y > 9).then(|| (u16::from((x * 7 + y * 3) % 8) * scale).max(1));
     map.fill(maze, targets, limit, cost, scratch).map_err(|_| Error)?;
     let (mut reached, mut digest) = (0_u16, Digest::new());
     for cell in maze.cells() {
