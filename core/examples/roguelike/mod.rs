@@ -7,7 +7,7 @@ mod saving;
 
 use guard::Guard;
 use mazegen::{
-    Cell, CellSet, CostMap, Direction, Dungeon, Lock, Maze, Room, Scratch, SeedRng, Tunnels,
+    Cell, CellSet, CostMap, Direction, Dungeon, Lock, Maze, Room, Scratch, SeedRng, Sight, Tunnels,
 };
 pub use saving::SAVE_LEN;
 
@@ -76,13 +76,11 @@ impl Game {
         let scratch = &mut work.scratch;
         self.maze.set_tunnels(&TUNNELS).ok()?;
         // If the tunnel leads round every door, no lock can be added, and the level is dug again.
-        self.lock = loop {
+        self.lock = (0..20).find_map(|_| {
             self.dig(scratch)?;
             // `seen` is lent as working memory, and cleared afterwards.
-            if let Ok(lock) = self.maze.add_lock(self.hero, self.stairs, &mut self.seen, scratch) {
-                break lock;
-            }
-        };
+            self.maze.add_lock(self.hero, self.stairs, &mut self.seen, scratch).ok()
+        })?;
         self.maze.add_loops(6, 12, self.rng.as_mut()?, scratch);
         self.seen.clear();
         self.maze.reveal(self.hero, SIGHT, &mut self.seen);
@@ -155,11 +153,11 @@ impl Game {
         Some(())
     }
 
-    /// Puts a monster on a free cell, too far to the side for the hero to see.
+    /// Puts a monster on a free cell that the hero does not see.
     fn spawn(&mut self, monster: usize) -> Option<()> {
         let rng = self.rng.as_mut()?;
-        let is_free =
-            |cell: Cell| cell.x.abs_diff(self.hero.x) > SIGHT && !self.monsters.contains(&cell);
+        let sight = Sight::new(self.hero, SIGHT);
+        let is_free = |cell| !sight.sees(&self.maze, cell) && !self.monsters.contains(&cell);
         self.monsters[monster] = self.maze.random_corridor(rng, is_free)?;
         Some(())
     }
