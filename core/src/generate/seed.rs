@@ -42,6 +42,7 @@ impl SeedRng {
     /// A random number from 0 to `bound - 1`, or 0 if the bound is 0. It takes one word, so with a
     /// bound in the millions some numbers are measurably likelier than others.
     pub fn below(&mut self, bound: u32) -> u32 {
+        // `Dice::below` avoids the 64-bit multiplication, but takes no bound over 65,536.
         ((u64::from(self.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 

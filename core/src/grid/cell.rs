@@ -20,7 +20,8 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The next cell in a direction, whatever the walls; compare [`Maze::step`](crate::Maze::step).
+    /// The next cell in a direction, whatever the walls and tunnels. To move someone, use
+    /// [`Maze::step`](crate::Maze::step).
     ///
     /// Coordinates wrap, so a step off the top or the left gives a cell that is in no maze.
     #[must_use]

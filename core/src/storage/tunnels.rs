@@ -133,10 +133,10 @@ impl<C: Capacity> Maze<C> {
     /// ```
     ///
     /// - A tunnel is shut while one of its ends is not a corridor.
-    /// - A seed gives the same walls with tunnels as without. The border stays closed in
+    /// - A seed generates the same walls with tunnels as without. The border stays closed in
     ///   [`walls`](Self::walls), in the maze's text and in its packed bytes.
     /// - A size that lacks a tunnel's row or column is a [`SizeError::TunnelOutside`]. A maze that
-    ///   has such a size already comes back empty, so that the next search fails.
+    ///   has such a size already comes back empty, and a search then says so.
     #[must_use]
     pub const fn with_tunnels(self, tunnels: &Tunnels) -> Maze<C, Tunnels> {
         let Self { width, height, passages, .. } = self;
