@@ -102,20 +102,20 @@ impl Mask {
 
     /// Of equally large pieces, this keeps the last.
     pub fn largest_piece(&self) -> Self {
-        self.with_only(self.clone().into_pieces().into_iter().max_by_key(area_of))
+        self.with_only(self.pieces().max_by_key(area_of))
     }
 
     pub fn pieces_over(&self, area: usize) -> impl Iterator<Item = Self> {
-        let pieces = self.clone().into_pieces().into_iter();
-        pieces.filter(move |piece| area_of(piece) > area).map(|piece| self.with_only([piece]))
+        self.pieces()
+            .filter(move |piece| area_of(piece) > area)
+            .map(|piece| self.with_only([piece]))
     }
 
     pub fn pieces_at_edge(&self) -> Self {
         let is_at_edge = |(y, run): &(usize, Run)| {
             *y == 0 || y + 1 == self.rows.len() || run.start == 0 || run.end == self.width
         };
-        let pieces = self.clone().into_pieces().into_iter();
-        self.with_only(pieces.filter(|piece| piece.iter().any(is_at_edge)))
+        self.with_only(self.pieces().filter(|piece| piece.iter().any(is_at_edge)))
     }
 
     /// Returns the other pixels that can be reached from the picture's edge.
@@ -123,25 +123,24 @@ impl Mask {
         self.inverted().pieces_at_edge()
     }
 
-    /// Pixels that touch only at a corner are not joined.
-    fn into_pieces(mut self) -> Vec<Piece> {
-        let mut pieces = Vec::new();
-        for top in 0..self.rows.len() {
-            while !self.rows[top].is_empty() {
-                let mut piece = vec![(top, self.rows[top].remove(0))];
-                let mut visited = 0;
-                while let Some((y, run)) = piece.get(visited).cloned() {
-                    for y in [y.wrapping_sub(1), y + 1] {
-                        if let Some(row) = self.rows.get_mut(y) {
-                            piece.extend(row.drain(overlapping(row, &run)).map(|run| (y, run)));
-                        }
+    /// Pixels that touch only at a corner are not joined. A dithered picture has millions of
+    /// pieces, so they are found one at a time.
+    fn pieces(&self) -> impl Iterator<Item = Piece> + use<> {
+        let (mut rows, mut top) = (self.rows.clone(), 0);
+        std::iter::from_fn(move || {
+            top += rows[top..].iter().position(|row| !row.is_empty())?;
+            let mut piece = vec![(top, rows[top].remove(0))];
+            let mut visited = 0;
+            while let Some((y, run)) = piece.get(visited).cloned() {
+                for y in [y.wrapping_sub(1), y + 1] {
+                    if let Some(row) = rows.get_mut(y) {
+                        piece.extend(row.drain(overlapping(row, &run)).map(|run| (y, run)));
                     }
-                    visited += 1;
                 }
-                pieces.push(piece);
+                visited += 1;
             }
-        }
-        pieces
+            Some(piece)
+        })
     }
 
     fn with_only(&self, pieces: impl IntoIterator<Item = Piece>) -> Self {
