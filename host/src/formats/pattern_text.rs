@@ -15,12 +15,12 @@ use crate::model::cells;
 
 /// This is far more than any maze has room for.
 const MAX_LETTERS: usize = 1000;
-const SIZES: usize = 3;
+const SIZES: usize = 2;
 
-/// Lists the fonts of each character set, from the largest to the smallest.
+/// Lists a large and a small font of each character set. In any smaller one, M, N and H look alike.
 macro_rules! fonts {
     ($($set:ident)*) => {
-        &[$([mono_font::$set::FONT_6X10, mono_font::$set::FONT_5X8, mono_font::$set::FONT_4X6]),*]
+        &[$([mono_font::$set::FONT_6X10, mono_font::$set::FONT_5X8]),*]
     };
 }
 
@@ -38,7 +38,7 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// Writes one line of the largest letters. An error is the rest of a sentence that starts with
+    /// Writes one line of large letters. An error is the rest of a sentence that starts with
     /// the key.
     pub fn new(text: &str) -> Result<Self, String> {
         Self::of_lines(&[checked(text)?], 0)
@@ -105,10 +105,7 @@ impl Ink {
     /// Returns `None` if the line is blank.
     fn new(line: &str, size: usize) -> Option<Self> {
         let (mut pixels, mut left) = (Vec::new(), 0);
-        // In the smallest size, only capitals can be read.
-        let capitals = line.to_uppercase();
-        let has_capitals = capitals.chars().all(|letter| fonts_with(letter).is_some());
-        for letter in if size + 1 == SIZES && has_capitals { &capitals } else { line }.chars() {
+        for letter in line.chars() {
             let font = &fonts_with(letter)?[size];
             let glyph = glyph(letter, font);
             // A small letter takes only the columns that it needs, and one more as a gap.
@@ -144,7 +141,8 @@ fn checked(text: &str) -> Result<String, String> {
     let text: String = text.nfc().collect();
     match text.chars().find(|&letter| fonts_with(letter).is_none()) {
         Some(letter) => Err(format!(
-            "has {}, which the font lacks: it has Europe's Latin, Greek and Cyrillic letters",
+            "has {}, which the font lacks: it has most Latin, Greek and Cyrillic letters; write \
+             the text without that one",
             quote_char(letter)
         )),
         None => Ok(text),
