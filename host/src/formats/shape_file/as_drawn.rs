@@ -53,7 +53,7 @@ impl AsDrawn {
         let has_pieces =
             all_pieces.free_cells().count() > kept + FEW_CELLS || *fills && *rest > SMALL_LOSS;
         let has_stray_mark = 100 * kept.max(enclosed) < (100 - SMALL_LOSS) * possible && *rest < 50;
-        let is_speck = *rest >= 50 && 50 * kept < usize::from(size.0.min(size.1)).pow(2);
+        let is_speck = 50 * kept < usize::from(size.0.min(size.1)).pow(2);
         (outside, !(is_frame || is_outline || has_pieces || has_stray_mark || is_speck))
     }
 }

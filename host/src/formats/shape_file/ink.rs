@@ -26,15 +26,17 @@ pub fn find(raster: &Raster) -> Mask {
     Mask::new(raster.width, raster.height, |x, y| contrast_at(x, y) > threshold)
 }
 
-/// Finds the pixels of an area that differ from the paper along its rim. On even paper, that
-/// includes very pale ones. The uneven light of a photograph needs more contrast.
+/// Finds the pixels of an area that differ from the paper along its rim. On blank paper, that
+/// includes very pale ones. The shadows and the uneven light of a photograph need more contrast.
 pub fn find_faint(raster: &Raster, area: &Mask) -> Mask {
     let rim: Vec<_> = area.rim().pixels().map(|(x, y)| color(raster, x, y)).collect();
     let paper = paper(&rim);
     let colors = || area.pixels().map(|(x, y)| color(raster, x, y));
     let strongest = colors().max_by_key(|&color| contrast(color, paper)).unwrap_or(paper);
     let unevenness = median(rim.iter().map(|&color| contrast(color, paper)));
-    let threshold = unevenness.saturating_mul(5).min(contrast(strongest, paper) / 2).max(FAINT);
+    let least = if is_blank(paper) { FAINT } else { DISTINCT };
+    let threshold =
+        unevenness.saturating_mul(5).max(least).min(contrast(strongest, paper) / 2).max(FAINT);
     // The middle of a photographed page is often brighter than its rim, and that is not ink.
     let is_brighter = |color| brightness(color) > brightness(paper);
     let is_ink_dark = unevenness > 0 && !is_brighter(strongest);
@@ -42,10 +44,18 @@ pub fn find_faint(raster: &Raster, area: &Mask) -> Mask {
     Mask::new(raster.width, raster.height, |x, y| is_ink(color(raster, x, y))).within(area)
 }
 
+pub fn has_blank_background(raster: &Raster) -> bool {
+    is_blank(paper(&edge(raster)))
+}
+
+fn is_blank(color: [u8; 4]) -> bool {
+    color == TRANSPARENT || contrast(color, WHITE) <= FAINT
+}
+
 /// A drawing that is cropped closely can cover most of the rim, so blank paper counts first.
 fn paper(rim: &[[u8; 4]]) -> [u8; 4] {
     let usual = [0, 1, 2, 3].map(|channel| median(rim.iter().map(|color| color[channel])));
-    let white = rim.iter().filter(|&&color| contrast(color, WHITE) <= FAINT).count();
+    let white = rim.iter().filter(|&&color| is_blank(color)).count();
     if rim.contains(&TRANSPARENT) {
         TRANSPARENT
     } else if 10 * white > rim.len() {

@@ -24,8 +24,9 @@ pub fn joined(outside: &Picture) -> Picture {
             kept.extend(piece.into_iter().chain(bridge));
         }
     }
-    free.extend(kept);
-    let closed = cells(width, height).filter(|&cell| !free.contains(cell));
+    let mut inside = CellSet::new();
+    inside.extend(kept);
+    let closed = cells(width, height).filter(|&cell| !inside.contains(cell));
     Picture::new(width.into(), height.into(), closed).expect("the size is unchanged")
 }
 

@@ -77,6 +77,8 @@ impl Shape {
     }
 }
 
+/// A drawing that is not clean still keeps its cells if the silhouette would change under 5% of
+/// them, so that more stored seeds keep their mazes.
 fn is_alike(a: &Picture, b: &Picture) -> bool {
     let differs = |&cell: &Cell| a.pattern().is_closed(cell) != b.pattern().is_closed(cell);
     20 * cells(a.width, a.height).filter(differs).count() <= b.free_cells().count()

@@ -11,6 +11,8 @@ use crate::formats::raster::Raster;
 pub const SMALL_LOSS: usize = 10;
 /// A rectangle covers this percentage of its bounds, even with round corners. A disc covers 79.
 pub const RECTANGLE_COVER: usize = 92;
+/// A page on a table covers less of its bounds, because a camera sees its far edge shorter.
+const PAGE_COVER: usize = 85;
 /// A rectangle with a shorter side than this has no room for a drawing inside.
 pub const SMALLEST_FRAME: usize = 8;
 /// A piece or a hole is a detail if the drawing is this many times as large.
@@ -58,11 +60,11 @@ impl Layer {
     /// Returns the drawing inside a frame or on a card, or `None` if this layer is no such thing.
     fn behind_frames(&self, raster: &Raster) -> Option<Self> {
         let layers = std::iter::successors(self.inside(raster), |layer| layer.inside(raster));
-        layers.take(MOST_FRAMES).find(|layer| !layer.is_rectangle())
+        layers.take(MOST_FRAMES).find(|layer| !layer.is_rectangle(raster))
     }
 
     fn inside(&self, raster: &Raster) -> Option<Self> {
-        if !self.is_rectangle() {
+        if !self.is_rectangle(raster) {
             return None;
         }
         let area = self.solid.shrunk(self.bounds.shorter_side().div_ceil(25));
@@ -74,17 +76,23 @@ impl Layer {
         (has_margin && is_drawing).then_some(inner)
     }
 
-    /// The rectangle may be tilted, as a page in a photograph is.
-    fn is_rectangle(&self) -> bool {
-        const RUN: i64 = 64;
+    /// The rectangle may be tilted, as a page in a photograph is. A long one, such as a pencil, is
+    /// no frame.
+    fn is_rectangle(&self, raster: &Raster) -> bool {
+        const RUN: i64 = 32;
+        let cover = if ink::has_blank_background(raster) { RECTANGLE_COVER } else { PAGE_COVER };
         let rim = Vec::from_iter(self.solid.rim().pixels().map(|(x, y)| (x as i64, y as i64)));
         let extent = |dx: i64, dy: i64| {
             let along = rim.iter().map(|(x, y)| x * dx + y * dy).minmax().into_option();
             along.map_or(0, |(first, last)| last - first + RUN)
         };
-        let area_at = |rise| extent(RUN, rise) * extent(-rise, RUN) / (RUN * RUN + rise * rise);
-        let is_covered = |area| 100 * self.solid.area() >= RECTANGLE_COVER * area as usize;
-        self.bounds.shorter_side() >= SMALLEST_FRAME && (-16..=16).map(area_at).any(is_covered)
+        let fits_at = |rise| {
+            let (across, down) = (extent(RUN, rise), extent(-rise, RUN));
+            let area = across * down / (RUN * RUN + rise * rise);
+            100 * self.solid.area() >= cover * area as usize
+                && 3 * across.min(down) > across.max(down)
+        };
+        self.bounds.shorter_side() >= SMALLEST_FRAME && (-RUN..RUN).any(fits_at)
     }
 }
 
@@ -110,10 +118,15 @@ fn filled(ink: &Mask, bounds: &Bounds) -> Mask {
 
 fn without_stray_marks(solid: &Mask) -> Mask {
     let largest = solid.largest_piece();
-    if 100 * largest.area() >= (100 - SMALL_LOSS) * solid.area() {
-        return largest;
-    }
-    solid.pieces_over(largest.area() / DETAIL).fold(largest, |kept, piece| kept.with(&piece))
+    let Some(body) = largest.bounds() else { return largest };
+    // Small pieces count if they are many, as the rays of a sun are.
+    let are_many = 100 * largest.area() < (100 - SMALL_LOSS) * solid.area();
+    let pieces = solid.pieces_over(largest.area() / if are_many { DETAIL } else { DETAIL / 2 });
+    let is_caption = |Bounds { y, .. }| {
+        (y.end <= body.y.start || body.y.end <= y.start) && 5 * y.len() < body.shorter_side()
+    };
+    let parts = pieces.filter(|piece| !piece.bounds().is_some_and(is_caption));
+    parts.fold(largest, |kept, piece| kept.with(&piece))
 }
 
 /// The hole of a doughnut has a broad band of ink around it, and no details in it. The inside of an
