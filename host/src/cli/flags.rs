@@ -35,7 +35,7 @@ Optional keys:
   ALGORITHM      backtracker, prim, kruskal, wilson or hunt-and-kill
   BOARD          braided or arcade
   PATTERN        42 or none
-  PATTERN_FILE   a PNG or a text picture of closed cells
+  PATTERN_FILE   a PNG, a JPEG or a text picture of closed cells
   PATTERN_TEXT   words to write in closed cells
   SHAPE_FILE     a PNG, a JPEG or a text picture for the maze to fill";
 

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use itertools::Itertools;
 use mazegen::{MAX_SIDE, Pattern};
 
-use super::recipe::OwnPattern;
 use super::{Grid, Layout, Plan, Recipe};
 use crate::formats::config::{PatternChoice, Setting};
 use crate::model::Difficulty;
@@ -26,7 +25,6 @@ pub fn plans(recipe: &Arc<Recipe>, grade: Difficulty) -> Vec<Vec<Plan>> {
         Difficulty::Medium => 500,
         Difficulty::Hard => 980,
     };
-    let ways = if let Some(OwnPattern::Text(ways)) = &recipe.pattern { ways.len() } else { 1 };
     let mut grids = HashMap::new();
     let plans_with = |lettering| {
         let plan_at = |size| {
@@ -38,7 +36,7 @@ pub fn plans(recipe: &Arc<Recipe>, grade: Difficulty) -> Vec<Vec<Plan>> {
         let plans = sizes(recipe, lettering).into_iter().filter_map(plan_at);
         plans.sorted_by_cached_key(|plan| plan.layout.free_cells().abs_diff(wanted)).collect()
     };
-    (0..ways).map(plans_with).collect()
+    (0..recipe.letterings()).map(plans_with).collect()
 }
 
 fn sizes(recipe: &Recipe, lettering: usize) -> Vec<(u8, u8)> {

@@ -93,7 +93,11 @@ fn size_that_works(recipe: &Recipe, grid: &Grid) -> Option<String> {
         .flat_map(|width| (height..=MAX_SIDE).map(move |height| (width, height)))
         .collect();
     sizes.sort_by_key(|(width, height)| width + height);
-    let works = |&size: &(u8, u8)| Layout::new(recipe, &Grid { size, ..Grid::default() }).is_ok();
+    let works = |&size: &(u8, u8)| {
+        let mut grids =
+            (0..recipe.letterings()).map(|lettering| Grid { size, lettering, ..Grid::default() });
+        grids.any(|grid| Layout::new(recipe, &grid).is_ok())
+    };
     let (width, height) = sizes.into_iter().find(works)?;
     Some(format!("{width}x{height}"))
 }

@@ -24,7 +24,7 @@ pub fn explain(recipe: &Recipe, grade: Difficulty, steps: usize) -> Failure {
         (recipe.shape.is_some(), "leave out the shape"),
     ];
     let changes =
-        changes.iter().filter(|(helps, _)| *helps).map(|(_, it)| format!("{it}, ")).join("");
+        changes.iter().filter(|(helps, _)| *helps).map(|(_, it)| format!("{it}, or ")).join("");
     let (need, other) = if is_long {
         (format!("at most {}", range.end()), "a harder")
     } else {
@@ -32,6 +32,6 @@ pub fn explain(recipe: &Recipe, grade: Difficulty, steps: usize) -> Failure {
     };
     Failure::Error(format!(
         "--difficulty {grade} needs an answer of {need} steps, and no such maze was found; \
-         {changes}or ask for {other} grade"
+         {changes}ask for {other} grade"
     ))
 }

@@ -59,11 +59,12 @@ pub fn explain(recipe: &Recipe, grid: &Grid, error: GenerateError) -> Option<Fai
     Some(InputError::new(problem).failure(name))
 }
 
-pub fn scrap(recipe: &Recipe, size @ (width, height): (u8, u8)) -> Failure {
+/// `size` is `None` if every size has been tried.
+pub fn scrap(recipe: &Recipe, size: Option<(u8, u8)>) -> Failure {
+    let cure = "close the gaps in its outline or use a bolder picture";
     let problem = format!(
-        "at {width}x{height}, only a scrap of the drawing is left, because its lines are thin and \
-         enclose little; {}",
-        advice(recipe, size, "close the gaps in its outline or use a bolder picture")
+        "only a scrap of the drawing is left, because its lines are thin and enclose little; {}",
+        size.map_or(cure.to_owned(), |size| advice(recipe, size, cure))
     );
     InputError::new(problem).failure(recipe.shape.as_ref().map_or("", |shape| &shape.name))
 }

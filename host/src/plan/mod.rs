@@ -50,7 +50,7 @@ impl Plan {
     fn usual(recipe: &Arc<Recipe>) -> Result<Self> {
         let mut size = recipe.grown_to(recipe.room_for_pattern(0));
         loop {
-            let grid = recipe.grid(size).ok_or_else(|| explain_shape::scrap(recipe, size))?;
+            let grid = recipe.grid(size).ok_or_else(|| explain_shape::scrap(recipe, Some(size)))?;
             let error = match Layout::new(recipe, &grid) {
                 Ok(layout) => return Ok(Self { recipe: Arc::clone(recipe), grid, layout }),
                 Err(error) => error,

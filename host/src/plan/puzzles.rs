@@ -2,19 +2,25 @@
 //! seeds, so a puzzle that is in its range must never change.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 use std::sync::Arc;
 
 use itertools::iproduct;
 use mazegen::Kind;
 
 use super::worksheet::ALGORITHM;
-use super::{ConfigFile, Options, Plan, Purpose, Recipe, alternatives, explain_grade};
+use super::{
+    ConfigFile, Options, Plan, Purpose, Recipe, alternatives, explain_grade, explain_shape,
+};
 use crate::formats::config::{EndChoice, Method, PatternChoice};
 use crate::io::Result;
 use crate::model::{Difficulty, Seed, Solved};
 
-/// A size is tried this many times, so that an unlucky seed does not shrink a name or spoil a set.
-const ROUNDS: u64 = 4;
+/// Each size is first tried a few times, so that an unlucky seed does not shrink a name. If that
+/// fails, they are tried for longer, because one missing puzzle would spoil a whole set.
+const ROUNDS: [Range<u64>; 2] = [0..3, 3..20];
+/// A shape with fewer cells than this is no puzzle.
+const FEWEST_CELLS: usize = 30;
 
 /// This makes the puzzles of one grade and one shape.
 pub struct Puzzles {
@@ -56,9 +62,11 @@ impl Puzzles {
         let steps = puzzle.0.path.len();
         let has_chosen_size = recipe.has_chosen_size();
         let may_change = !has_chosen_size && (self.asked.is_some() || !recipe.has_named_end());
-        if may_change && !grade.steps().contains(&steps) {
+        let was_scrap = is_scrap(&self.first, &puzzle.0);
+        if may_change && (was_scrap || !grade.steps().contains(&steps)) {
             match self.search(seed, grade)? {
                 Some(found) => puzzle = found,
+                None if was_scrap => return Err(explain_shape::scrap(recipe, None)),
                 None if self.asked.is_some() => {
                     return Err(explain_grade::explain(recipe, grade, steps));
                 }
@@ -76,17 +84,17 @@ impl Puzzles {
         let lists =
             self.alternatives.get_or_init(|| alternatives::plans(&self.first.recipe, grade));
         let range = grade.steps();
-        for plans in lists {
+        for (rounds, plans) in iproduct!(ROUNDS, lists) {
             // After a wide miss, a plan with still fewer or still more free cells has no chance.
             let mut hopeful = 0..=usize::MAX;
-            for (round, plan) in iproduct!(0..ROUNDS, plans) {
+            for (round, plan) in iproduct!(rounds, plans) {
                 let cells = plan.layout.free_cells();
                 if !hopeful.contains(&cells) {
                     continue;
                 }
                 let solved = plan.make(Seed::from(seed.bits() ^ (round << 32)))?;
                 let steps = solved.path.len();
-                if range.contains(&steps) {
+                if range.contains(&steps) && !is_scrap(plan, &solved) {
                     return Ok(Some((solved, plan.clone())));
                 } else if steps + steps / 5 < *range.start() {
                     hopeful = cells..=*hopeful.end();
@@ -97,6 +105,12 @@ impl Puzzles {
         }
         Ok(None)
     }
+}
+
+/// A thin shape can leave a few cells, or a single corridor with no choice in it.
+fn is_scrap(plan: &Plan, Solved { maze, .. }: &Solved) -> bool {
+    let has_fork = maze.cells().any(|cell| maze.exits(cell).count() > 2);
+    plan.recipe.shape.is_some() && (plan.layout.free_cells() < FEWEST_CELLS || !has_fork)
 }
 
 /// Plain sheets and the built-in shapes are what the grades were measured on.

@@ -149,6 +149,11 @@ impl Recipe {
         Ok(Self { file: input.clone(), config, purpose, pattern, shape })
     }
 
+    /// Counts the ways in which the pattern may be drawn.
+    pub fn letterings(&self) -> usize {
+        if let Some(OwnPattern::Text(ways)) = &self.pattern { ways.len() } else { 1 }
+    }
+
     pub fn has_chosen_size(&self) -> bool {
         !self.config.width.source.is_default || !self.config.height.source.is_default
     }

@@ -88,6 +88,9 @@ fn with_no_option_the_shape_is_the_one_that_a_person_sees() {
     let is_card = |x: i32, y: i32| disc((x.abs() - 130).max(0), (y.abs() - 130).max(0), 60);
     let is_page = |x: i32, y: i32| (10 * x + y).abs() < 1400 && (10 * y - x).abs() < 1700;
     let lit_page = |x, y| if line(x, y) { 40 } else { 230 - (x * x + y * y) / 1500 + x / 20 };
+    let on_table = |is_page: &dyn Fn(i32, i32) -> bool| {
+        painted(ImageFormat::Jpeg, |x, y| if is_page(x, y) { lit_page(x, y) } else { 90 + x % 7 })
+    };
     let solid = drawn(|x, y| disc(x, y, 190));
     for (name, picture) in [
         ("outline", drawn(circle)),
@@ -95,18 +98,21 @@ fn with_no_option_the_shape_is_the_one_that_a_person_sees() {
         ("outline with a gap", drawn(|x, y| circle(x, y) && (x < 0 || y.abs() > 12))),
         ("speck", drawn(|x, y| ball(x, y) || (x, y) == (199, -200))),
         ("line", drawn(|x, y| ball(x, y) || y == 199)),
+        ("heading", drawn(|x, y| line(x, y) || x.abs() < 150 && (-160..-135).contains(&y))),
+        (
+            "shadow",
+            painted(ImageFormat::Jpeg, |x, y| {
+                if line(x, y) { 0 } else { 235 - 30 * i32::from(x > 50 && y > 50) }
+            }),
+        ),
+        ("turned page", on_table(&|x, y| (2 * x + y).abs() < 270 && (2 * y - x).abs() < 310)),
+        ("page from the side", on_table(&|x, y| y.abs() < 180 && 9 * x.abs() < 1350 + y)),
         ("frame", drawn(|x, y| line(x, y) || is_frame(x, y, 180, 183))),
         ("frame at the edge", drawn(|x, y| ball(x, y) || is_frame(x, y, 198, 201))),
         ("thick frame", drawn(|x, y| line(x, y) || is_frame(x, y, 150, 190))),
         ("card", drawn(|x, y| is_card(x, y) && !ball(x, y))),
         ("uneven light", painted(ImageFormat::Jpeg, lit_page)),
-        (
-            "page on a table",
-            painted(
-                ImageFormat::Jpeg,
-                |x, y| if is_page(x, y) { lit_page(x, y) } else { 90 + x % 7 },
-            ),
-        ),
+        ("page on a table", on_table(&is_page)),
         (
             "table at one side",
             painted(ImageFormat::Jpeg, |x, y| if x < 170 { lit_page(x, y) } else { 90 }),
@@ -132,6 +138,31 @@ fn a_ten_keeps_its_one_and_the_hole_of_its_zero() {
     let middle_row = |maze: &str| closed_cells(maze)[13].clone();
     assert_eq!(middle_row(&with_shape(&ten, SIZE).maze()), "....######..###############...");
     assert_eq!(middle_row(&filled(&ten, SIZE)), "....######....................");
+}
+
+#[test]
+fn a_small_second_piece_is_kept() {
+    let discs = drawn(|x, y| disc(x + 80, y, 110) || disc(x - 150, y, 33));
+    let rows = closed_cells(&with_shape(discs, SIZE).maze());
+    assert!(rows[15].starts_with("...") && rows[15].ends_with("..."), "{rows:?}");
+    assert!(rows[8].ends_with("##########"), "{rows:?}");
+}
+
+#[test]
+fn a_pencil_makes_a_long_puzzle_and_a_hair_makes_none() {
+    let pencil = |x: i32, y: i32| match x {
+        _ if x.abs() > 180 || y.abs() > 10 => 255,
+        150..176 if y.abs() < 8 => 0,
+        _ => 225,
+    };
+    let folder = Folder::empty()
+        .with("pencil", painted(ImageFormat::Png, pencil))
+        .with("hair", drawn(|x, y| x.abs() < 190 && y.abs() < 2));
+    let sheet = "--worksheet a.pdf --seed 1 --difficulty easy --output m.txt --set SHAPE_FILE";
+    folder.run(&format!("{sheet}=pencil")).quiet();
+    let rows = closed_cells(&folder.read("m.txt"));
+    assert!(rows.len() > 1 && rows[0].len() > 10 * rows.len(), "{rows:?}");
+    assert_mentions(&folder.run(&format!("{sheet}=hair")).error(), &["only a scrap"]);
 }
 
 #[test]

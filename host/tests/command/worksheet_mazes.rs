@@ -71,7 +71,7 @@ fn seeds_give_the_worksheet_mazes_that_they_always_gave() {
         ("--shape cat --set PATTERN_TEXT=Sarah", 2329770906),
         ("--set PATTERN_TEXT=Ελένη-Маша", 2351221147),
         ("--set PERFECT=False", 2526189185),
-        ("--set SHAPE_FILE=bat", 2732012799),
+        ("--set SHAPE_FILE=bat", 146538171),
         ("--set WIDTH=9 --set HEIGHT=9 --set ENTRY=random --set EXIT=farthest", 1683197830),
         ("--set WIDTH=9 --set HEIGHT=9 --set PERFECT=False", 217475431),
     ] {
@@ -190,7 +190,7 @@ fn what_cannot_be_made_says_what_to_change() {
         ),
         (
             "--difficulty hard --set PERFECT=0 --set ENTRY=0,0 --set EXIT=1,0",
-            "set PERFECT=True, leave out ENTRY and EXIT, or ask for an easier",
+            "set PERFECT=True, or leave out ENTRY and EXIT, or ask for an easier",
         ),
         ("--set SHAPE_FILE=bat --set PATTERN_TEXT=Wolfeschlegelsteinhausen", "use a shorter text"),
     ] {

@@ -233,7 +233,10 @@ fn bad_input_gets_a_clear_error_and_loses_nothing() {
         ("--worksheet a.pdf --title --shape heart", "that is an option"),
         ("--worksheet a.pdf --paper a3", "a4, letter"),
         ("--worksheet a.pdf --set WIDTH=101", "WIDTH must be from 1 to 100"),
-        ("--worksheet a.pdf --set WIDTH=9 --set PATTERN_TEXT=Emma", "needs a maze of at least"),
+        (
+            "--worksheet a.pdf --set WIDTH=9 --set PATTERN_TEXT=Emma",
+            "needs a maze of at least 23x25",
+        ),
         ("--worksheet a.pdf --check config.txt", "cannot be used with --check"),
         ("config.txt --shape heart", "you need --worksheet"),
         ("config.txt --difficulty easy,hard", "needs --worksheet"),

@@ -1,5 +1,5 @@
-//! The small print is a command that any POSIX shell reads back exactly, however its lines are
-//! broken.
+//! The small print is a command that any POSIX shell reads back as text, however its lines are
+//! broken. Only a line break in a file's name is lost.
 
 use itertools::Itertools;
 
