@@ -8,7 +8,9 @@ fn code_in(path: &Path) -> String {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().map(|entry| code_in(&entry.unwrap().path())).collect();
     }
-    let source = fs::read_to_string(path.with_extension("rs")).unwrap();
+    // A layer is a folder or one file, and is named without an extension.
+    let file = if path.exists() { path.to_owned() } else { path.with_extension("rs") };
+    let source = fs::read_to_string(file).unwrap();
     let lines = source.lines().take_while(|line| *line != "mod tests {");
     // `$crate::` in a macro names what the crate exports, and not a layer.
     let code = lines.filter(|line| !line.trim_start().starts_with("//") && !line.contains('$'));
