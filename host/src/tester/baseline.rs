@@ -140,6 +140,7 @@ impl Tester {
         Judge {
             options: &self.options,
             baseline: self.baseline.as_ref().map(|(_, run)| run),
+            folder: &self.program.folder,
             config_name: &self.config_name,
             may_open_window: self.may_open_window,
             lacks_screen: self.may_open_window && !has_screen,
@@ -181,7 +182,7 @@ impl Tester {
             likely_enters,
             // An error may be followed by a menu, which must get no more keys than a good run needs.
             most_enters: if case.expects_error() { likely_enters } else { MOST_ENTERS },
-            is_thorough: self.baseline.is_none(),
+            is_thorough: self.baseline.is_none() || case.config == self.own_config,
         }
     }
 }

@@ -9,7 +9,7 @@ use super::case::{Argument, Case, Excuse};
 use super::mistake::Mistake;
 use super::note::Note;
 use super::problem::Problem;
-use super::running::{Crash, Ending, Key, Run};
+use super::running::{Crash, Ending, Folder, Key, Run};
 use super::setup::needs_forty_two;
 use super::skip::Skip;
 use super::{Options, Outcome};
@@ -30,6 +30,7 @@ pub struct Judge<'a> {
     pub options: &'a Options,
     /// There is none while the baseline itself is judged.
     pub baseline: Option<&'a Run>,
+    pub folder: &'a Folder,
     pub config_name: &'a Path,
     pub may_open_window: bool,
     pub lacks_screen: bool,
@@ -69,7 +70,10 @@ impl Judge<'_> {
             last_lines: run.last_lines.clone(),
             ..Outcome::default()
         };
+        let has_given_up = matches!(run.ending, Ending::Exited(status) if !status.success());
+        let lacks_folder = run.last_lines.last().is_some_and(|it| self.folder.is_left_out_in(it));
         match run.crash.clone() {
+            _ if has_given_up && lacks_folder => outcome.or_skipped(Skip::NotCopied),
             _ if run.ending == Ending::Killed => outcome.or_skipped(Skip::Killed),
             None => outcome,
             Some(Crash::Traceback(Some(name))) if WRONG_PYTHON.contains(&name.as_str()) => {
@@ -122,7 +126,7 @@ impl Judge<'_> {
         let wants_key = Skip::WantsKey { has_answers: !self.options.answers.is_empty() };
         match (run.ending, self.baseline) {
             (Ending::TimedOut, Some(baseline))
-                if run.was_silent
+                if run.seemed_stuck
                     && !self.may_open_window
                     && !case.is_large()
                     && run.cpu >= (timeout / 2).max(baseline.time * STUCK_FACTOR) =>

@@ -11,9 +11,13 @@ use crate::io::quote;
 pub enum Skip {
     #[display(
         "the program could not start, or lacks a module. Install what it needs, and activate \
-         its environment or name its Python, as in -- venv/bin/python a_maze_ing.py"
+         the environment that has it"
     )]
     CannotStart,
+    #[display(
+        "the program wants an environment or a cache, which its copy lacks; try this yourself"
+    )]
+    NotCopied,
     #[display(
         "the program may need a screen for its window, and there is none. Put xvfb-run -a \
          before a_maze_ing"

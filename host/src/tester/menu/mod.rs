@@ -1,29 +1,26 @@
-//! Tries each key that the menu offers, and each choice one level down, from a fresh start.
+//! Judges the program's menu, by what `explore` found in it.
 
+mod explore;
 mod offer;
 mod picture;
 mod task;
 mod visit;
 
-use std::sync::PoisonError;
-
+pub use explore::Findings;
+use explore::Trial;
 use itertools::Itertools;
-use offer::Offer;
 pub use task::Task;
-use visit::{Look, Visit, Way, is_unchanged};
+use visit::{Look, Visit};
 
-use super::case::{Case, Wanted};
+use super::case::Case;
 use super::config_text::is_seed;
 use super::note::Note;
 use super::problem::Problem;
 use super::running::{Crash, Ending, Key};
 use super::skip::Skip;
-use super::{Outcome, Tester, parallel};
+use super::{Outcome, Tester};
 use crate::io::Result;
 
-/// These limits end the search in a screen that is full of lone letters.
-const MOST_KEYS: usize = 36;
-const MOST_CHOICES: usize = 12;
 /// A program that has a menu has one of these words in its source.
 const INPUT_WORDS: [&str; 6] = ["input(", "stdin", "getch", "readchar", "curses", "textual"];
 
@@ -49,21 +46,6 @@ pub const CHECKS: [(&str, Check); 9] = [
     (Task::Path.name(), Check::Task(Task::Path)),
     (Task::Colours.name(), Check::Task(Task::Colours)),
 ];
-
-/// Holds what the program did with each choice.
-pub struct Findings {
-    case: Case,
-    /// This visit typed nonsense. If it did not get through, there are no trials.
-    first: Visit,
-    trials: Vec<Trial>,
-}
-
-struct Trial {
-    keys: Vec<Key>,
-    /// For a choice in a submenu, the label has the words of both levels.
-    offer: Offer,
-    visit: Visit,
-}
 
 impl Tester {
     pub(super) fn check_menu(&self, check: Check) -> Result<Outcome> {
@@ -92,53 +74,6 @@ impl Tester {
                 Ok(worst_first.reduce(add).unwrap_or(plain))
             }
         }
-    }
-
-    fn findings(&self) -> Result<&Findings> {
-        let (lock, findings) = &self.menu;
-        let _lock = lock.lock().unwrap_or_else(PoisonError::into_inner);
-        match findings.get() {
-            Some(findings) => Ok(findings),
-            None => self.explore().map(|new| findings.get_or_init(|| new)),
-        }
-    }
-
-    fn way(&self, case: &Case) -> Way<'_> {
-        let keys = match &self.baseline {
-            // If the last key wrote the file and quit, the menu is the prompt that got that key.
-            Some((_, run)) if matches!(run.ending, Ending::Exited(_)) => {
-                &run.keys[..run.keys.len().saturating_sub(1)]
-            }
-            Some((_, run)) => &run.keys,
-            None => &[][..],
-        };
-        Way { program: &self.program, inputs: self.inputs(case), keys }
-    }
-
-    fn explore(&self) -> Result<Findings> {
-        let usual = self.baseline.as_ref().map_or(&self.own_config, |(config, _)| config);
-        // With a seed, a program may rightly make the same maze again.
-        let unseeded = usual.clone().without(self.seed_key.as_deref().unwrap_or_default());
-        let mut case = Case::new(unseeded, Wanted::Maze);
-        if self.run(&case)?.file.is_none() {
-            case.config = usual.clone();
-        }
-        let way = self.way(&case);
-        let first = way.visit(&[Key::nonsense()], None)?;
-        let mut trials = Vec::new();
-        if self.why_no_menu(&case, &first).is_none() {
-            let offers = first.looks[0].offers.iter().cloned().chain((0..=9).map(Offer::unlisted));
-            let offers =
-                Vec::from_iter(offers.unique_by(|it| it.key.to_lowercase()).take(MOST_KEYS));
-            let try_key = |offer: &Offer| try_offer(&way, &first, &[], offer.clone());
-            parallel::for_each(&offers, try_key, |trial| trials.push(trial))?;
-            let choices = Vec::from_iter(trials.iter().flat_map(|it| choices_below(it, &first)));
-            let try_choice =
-                |(keys, offer): &(Vec<Key>, Offer)| try_offer(&way, &first, keys, offer.clone());
-            parallel::for_each(&choices, try_choice, |trial| trials.push(trial))?;
-            trials.extend(try_show_and_hide(&way, &trials)?);
-        }
-        Ok(Findings { case, first, trials })
     }
 
     /// Returns `None` if the program came to a menu and read a key there.
@@ -248,53 +183,4 @@ impl Tester {
             _ => outcome.or_skipped(Skip::NotSeen),
         }
     }
-}
-
-/// A menu that shows `[R]` mostly wants `r`. The capital is tried if that acts like nonsense.
-fn try_offer(way: &Way<'_>, nonsense: &Visit, before: &[Key], offer: Offer) -> Result<Trial> {
-    let try_as = |text: String| {
-        let key = if text.is_empty() { Key::Enter } else { Key::Text(text) };
-        let keys = [before, &[key]].concat();
-        way.visit(&keys, offer.task()).map(|visit| Trial { keys, offer: offer.clone(), visit })
-    };
-    let is_like_nonsense = |Trial { visit, .. }: &Trial| {
-        visit.run.crash.is_none()
-            && visit.run.ending == nonsense.run.ending
-            && is_unchanged(&visit.looks)
-    };
-    let lower = try_as(offer.key.to_lowercase())?;
-    if offer.key == offer.key.to_lowercase() || !is_like_nonsense(&lower) {
-        return Ok(lower);
-    }
-    try_as(offer.key.clone())
-}
-
-/// Lists what to type in the submenu that a key opened, after that key.
-fn choices_below(Trial { keys, offer, visit }: &Trial, nonsense: &Visit) -> Vec<(Vec<Key>, Offer)> {
-    let [main, look, ..] = &visit.looks[..] else { return Vec::new() };
-    let is_complaint = nonsense.looks.get(1).is_some_and(|it| !look.is_submenu_of(it));
-    if !look.is_submenu_of(main) || is_complaint && !offer.is_marked {
-        return Vec::new();
-    }
-    let listed = look.offers_beyond(main).take(MOST_CHOICES).cloned();
-    let choices = listed.chain(["", Key::nonsense().text(), "1"].map(Offer::unlisted));
-    let below = |choice: Offer| {
-        let label = format!("{} {}", offer.label, choice.label);
-        // A wrong answer is a bad choice, whatever the key above it promises.
-        let label =
-            if choice.label.is_empty() && choice.key.len() > 1 { String::new() } else { label };
-        (keys.clone(), Offer { label, is_marked: offer.is_marked && choice.is_marked, ..choice })
-    };
-    choices.unique_by(|choice| choice.key.to_lowercase()).map(below).collect()
-}
-
-/// A menu may have one key to show the path, and another to hide it. They are typed in turn.
-fn try_show_and_hide(way: &Way<'_>, trials: &[Trial]) -> Result<Option<Trial>> {
-    let paths =
-        trials.iter().filter(|it| it.offer.task() == Some(Task::Path) && it.offer.shows_or_hides());
-    let paths =
-        paths.filter(|it| it.offer.is_marked && !Task::Path.is_shown_by(&it.visit.looks, true));
-    let Some((one, other)) = paths.collect_tuple() else { return Ok(None) };
-    let visit = way.visit_in_turn(&[&one.keys, &other.keys], Some(Task::Path))?;
-    Ok(Some(Trial { keys: one.keys.clone(), offer: one.offer.clone(), visit }))
 }

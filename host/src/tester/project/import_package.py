@@ -19,8 +19,9 @@ WORKS, UNTRIED, BROKEN = 0, 2, 3
 PROJECT = Path.cwd()
 BUILD_FILES = ("pyproject.toml", "setup.py")
 # These patterns find the generator's class, from the surest to the least.
-CLASSES = (rb"class \w*Gen", rb"class \w*Maze", rb"")
-# An editable install, or any other, must not stand in for the archive.
+CLASSES = (rb"class \w*Gen(erator)?\b", rb"class \w*Maze", rb"")
+# An editable install, or any other, must not stand in for the archive. Other
+# exceptions than those below may come from this Python or this machine.
 IMPORTER = """
 import importlib, os, sys
 root, name, original, *own = sys.argv[1:]
@@ -33,9 +34,9 @@ try:
     importlib.import_module(name)
 except BaseException as error:
     print(f"import {name}: {type(error).__name__}: {error}")
-    lacks = getattr(error, "name", None) if isinstance(error, ImportError) else None
-    is_foreign = lacks is not None and lacks.split(".")[0] not in own
-    sys.exit(2 if is_foreign or isinstance(error, SyntaxError) else 3)
+    if isinstance(error, ImportError):
+        sys.exit(3 if not error.name or error.name.split(".")[0] in own else 2)
+    sys.exit(3 if isinstance(error, (FileNotFoundError, NameError)) else 2)
 """
 
 
@@ -59,7 +60,8 @@ def modules(
              for pattern in CLASSES)
     for source in next(filter(None, found), []):
         # Only a build would show which folder of a source archive is the top.
-        roots = [it for it in source.parents if it / "__init__.py" not in files]
+        roots = [it for it in source.parents
+                 if it / "__init__.py" not in files]
         for root in [Path()] if is_wheel else roots:
             name = ".".join(source.relative_to(root).with_suffix("").parts)
             yield root, name.removesuffix(".__init__")
@@ -82,7 +84,7 @@ def verdict(archive: str, scratch: Path) -> tuple[int, str]:
             (scratch / path).parent.mkdir(parents=True, exist_ok=True)
             (scratch / path).write_bytes(content)
     local = [it.relative_to(PROJECT) for it in PROJECT.rglob("*.py")]
-    own = {part for it in [*local, *files] for part in it.with_suffix("").parts}
+    own = {Path(part).stem for it in [*local, *files] for part in it.parts}
     # The exercise supplies mlx, and it is installed separately.
     own.discard("mlx")
     results = []

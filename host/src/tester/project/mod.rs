@@ -38,17 +38,18 @@ impl Tester {
         let folder = &self.program.folder;
         let makefile = MAKEFILES.iter().find(|name| folder.has(name)).map(|name| folder.read(name));
         let missing = |name| Outcome::failed([Problem::MissingFile(name)]);
-        let excluded = makefile.as_deref().unwrap_or_default();
+        let ignored = folder.read(".gitignore");
+        let excluded = &texts::not_linted(makefile.as_deref().unwrap_or_default(), &ignored);
         Ok(match check {
             Check::Files => Outcome::failed(self.missing_files().map(Problem::MissingFile)),
             Check::Makefile => makefile.as_deref().map_or(missing("Makefile"), texts::makefile),
             Check::Readme if folder.has(README) => texts::readme(&folder.read(README)),
             Check::Readme => missing(README),
-            Check::Flake8 => tools::flake8(&self.program, excluded)?,
-            Check::Mypy => tools::mypy(&self.program, excluded)?,
+            Check::Flake8 => tools::flake8(self, excluded)?,
+            Check::Mypy => tools::mypy(self, excluded)?,
             Check::Package => match &Vec::from_iter(folder.files().filter(is_package))[..] {
                 [] => missing("mazegen-*.whl or mazegen-*.tar.gz"),
-                packages => tools::package(&self.program, packages)?,
+                packages => tools::package(self, packages)?,
             },
         })
     }

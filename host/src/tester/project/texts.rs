@@ -35,6 +35,18 @@ pub fn makefile(text: &str) -> Outcome {
     outcome
 }
 
+/// Lists the names of files and folders in which a linter's finding is not the student's: what the
+/// exercise supplies, what the Makefile excludes, and what is not handed in.
+pub fn not_linted<'a>(makefile: &'a str, gitignore: &'a str) -> Vec<&'a str> {
+    let exclusions =
+        makefile.lines().filter_map(|line| line.get(line.to_ascii_lowercase().find("exclude")?..));
+    let is_in_name = |mark: char| mark.is_alphanumeric() || "._-".contains(mark);
+    let excluded = exclusions.flat_map(|text| text.split(|mark| !is_in_name(mark)));
+    let ignored = gitignore.lines().map(|line| line.trim().trim_matches('/'));
+    let names = excluded.chain(ignored).filter(|name| !["", "."].contains(name));
+    names.chain(["mlx", "maze_analyzer.py", "output_validator.py"]).collect()
+}
+
 pub fn readme(text: &str) -> Outcome {
     let text = text.to_lowercase();
     let first_line = text.trim_start().lines().next().unwrap_or_default();

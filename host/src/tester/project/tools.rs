@@ -3,13 +3,12 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use crate::io::{Result, escape};
-use crate::tester::Outcome;
 use crate::tester::problem::Problem;
 use crate::tester::running::{Program, Session, Workspace, located};
 use crate::tester::skip::Skip;
+use crate::tester::{Outcome, Tester};
 
 pub const MYPY_FLAGS: [&str; 5] = [
     "--warn-return-any",
@@ -21,24 +20,23 @@ pub const MYPY_FLAGS: [&str; 5] = [
 /// A library that mypy cannot find makes it report errors with these codes in sound code.
 const DOUBTFUL_CODES: [&str; 5] =
     ["[no-any-return]", "[unused-ignore]", "[import-untyped]", "[misc]", "[untyped-decorator]"];
-/// The exercise supplies these, so a finding in them is not the student's.
-const SUPPLIED: [&str; 3] = ["mlx", "maze_analyzer.py", "output_validator.py"];
 /// `import_package.py` exits with this code if it has proof that the package is broken.
 const BROKEN: i32 = 3;
-const TIMEOUT: Duration = Duration::from_secs(120);
+/// mypy is slow without its cache, so a tool gets this many times the time of a run.
+const TIMEOUT_FACTOR: u32 = 4;
 const SHOWN_FINDINGS: usize = 8;
 
-pub fn flake8(program: &Program, makefile: &str) -> Result<Outcome> {
+pub fn flake8(tester @ Tester { program, .. }: &Tester, left_out: &[&str]) -> Result<Outcome> {
     let Some(tool) = find(program, "flake8") else {
         return Ok(Outcome::skipped(Skip::NoTool("flake8")));
     };
     let arguments = [".", "--format=default", "--jobs=1"].map(OsString::from);
-    let ran = run(&clean_copy(program)?, tool, &arguments)?;
+    let ran = run(tester, &clean_copy(program)?, tool, &arguments)?;
     // An older Python than the program's takes new syntax for an error.
-    Ok(lint("flake8", ran, makefile, |finding| finding.contains(" E999 ")))
+    Ok(lint("flake8", ran, left_out, |finding| finding.contains(" E999 ")))
 }
 
-pub fn mypy(program: &Program, makefile: &str) -> Result<Outcome> {
+pub fn mypy(tester @ Tester { program, .. }: &Tester, left_out: &[&str]) -> Result<Outcome> {
     let Some(tool) = find(program, "mypy") else {
         return Ok(Outcome::skipped(Skip::NoTool("mypy")));
     };
@@ -48,25 +46,27 @@ pub fn mypy(program: &Program, makefile: &str) -> Result<Outcome> {
         python(program).into_iter().flat_map(|it| ["--python-executable".into(), it.into()]),
     );
     let workspace = clean_copy(program)?;
-    let mut ran = run(&workspace, tool.clone(), &arguments)?;
+    let mut ran = run(tester, &workspace, tool.clone(), &arguments)?;
     ran.lines.retain(|line| !line.contains(": note: "));
     let is_doubtful = |finding: &str| DOUBTFUL_CODES.iter().any(|code| finding.ends_with(code));
     let mut lacks_library = false;
     if ran.lines.iter().any(|line| is_doubtful(line)) {
         arguments.retain(|word| word != "--ignore-missing-imports");
-        lacks_library =
-            run(&workspace, tool, &arguments)?.lines.iter().any(|it| it.contains("[import-"));
+        lacks_library = run(tester, &workspace, tool, &arguments)?
+            .lines
+            .iter()
+            .any(|it| it.contains("[import-"));
     }
-    Ok(lint("mypy", ran, makefile, |finding| lacks_library && is_doubtful(finding)))
+    Ok(lint("mypy", ran, left_out, |finding| lacks_library && is_doubtful(finding)))
 }
 
-pub fn package(program: &Program, packages: &[&Path]) -> Result<Outcome> {
+pub fn package(tester @ Tester { program, .. }: &Tester, packages: &[&Path]) -> Result<Outcome> {
     let Some(python) = python(program) else { return Ok(Outcome::skipped(Skip::PackageUntried)) };
     let workspace = Workspace::new(&program.folder)?;
     let script = workspace.write_beside("import_package.py", include_str!("import_package.py"))?;
     let mut arguments = vec!["-I".into(), "-B".into(), script.into()];
     arguments.extend(packages.iter().map(OsString::from));
-    let Ran { code, lines } = run(&workspace, python, &arguments)?;
+    let Ran { code, lines } = run(tester, &workspace, python, &arguments)?;
     let outcome = Outcome { last_lines: shown(&lines), ..Outcome::default() };
     Ok(match code {
         Some(0) => outcome,
@@ -84,16 +84,9 @@ struct Ran {
 fn lint(
     tool: &'static str,
     ran: Ran,
-    makefile: &str,
+    left_out: &[&str],
     is_doubtful: impl Fn(&str) -> bool,
 ) -> Outcome {
-    // The student may exclude what they do not hand in, such as a library that they copied.
-    let exclusions = makefile.lines().filter(|line| line.to_lowercase().contains("exclude"));
-    let is_in_name = |mark: char| mark.is_alphanumeric() || "._-".contains(mark);
-    let mut left_out =
-        Vec::from_iter(exclusions.flat_map(|line| line.split(|mark| !is_in_name(mark))));
-    left_out.retain(|name| !["", ".", "mazegen"].contains(name));
-    left_out.extend(SUPPLIED);
     let files = ran
         .lines
         .iter()
@@ -122,13 +115,19 @@ fn clean_copy(program: &Program) -> Result<Workspace<'_>> {
     Workspace::new(&program.folder).inspect(|workspace| workspace.remove("build".as_ref()))
 }
 
-fn run(workspace: &Workspace<'_>, tool: PathBuf, arguments: &[OsString]) -> Result<Ran> {
+fn run(
+    tester: &Tester,
+    workspace: &Workspace<'_>,
+    tool: PathBuf,
+    arguments: &[OsString],
+) -> Result<Ran> {
+    let timeout = tester.options.timeout.saturating_mul(TIMEOUT_FACTOR);
     let words = [&[tool.into()], arguments].concat();
     // A tool in an environment that has been moved cannot start.
-    let Ok(mut session) = Session::start(workspace, &words, TIMEOUT, false) else {
+    let Ok(mut session) = Session::start(workspace, &words, timeout, false) else {
         return Ok(Ran { code: None, lines: Vec::new() });
     };
-    while session.exit_status.is_none() && session.seen.clock < TIMEOUT {
+    while session.exit_status.is_none() && session.seen.clock < timeout {
         session.tick()?;
     }
     let lines = session.printed.text().lines().map(|line| line.trim_end().to_owned()).collect();

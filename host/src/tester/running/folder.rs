@@ -79,6 +79,13 @@ impl Folder {
         (name.as_os_str().is_empty() || self.entries.contains_key(&name)).then_some(name)
     }
 
+    /// Returns whether an error says that something is missing which a copy leaves out.
+    pub fn is_left_out_in(&self, error: &str) -> bool {
+        let environments = self.environments.iter().filter_map(|it| it.file_name()?.to_str());
+        let mut names = environments.chain(CACHES).chain(["_cache"]);
+        error.contains("No such file") && names.any(|name| error.contains(name))
+    }
+
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.entries.iter().filter(|(_, about)| about.is_file()).map(|(name, _)| name.as_path())
     }

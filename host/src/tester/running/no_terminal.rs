@@ -2,17 +2,23 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::Screen;
 use super::wait::Sample;
-use super::{Screen, Workspace};
 
 /// This terminal can never be started, so its other methods are never called.
 pub struct Terminal;
 
 impl Terminal {
-    pub fn start(_: &Workspace<'_>, _: &[OsString], _: (u16, u16)) -> io::Result<Self> {
+    pub fn start(
+        _: &Path,
+        _: Vec<(&str, OsString)>,
+        _: &[OsString],
+        _: (u16, u16),
+    ) -> io::Result<Self> {
         Err(io::Error::other("--test needs Linux, macOS or WSL"))
     }
 

@@ -43,8 +43,8 @@ pub struct Run {
     pub keys: Vec<Key>,
     pub printed: Printed,
     pub last_lines: Vec<String>,
-    /// It had printed nothing for a while at the end.
-    pub was_silent: bool,
+    /// At the end it had printed nothing for a while, and was not looking for single keys.
+    pub seemed_stuck: bool,
     /// This time leaves out the waits for a CPU.
     pub time: Duration,
     pub cpu: Duration,
@@ -171,7 +171,7 @@ impl Program {
             keys,
             last_lines: printed.last_lines(&copy),
             printed,
-            was_silent: seen.is_silent(),
+            seemed_stuck: seen.is_silent() && !seen.is_raw,
             time: seen.clock,
             cpu: seen.sample.cpu,
             is_unfinished: !file.as_deref().is_some_and(is_finished),

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::terminal::{Terminal, Window};
 use super::wait::{Activity, Seen};
+use super::workspace::copying_or_starting;
 use super::{Key, Printed, Screen, Workspace};
 use crate::io::signals::{self, Signal};
 use crate::io::{Failure, Result, quote};
@@ -55,9 +56,14 @@ impl Session {
         keeps_screen: bool,
     ) -> Result<Self> {
         let size = if keeps_screen { WATCHED_TERMINAL } else { LARGE_TERMINAL };
-        let terminal = Terminal::start(workspace, words, size).map_err(|error| {
-            Failure::Error(format!("cannot start {}: {error}", quote(&words[0].to_string_lossy())))
-        })?;
+        let _lock = copying_or_starting();
+        let terminal = Terminal::start(&workspace.root, workspace.variables(), words, size)
+            .map_err(|error| {
+                Failure::Error(format!(
+                    "cannot start {}: {error}",
+                    quote(&words[0].to_string_lossy())
+                ))
+            })?;
         Ok(Self {
             seen: Seen::default(),
             printed: Printed::default(),

@@ -6,9 +6,8 @@ would read and write that folder through its ``__file__``.
 
 import os
 import sys
-from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
-from typing import Any, Optional
+from typing import Any
 
 ORIGINAL = os.environ["A_MAZE_ING_PROJECT"] + os.sep
 COPY = os.environ["A_MAZE_ING_COPY"]
@@ -17,11 +16,11 @@ COPY = os.environ["A_MAZE_ING_COPY"]
 class CopyFinder:
     """Ask the other finders, and swap their answer for its copy."""
 
-    def find_spec(self, name: str, *rest: Any) -> Optional[ModuleSpec]:
-        others = [finder for finder in sys.meta_path if finder is not self]
-        for finder in others:
-            spec = getattr(finder, "find_spec", lambda *_: None)(name, *rest)
-            if spec is None:
+    def find_spec(self, name: str, *rest: Any, **named: Any) -> Any:
+        for finder in sys.meta_path[sys.meta_path.index(self) + 1:]:
+            ask = getattr(finder, "find_spec", None)
+            spec = ask and ask(name, *rest, **named)
+            if not spec:
                 continue
             origin = os.path.realpath(spec.origin or os.sep)
             copy = os.path.join(COPY, origin[len(ORIGINAL):])

@@ -204,11 +204,12 @@ fn their_keys_and_spellings_are_kept() {
 #[test]
 fn what_may_not_be_the_programs_fault_is_not_judged() {
     for (changes, words) in [
-        ("import no_such_module", "its environment"),
-        ("sys.exit('Please run make install')", "its environment"),
+        ("import no_such_module", "the environment"),
+        ("sys.exit('Please run make install')", "the environment"),
         ("sys.exit('Error: bad zoom value')", "your key 'ZOOM'"),
         ("def window():\n import mlx\ndef start(): os.abort()", "xvfb-run"),
         ("os.kill(os.getpid(), 9)", "memory"),
+        ("os.rmdir('__pycache__')", "its copy lacks"),
     ] {
         let folder = student(changes).with("config.txt", format!("{CONFIG}ZOOM=3"));
         assert_report(test(&folder, ""), 2, &["skip  a first maze\n", "0 of 1 case", words]);

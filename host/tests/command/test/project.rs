@@ -124,6 +124,13 @@ fn a_linter_that_is_missing_or_broken_gives_no_verdict() {
     let folder = with_linters(folder, "echo broken; exit 1");
     let run = harmless(&folder, &mut command(&folder, "--only mypy", "python3 a_maze_ing.py"));
     assert_report(run, 2, &["mypy gave no verdict", "| broken"]);
+    for (script, code) in [("sleep 1", 0), ("sleep 1000", 2)] {
+        assert_report(
+            test(&with_linters(project(), script), "--only mypy --timeout 0.6"),
+            code,
+            &[],
+        );
+    }
 }
 
 #[test]
@@ -139,8 +146,10 @@ fn the_linters_judge_only_the_students_own_files() {
         ("build/lib/a_maze_ing.py", &both, 0, "6 of 6"),
         ("mlx/mlx.py", &both, 0, "6 of 6"),
         ("copied/a.py", &both, 0, "6 of 6"),
+        ("drafts/a.py", &both, 0, "6 of 6"),
     ] {
         let folder = project().with("Makefile", format!("{MAKEFILE}\tflake8 --exclude=copied"));
+        let folder = folder.with(".gitignore", "/drafts/\n");
         fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
         assert_report(test(&folder.with(name, text), "--only project"), code, &[words]);
     }

@@ -55,6 +55,7 @@ fn a_draft_is_not_judged_and_a_late_crash_is() {
     let draft = "def write(t, old=write):\n old(t + 'x\\n')\n for _ in range(20): print('.'); time.sleep(0.1)\n old(t)";
     passes(draft, USUAL);
     fails("def menu(): time.sleep(0.5); crash()", USUAL, &["KeyError"]);
+    fails("def menu(): time.sleep(2); crash()", "--only your", &["KeyError"]);
 }
 
 #[test]
@@ -70,9 +71,16 @@ fn a_program_that_never_rests_is_judged_by_its_file() {
 fn only_a_program_that_computes_in_silence_fails_by_its_time() {
     let options = "--only wide --timeout 3";
     fails(&if_wide("spin()"), "--only wide --timeout 6", &["still computing after 6s"]);
-    for stuck in ["hang()", "while True: print('.')"] {
+    for stuck in ["hang()", "while True: print('.')", "import tty; tty.setraw(0); spin()"] {
         is_not_judged(&if_wide(stuck), options, &["ran out of time", "--timeout 12"]);
     }
+    let rests = if_wide("while time.process_time() < 2: pass\n  hang()");
+    is_not_judged(&rests, "--only wide --timeout 6", &["ran out of time"]);
+    is_not_judged(
+        &format!("time.sleep(0.5)\n{}", if_wide("spin()")),
+        options,
+        &["ran out of time"],
+    );
     is_not_judged(&if_wide("os.mkfifo('maze.txt')"), options, &["skip  wide"]);
     is_not_judged("spin()", options, &["skip  a first maze", "ran out of time"]);
 }
@@ -82,6 +90,14 @@ fn a_large_maze_gets_more_time_and_never_fails_by_it() {
     let if_large = |statement| if_wide(statement).replace("26", "50");
     passes(&if_large("time.sleep(2.5)"), "--only large --timeout 2");
     is_not_judged(&if_large("spin()"), "--only large --timeout 1.5", &["ran out of time"]);
+}
+
+#[test]
+fn a_slow_program_gets_ten_random_cases() {
+    assert_mentions(
+        &passes("if value('EXIT') == '14,14' and value('SEED'): time.sleep(1.6)", "--no-menu"),
+        &["65 of 65"],
+    );
 }
 
 #[test]

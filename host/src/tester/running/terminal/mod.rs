@@ -6,27 +6,27 @@ mod window;
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
 use processes::Processes;
-use pty_process::blocking::{Command, Pts, Pty};
+use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fd::AsFd;
+
 use rustix::termios::{LocalModes, QueueSelector, tcflush, tcgetattr};
 pub use window::Window;
 
-use super::Workspace;
 use super::wait::Sample;
-use super::workspace::copying_or_starting;
 
 /// Dropping it ends the program, and every process that the program started.
 pub struct Terminal {
     /// This is `None` only during the drop.
     pty: Option<Pty>,
     /// While this side is open here too, reading does not fail when the program closes it.
-    program_side: Pts,
+    program_side: OwnedFd,
     program: Child,
     processes: Processes,
     /// Only the program's processes have this value of `A_MAZE_ING_COPY`.
@@ -36,31 +36,26 @@ pub struct Terminal {
 impl Terminal {
     /// The program leads a new session, and a new process group.
     pub fn start(
-        workspace: &Workspace<'_>,
+        folder: &Path,
+        variables: Vec<(&str, OsString)>,
         words: &[OsString],
         (rows, columns): (u16, u16),
     ) -> io::Result<Self> {
-        let _lock = copying_or_starting();
-        let (pty, program_side) = pty_process::blocking::open().map_err(io::Error::other)?;
+        let (pty, pts) = pty_process::blocking::open().map_err(io::Error::other)?;
+        let program_side = pts.as_fd().try_clone_to_owned()?;
         pty.resize(pty_process::Size::new(rows, columns)).map_err(io::Error::other)?;
         let processes = Processes::before_start();
         let program = Command::new(&words[0])
             .args(&words[1..])
-            .current_dir(&workspace.root)
-            .envs(workspace.variables())
+            .current_dir(folder)
+            .envs(variables)
             .env("TERM", "xterm-256color")
             .env_remove("COLUMNS")
             .env_remove("LINES")
             .env_remove("NO_COLOR")
-            .spawn_borrowed(&program_side)
+            .spawn(pts)
             .map_err(io::Error::other)?;
-        Ok(Self {
-            pty: Some(pty),
-            program_side,
-            program,
-            processes,
-            mark: workspace.root.clone().into(),
-        })
+        Ok(Self { pty: Some(pty), program_side, program, processes, mark: folder.into() })
     }
 
     /// Returns nothing if nothing is printed within `wait`.
