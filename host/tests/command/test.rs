@@ -4,6 +4,8 @@
 
 mod cases;
 mod isolation;
+// Only Linux proves that a program has done all that follows from a key.
+#[cfg(target_os = "linux")]
 mod menus;
 mod project;
 mod report;
