@@ -23,7 +23,7 @@ pub struct Judging {
     #[arg(long)]
     pub json: bool,
 
-    /// What a PERFECT=False maze must be [default: pacman; with --test, classic]
+    /// What a PERFECT=False maze must be [default: pacman]
     #[arg(long, ignore_case = true)]
     pub rules: Option<Rules>,
 
