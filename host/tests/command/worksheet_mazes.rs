@@ -97,7 +97,7 @@ fn the_manual_has_the_figures_of_the_grades() {
             measures.map(|[least, median, most]| format!("{least}, {median}, {most}"));
         format!("| `{grade}` | {steps} | {turns} |")
     });
-    rows.for_each(|row| assert_mentions(include_str!("../../../docs/exports.md"), &[&row]));
+    rows.for_each(|row| assert_mentions(include_str!("../../../docs/performance.md"), &[&row]));
 }
 
 #[test]
