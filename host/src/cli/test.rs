@@ -37,7 +37,7 @@ pub struct TestFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=10_000))]
     pub runs: Option<u16>,
 
-    /// How long a case may take [default: 30]
+    /// How long a run may take [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub timeout: Option<Duration>,
 
@@ -67,6 +67,10 @@ pub fn command_for(Flags { files, generating, judging, test, .. }: Flags) -> Res
         return misuse(
             "make does not pass on the test's configuration; give the command that its rule runs",
         );
+    }
+    let is_python = test.command[0].to_string_lossy().contains("python");
+    if is_python && test.command.get(1).is_some_and(|word| word == "-I" || word == "-E") {
+        return misuse("leave out Python's -I or -E; with it, the test cannot protect your folder");
     }
     if test.send.iter().any(|answer| answer.len() > LONGEST_ANSWER) {
         return misuse(&format!("a text for --send can have at most {LONGEST_ANSWER} bytes"));

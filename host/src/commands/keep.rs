@@ -25,7 +25,7 @@ impl Keeper {
         Ok(Self { folder: folder.to_owned(), command, rules })
     }
 
-    /// Returns the lines for the report, with the commands that repeat it and show it.
+    /// Returns the lines for the report, with the commands that repeat the failure and show its maze.
     pub fn save(&self, Cause { example, problem, .. }: &Cause<'_>) -> Result<Vec<String>> {
         let Some(config) = example.config.as_ref().map(ConfigText::text) else {
             return Ok(Vec::new());

@@ -15,7 +15,9 @@ use crate::io::{
 };
 use crate::model::{Seed, SeedChoice};
 use crate::tester::report::{self, Extent, Verdict};
-use crate::tester::{self, Cause, ConfigText, Options, Outcome, RANDOM_CASES, Step, Tester};
+use crate::tester::{
+    self, Cause, ConfigText, Options, Outcome, RANDOM_CASES, RANDOM_CASES_IF_SLOW, Step, Tester,
+};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 /// Each case has its own copy of the lines that are not comments.
@@ -47,7 +49,7 @@ impl Test {
             seed: seed.bits(),
         };
         let mut tester = Tester::new(self.read_config()?, self.config.path(), options)?;
-        if self.chosen_steps(&tester, RANDOM_CASES[0]).is_empty() {
+        if self.chosen_steps(&tester, RANDOM_CASES).is_empty() {
             let text = quote(self.only.as_deref().unwrap_or_default());
             return Err(Failure::Error(format!("--only: no case has {text} in its name")));
         }
@@ -95,7 +97,7 @@ impl Test {
 
     /// `--only` can choose any random case that a quick program gets.
     fn usual_random_cases(&self, tester: &Tester) -> usize {
-        RANDOM_CASES[usize::from(!tester.is_quick() && self.only.is_none())]
+        if tester.is_quick() || self.only.is_some() { RANDOM_CASES } else { RANDOM_CASES_IF_SLOW }
     }
 
     fn narrowing_option(&self, tester: &Tester) -> Option<&'static str> {
@@ -110,8 +112,7 @@ impl Test {
 
     /// Prints a line for each case. Only JSON has one for each of the many random ones.
     fn take_steps(&self, tester: &mut Tester, outcomes: &mut Vec<Outcome>) -> Result<()> {
-        let needs_program =
-            self.chosen_steps(tester, RANDOM_CASES[0]).iter().any(Step::needs_program);
+        let needs_program = self.chosen_steps(tester, RANDOM_CASES).iter().any(Step::needs_program);
         let blocked = if needs_program { tester.find_baseline()? } else { None };
         let mut steps = self.chosen_steps(tester, self.usual_random_cases(tester));
         steps.retain(|step| blocked.is_none() || !step.needs_program());

@@ -1,5 +1,5 @@
-//! Prepares a test, and makes its first run. That run is the same whichever cases are chosen, and
-//! it is all that one case knows of another.
+//! Prepares a test, and makes its first run. That run, the baseline, is the same whichever cases
+//! are chosen. It shows which keys lead to a maze, and what the program prints without an error.
 
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::case::{Argument, Case, Wanted};
 use super::config_text::is_seed;
-use super::judge::{Judge, is_sound};
+use super::judge::is_sound;
 use super::menu::Findings;
 use super::running::{Ending, Folder, Inputs, Key, Program, Run};
 use super::setup::Setup;
@@ -21,7 +21,7 @@ use crate::io::Result;
 
 /// A program that reads this many empty lines and still writes no maze wants something else.
 const MOST_ENTERS: usize = 5;
-/// A program whose first run takes no longer gets many random cases.
+/// A program that writes its first file in this time gets many random cases.
 const QUICK: Duration = Duration::from_millis(1500);
 const WINDOW_MODULES: [&str; 11] = [
     "mlx",
@@ -70,7 +70,7 @@ pub struct Tester {
 
 impl Tester {
     pub fn new(config: ConfigText, config_path: &Path, options: Options) -> Result<Self> {
-        let folder = Folder::of(&options.command)?;
+        let folder = Folder::of(&options.command, config_path)?;
         let config_name = folder.name_of(config_path).unwrap_or("config.txt".into());
         let output = output_inside(&folder, config.value("OUTPUT_FILE").unwrap_or_default());
         let output = output.filter(|name| *name != config_name).unwrap_or("maze.txt".into());
@@ -115,7 +115,7 @@ impl Tester {
                 return Ok(None);
             }
             if index < 2 {
-                reported = Some(self.judge().outcome(&case, &run));
+                reported = Some(self.outcome(&case, &run));
             }
             // Another configuration would only repeat a long wait.
             if matches!(run.ending, Ending::TimedOut | Ending::Stopped) {
@@ -126,7 +126,7 @@ impl Tester {
     }
 
     pub fn is_quick(&self) -> bool {
-        self.baseline.as_ref().is_some_and(|(_, run)| run.time <= QUICK)
+        self.first_run().is_some_and(|run| run.time_to_file <= QUICK)
     }
 
     /// The exercise's other demands apply only to a folder with its main file.
@@ -134,17 +134,13 @@ impl Tester {
         self.program.folder.has("a_maze_ing.py")
     }
 
-    pub(super) fn judge(&self) -> Judge<'_> {
-        let has_screen = !cfg!(target_os = "linux")
-            || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
-        Judge {
-            options: &self.options,
-            baseline: self.baseline.as_ref().map(|(_, run)| run),
-            folder: &self.program.folder,
-            config_name: &self.config_name,
-            may_open_window: self.may_open_window,
-            lacks_screen: self.may_open_window && !has_screen,
-        }
+    pub(super) fn lacks_screen(&self) -> bool {
+        let has_display = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
+        self.may_open_window && cfg!(target_os = "linux") && !has_display
+    }
+
+    pub(super) fn first_run(&self) -> Option<&Run> {
+        self.baseline.as_ref().map(|(_, run)| run)
     }
 
     pub(super) fn run(&self, case: &Case) -> Result<Run> {
@@ -171,9 +167,8 @@ impl Tester {
             configs.push((argument.clone(), case.config.text().to_owned()));
         }
         let output = case.config.value("OUTPUT_FILE").map_or(self.output.clone(), PathBuf::from);
-        let enters =
-            |(_, run): &(_, Run)| run.keys.len().saturating_sub(self.options.answers.len());
-        let likely_enters = self.baseline.as_ref().map_or(MOST_ENTERS, enters);
+        let enters = |run: &Run| run.keys.len().saturating_sub(self.options.answers.len());
+        let likely_enters = self.first_run().map_or(MOST_ENTERS, enters);
         Inputs {
             configs,
             argument,

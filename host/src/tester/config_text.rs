@@ -81,6 +81,17 @@ impl ConfigText {
         Self::of_lines(self.0.lines().filter(|line| locate(line, key).is_none()))
     }
 
+    /// Says that there is no seed as `theirs` does, with `SEED=` or `SEED=None`, or else removes it.
+    pub fn without_seed(self, key: Option<&str>, theirs: &Self) -> Self {
+        let Some(key) = key else { return self };
+        let means_none =
+            |value: &&str| ["", "none", "random", "false"].contains(&&*value.to_lowercase());
+        match theirs.value(key).filter(means_none) {
+            Some(value) => self.with(key, value),
+            None => self.without(key),
+        }
+    }
+
     /// Returns the size, ends and kind that it asks for, if we can read them.
     pub fn asked(&self) -> Option<ExpectedMaze> {
         let mut entries = Vec::new();

@@ -9,10 +9,10 @@ use super::case::{Argument, Case, Excuse};
 use super::mistake::Mistake;
 use super::note::Note;
 use super::problem::Problem;
-use super::running::{Crash, Ending, Folder, Key, Run};
+use super::running::{Crash, Ending, Key, Run};
 use super::setup::needs_forty_two;
 use super::skip::Skip;
-use super::{Options, Outcome};
+use super::{Outcome, Tester};
 use crate::check::{self, Demands, Judgement, Rules};
 use crate::formats::maze_file::MazeFile;
 use crate::model::{FaultKind, Leniency, Rule};
@@ -23,21 +23,11 @@ const LEAST_CLOSED_CELLS: usize = 10;
 const STUCK_FACTOR: u32 = 10;
 /// These exceptions may only mean that the test was given the wrong Python.
 const WRONG_PYTHON: [&str; 3] = ["ModuleNotFoundError", "ImportError", "SyntaxError"];
-/// Python, or a program that checks its own needs, says with these words that it cannot start.
-const CANNOT_START: [&str; 5] = ["can't open file", "nstal", "No module", "venv", "nvironment"];
+/// `sitecustomize.py` prints these words.
+const GUARD_WORDS: &str = "\nStopped before changing /";
 
-pub struct Judge<'a> {
-    pub options: &'a Options,
-    /// There is none while the baseline itself is judged.
-    pub baseline: Option<&'a Run>,
-    pub folder: &'a Folder,
-    pub config_name: &'a Path,
-    pub may_open_window: bool,
-    pub lacks_screen: bool,
-}
-
-impl Judge<'_> {
-    pub fn outcome(&self, case: &Case, run: &Run) -> Outcome {
+impl Tester {
+    pub(super) fn outcome(&self, case: &Case, run: &Run) -> Outcome {
         let outcome = self.crash(case, run);
         let misplaced = run.misplaced.as_ref();
         if case.is_bad() && (run.file.is_some() || misplaced.is_some()) {
@@ -48,7 +38,7 @@ impl Judge<'_> {
         // A file proves nothing if the program might still have finished or replaced it.
         let is_final = match run.ending {
             Ending::Exited(_) => true,
-            Ending::AtPrompt => !run.is_unfinished || self.baseline.is_some(),
+            Ending::AtPrompt => !run.is_unfinished || self.first_run().is_some(),
             Ending::Stopped => !run.is_unfinished,
             Ending::TimedOut | Ending::Killed => false,
         };
@@ -64,27 +54,30 @@ impl Judge<'_> {
     }
 
     /// Describes a run, and judges only whether it crashed.
-    pub fn crash(&self, case: &Case, run: &Run) -> Outcome {
+    pub(super) fn crash(&self, case: &Case, run: &Run) -> Outcome {
         let outcome = Outcome {
             config: (case.argument != Argument::MissingFile).then(|| case.config.clone()),
             last_lines: run.last_lines.clone(),
             ..Outcome::default()
         };
         let has_given_up = matches!(run.ending, Ending::Exited(status) if !status.success());
-        let lacks_folder = run.last_lines.last().is_some_and(|it| self.folder.is_left_out_in(it));
+        let lacks_folder =
+            run.last_lines.last().is_some_and(|it| self.program.folder.has_file_missed_in(it));
         match run.crash.clone() {
+            _ if run.printed.contains_any(&[GUARD_WORDS]) => outcome.or_skipped(Skip::LeavesCopy),
             _ if has_given_up && lacks_folder => outcome.or_skipped(Skip::NotCopied),
             _ if run.ending == Ending::Killed => outcome.or_skipped(Skip::Killed),
             None => outcome,
             Some(Crash::Traceback(Some(name))) if WRONG_PYTHON.contains(&name.as_str()) => {
-                outcome.or_skipped(Skip::CannotStart)
+                outcome.or_skipped(Skip::CannotImport)
             }
-            // A window that cannot open crashes a program before its first key, and at the latest
-            // after its first file.
+            // Without a screen, a program can crash in its first run, or when it opens its window
+            // after writing its file. A crash after a key in the menu has another cause.
             Some(_)
-                if self.lacks_screen
-                    && run.keys.len() <= self.baseline.map_or(usize::MAX, |it| it.keys.len())
-                    && (run.file.is_some() || self.baseline.is_none()) =>
+                if self.lacks_screen()
+                    && run.keys.len()
+                        <= self.first_run().map_or(usize::MAX, |it| it.keys.len())
+                    && (run.file.is_some() || self.first_run().is_none()) =>
             {
                 outcome.or_skipped(Skip::NoScreen)
             }
@@ -105,7 +98,7 @@ impl Judge<'_> {
         if case.excuse() == Some(Excuse::TooSmall)
             && has_said_all
             && outcome.maze().is_some_and(|maze| closed_cells(&maze).is_empty())
-            && self.baseline.is_some_and(|it| run.printed.has_only_words_of(&it.printed))
+            && self.first_run().is_some_and(|it| run.printed.has_only_words_of(&it.printed))
         {
             outcome.notes.push(Note::NoFortyTwoMessage);
         }
@@ -120,16 +113,17 @@ impl Judge<'_> {
                 false => Problem::MisplacedMaze(name.clone()),
             });
         }
-        let has_message = self.baseline.is_some_and(|it| run.printed.says_more_than(&it.printed));
+        let has_message =
+            self.first_run().is_some_and(|it| run.printed.says_more_than(&it.printed));
         let may_refuse = case.is_bad() || case.excuse().is_some();
         let timeout = self.options.timeout_of(case);
         let wants_key = Skip::WantsKey { has_answers: !self.options.answers.is_empty() };
-        match (run.ending, self.baseline) {
+        match (run.ending, self.first_run()) {
             (Ending::TimedOut, Some(baseline))
                 if run.seemed_stuck
                     && !self.may_open_window
                     && !case.is_large()
-                    && run.cpu >= (timeout / 2).max(baseline.time * STUCK_FACTOR) =>
+                    && run.cpu >= (timeout / 2).max(baseline.time_to_file * STUCK_FACTOR) =>
             {
                 return fail(Problem::Timeout(timeout));
             }
@@ -137,13 +131,7 @@ impl Judge<'_> {
             (Ending::AtPrompt, None) => return skip(wants_key),
             (Ending::Stopped, None) if !run.keys.is_empty() => return skip(wants_key),
             (Ending::Exited(_), None) if run.keys.contains(&Key::Enter) => return skip(wants_key),
-            (Ending::Exited(status), None)
-                if matches!(status.code(), Some(126 | 127))
-                    || run.printed.contains_any(&CANNOT_START) =>
-            {
-                return skip(Skip::CannotStart);
-            }
-            (_, None) if self.lacks_screen => return skip(Skip::NoScreen),
+            (_, None) if self.lacks_screen() => return skip(Skip::NoScreen),
             (Ending::Stopped, _) if !(may_refuse && has_message) => return skip(Skip::Idle),
             _ => {}
         }
@@ -159,6 +147,10 @@ impl Judge<'_> {
                 Outcome { notes: vec![Note::Refused(excuse)], ..Outcome::default() }
             }
             (_, Some(key)) => skip(Skip::OwnKey(key)),
+            // The program may be refusing to run in a copy, or without a library.
+            (_, None) if self.baseline.is_none() && !run.last_lines.is_empty() => {
+                skip(Skip::NoFirstMaze)
+            }
             (_, None) => fail(Problem::NoMaze),
         }
     }

@@ -30,4 +30,4 @@ pub use config_text::ConfigText;
 pub use outcome::Outcome;
 pub use problem::RuleName;
 pub use running::{interruption, stop_on_signals};
-pub use schedule::{RANDOM_CASES, Step};
+pub use schedule::{RANDOM_CASES, RANDOM_CASES_IF_SLOW, Step};

@@ -23,6 +23,10 @@ pub enum Note {
     ExitCode(i32),
     #[display("Ctrl-C prints a traceback, which an evaluator may count as a crash")]
     TracebackOnCtrlC,
+    #[display(
+        "SEED=0 does not repeat its maze. If you did not mean that: `if seed:` is false for 0"
+    )]
+    RandomForZero,
     #[display("a wrong input ends the program, which an evaluator may count as an unexpected end")]
     EndsOnWrongInput,
     #[display("the 42 is left out, and the message that the exercise demands was not seen")]

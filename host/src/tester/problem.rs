@@ -77,7 +77,7 @@ pub enum Problem {
 pub enum SeedProblem {
     #[display("one seed gave two different files")]
     NotRepeated,
-    #[display("SEED=0 gave two different files; in Python, `if seed:` is false for 0")]
+    #[display("SEED=0 gave two different files")]
     ZeroNotRepeated,
     #[display("this seed and the one before it gave the same file")]
     NoEffect,
@@ -144,10 +144,6 @@ impl Problem {
     /// Returns whether one bug probably explains both problems.
     pub fn has_same_cause(&self, other: &Self) -> bool {
         match (self, other) {
-            // If no seed repeats, the seed 0 is not a cause of its own.
-            (Self::Seed(SeedProblem::NotRepeated), Self::Seed(SeedProblem::ZeroNotRepeated)) => {
-                true
-            }
             (Self::Seed(this), Self::Seed(other)) => this == other,
             (Self::Fault(this), Self::Fault(other)) => {
                 let stands_alone =

@@ -9,8 +9,8 @@ use super::problem::SeedProblem;
 use super::setup::{Ends, Setup, USUAL_SIZE, below, needs_forty_two};
 use super::{ConfigText, Tester, menu, project};
 
-/// A program gets the first number of random cases if it is quick, and otherwise the second.
-pub const RANDOM_CASES: [usize; 2] = [100, 10];
+pub const RANDOM_CASES: usize = 100;
+pub const RANDOM_CASES_IF_SLOW: usize = 10;
 
 /// Each size is tried once, and the kinds take turns.
 const SIZES: [(&str, (u8, u8)); 11] = [
@@ -83,7 +83,7 @@ impl Tester {
         for (name, check) in project::CHECKS.into_iter().filter(|_| self.is_project()) {
             schedule.add_named(format!("project: {name}"), Action::Project(check));
         }
-        // The fixed cases come first from the generator, so that `--runs` does not change them.
+        // The random cases draw their numbers last, so that `--runs` changes no other case.
         let fixed = schedule.steps.len();
         (1..=random_cases).for_each(|number| schedule.add_random(number, &mut rng));
         schedule.steps[fixed..].iter_mut().for_each(|step| step.is_random = true);
@@ -161,7 +161,7 @@ impl Schedule<'_> {
     fn add_special_cases(&mut self, setup: Setup) {
         self.add_seeds("the seed 0 twice", setup, [0, 0], SeedProblem::ZeroNotRepeated);
         let usual = self.config(setup);
-        let unseeded = usual.clone().without(self.seed_key.unwrap_or_default());
+        let unseeded = usual.clone().without_seed(self.seed_key, &self.theirs);
         let compare = Action::CompareSeeds([unseeded.clone(), unseeded], SeedProblem::NotRandom);
         self.add("no seed", setup, compare);
         self.add_with_ends("ENTRY on the 42", setup, Ends::EntryOnFortyTwo);

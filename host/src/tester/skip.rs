@@ -10,14 +10,27 @@ use crate::io::quote;
 #[derive(Clone, Display, PartialEq)]
 pub enum Skip {
     #[display(
-        "the program could not start, or lacks a module. Install what it needs, and activate \
-         the environment that has it"
+        "Python could not import or read a module. If it is your own, mend it; otherwise \
+         activate an environment that has it, with Python 3.10 or later"
     )]
-    CannotStart,
+    CannotImport,
     #[display(
-        "the program wants an environment or a cache, which its copy lacks; try this yourself"
+        "the program ended without a maze file, for every configuration. Mend what it reports; \
+         it runs in a copy of its folder, which has no environment"
     )]
+    NoFirstMaze,
+    #[display("the program wants a file that is not in the copy of its folder; try this yourself")]
     NotCopied,
+    #[display(
+        "the test stopped the program before it changed your own folder or environment. Use \
+         relative paths, or try this yourself"
+    )]
+    LeavesCopy,
+    #[display(
+        "the maze stayed the same, but a number under a key of your own may be a seed. Test a \
+         copy of the configuration without those keys"
+    )]
+    MayHaveSeed,
     #[display(
         "the program may need a screen for its window, and there is none. Put xvfb-run -a \
          before a_maze_ing"

@@ -1,4 +1,5 @@
-//! Takes the steps of a schedule. Each makes all the runs that it needs, so none depends on another.
+//! Takes the steps of a schedule. Each makes the runs that it needs, except that the menu's steps
+//! share theirs. After a timeout, the random steps that have not started are skipped.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -48,7 +49,7 @@ impl Tester {
         if run.ending == Ending::TimedOut && !case.is_large() {
             self.has_timed_out.store(true, Ordering::Relaxed);
         }
-        Ok(self.judge().outcome(case, &run))
+        Ok(self.outcome(case, &run))
     }
 
     /// If the maze is not perfect, its "42" is compared with the one in the perfect maze.
@@ -94,7 +95,7 @@ impl Tester {
         self.try_case(&Case::new(moved.write_into(&case.config, None), wanted))
     }
 
-    /// `problem` is what the comparison of the two files can show.
+    /// Compares the files of two runs. `problem` says which result would be wrong.
     fn compare_seeds(&self, configs: &[ConfigText; 2], problem: SeedProblem) -> Result<Outcome> {
         let is_unseeded = problem == SeedProblem::NotRandom;
         if self.seed_key.is_none() && !is_unseeded {
@@ -110,17 +111,25 @@ impl Tester {
         let mut outcome = self.try_case(&second)?;
         let must_repeat =
             matches!(problem, SeedProblem::NotRepeated | SeedProblem::ZeroNotRepeated);
-        // A seed from the clock can hide a fault in one comparison, and feign one in the other.
+        // A program that takes its seed from the clock repeats its maze within one second.
         if outcome.file == earlier.file && problem != SeedProblem::NoEffect {
             std::thread::sleep(CLOCK_SEED_WAIT);
             outcome = self.try_case(&second)?;
         }
-        let is_sure =
-            if is_unseeded { !first.config.may_have_seed() } else { self.is_seed_key_sure };
-        Ok(match outcome.file.is_some() && (outcome.file == earlier.file) != must_repeat {
-            true if is_sure => outcome.with_problem(Problem::Seed(problem)),
-            true => outcome.or_skipped(Skip::NoSeedKey),
-            false => outcome,
+        if outcome.file.is_none() || (outcome.file == earlier.file) == must_repeat {
+            return Ok(outcome);
+        }
+        Ok(match problem {
+            // A student may have chosen 0 to mean no seed.
+            SeedProblem::ZeroNotRepeated => {
+                outcome.notes.push(Note::RandomForZero);
+                outcome
+            }
+            SeedProblem::NotRandom if first.config.may_have_seed() => {
+                outcome.or_skipped(Skip::MayHaveSeed)
+            }
+            _ if !is_unseeded && !self.is_seed_key_sure => outcome.or_skipped(Skip::NoSeedKey),
+            _ => outcome.with_problem(Problem::Seed(problem)),
         })
     }
 

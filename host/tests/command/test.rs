@@ -36,7 +36,9 @@ fn student(changes: &str) -> Folder {
 pub fn search_path() -> &'static str {
     static PATH: LazyLock<String> = LazyLock::new(|| {
         let script = "import os, sys; print(os.path.dirname(sys.executable), os.environ['PATH'], sep=':', end='')";
-        Run::from(Command::new("python3").args(["-c", script]).output().unwrap()).quiet()
+        let python = Command::new("python3").args(["-c", script]).output();
+        // The tests that are not ignored run without Python.
+        python.map_or_else(|_| std::env::var("PATH").unwrap(), |output| Run::from(output).quiet())
     });
     &PATH
 }

@@ -13,13 +13,13 @@ use crate::tester::running::{Ending, Key};
 use crate::tester::{Tester, parallel};
 
 /// These limits end the search in a screen that is full of lone letters.
-const MOST_KEYS: usize = 36;
+const MOST_KEYS: usize = 26;
 const MOST_CHOICES: usize = 12;
 
 /// Holds what the program did with each choice.
 pub struct Findings {
     pub(super) case: Case,
-    /// This visit typed nonsense. If it did not get through, there are no trials.
+    /// This visit typed nonsense. If the program did not read that, there are no trials.
     pub(super) first: Visit,
     pub(super) trials: Vec<Trial>,
 }
@@ -56,7 +56,7 @@ impl Tester {
     fn explore(&self) -> Result<Findings> {
         let usual = self.baseline.as_ref().map_or(&self.own_config, |(config, _)| config);
         // With a seed, a program may rightly make the same maze again.
-        let unseeded = usual.clone().without(self.seed_key.as_deref().unwrap_or_default());
+        let unseeded = usual.clone().without_seed(self.seed_key.as_deref(), &self.own_config);
         let mut case = Case::new(unseeded, Wanted::Maze);
         if self.run(&case)?.file.is_none() {
             case.config = usual.clone();
@@ -65,9 +65,13 @@ impl Tester {
         let first = way.visit(&[Key::nonsense()], None)?;
         let mut trials = Vec::new();
         if first.has_typed && first.has_read {
-            let offers = first.looks[0].offers.iter().cloned().chain((0..=9).map(Offer::unlisted));
-            let offers =
-                Vec::from_iter(offers.unique_by(|it| it.key.to_lowercase()).take(MOST_KEYS));
+            let offers = first.looks[0]
+                .offers
+                .iter()
+                .cloned()
+                .take(MOST_KEYS)
+                .chain((0..=9).map(Offer::unlisted));
+            let offers = Vec::from_iter(offers.unique_by(|it| it.key.to_lowercase()));
             let try_key = |offer: &Offer| try_offer(&way, &first, &[], offer.clone());
             parallel::for_each(&offers, try_key, |trial| trials.push(trial))?;
             let choices = Vec::from_iter(trials.iter().flat_map(|it| choices_below(it, &first)));

@@ -21,7 +21,7 @@ use super::skip::Skip;
 use super::{Outcome, Tester};
 use crate::io::Result;
 
-/// A program that has a menu has one of these words in its source.
+/// A source with one of these words may have a menu.
 const INPUT_WORDS: [&str; 6] = ["input(", "stdin", "getch", "readchar", "curses", "textual"];
 
 #[derive(Clone, Copy)]
@@ -76,12 +76,12 @@ impl Tester {
         }
     }
 
-    /// Returns `None` if the program came to a menu and read a key there.
+    /// Returns `None` if the program showed a menu and read a key.
     fn why_no_menu(&self, case: &Case, visit: &Visit) -> Option<Outcome> {
         if visit.has_typed && visit.has_read {
             return None;
         }
-        let (judge, outcome) = (self.judge(), self.judge().crash(case, &visit.run));
+        let outcome = self.crash(case, &visit.run);
         if !outcome.has_passed() || visit.has_typed || !visit.has_read {
             return Some(outcome.or_skipped(Skip::KeysUnread));
         }
@@ -91,14 +91,14 @@ impl Tester {
                 .folder
                 .has_python_line(|it| INPUT_WORDS.iter().any(|word| it.contains(word)));
         Some(match self.may_open_window || may_be_off || !visit.run.keys.is_empty() {
-            true if judge.lacks_screen => outcome.or_skipped(Skip::NoScreen),
+            true if self.lacks_screen() => outcome.or_skipped(Skip::NoScreen),
             true => outcome.or_skipped(Skip::MenuMayBeOff),
             false => outcome.with_problem(Problem::NoMenu),
         })
     }
 
     fn wrong_input(&self, case: &Case, Visit { run, has_read, looks, .. }: &Visit) -> Outcome {
-        let mut outcome = self.judge().crash(case, run);
+        let mut outcome = self.crash(case, run);
         // On a full screen, Enter may rightly choose the highlighted Quit.
         let has_ended = matches!(run.ending, Ending::Exited(_))
             && !looks.iter().any(|look| look.is_full_screen);
@@ -116,11 +116,11 @@ impl Tester {
         if *has_read { outcome } else { outcome.or_skipped(Skip::KeysUnread) }
     }
 
-    /// Quit and a bad choice may exit with any code. A choice is known to be neither if the menu
-    /// lists it, it names a task or ends with an error, and no bad choice gets the same answer.
+    /// Fails a choice that crashes, or that is an action and exits with an error. Quit and a bad
+    /// choice may exit with any code, so the menu must list the choice, and not as Quit.
     fn action(&self, findings: &Findings, Trial { offer, visit, .. }: &Trial) -> Outcome {
         let Findings { case, first, trials } = findings;
-        let (run, outcome) = (&visit.run, self.judge().crash(case, &visit.run));
+        let (run, outcome) = (&visit.run, self.crash(case, &visit.run));
         let code = if let Ending::Exited(status) = run.ending { status.code() } else { None };
         let last_words = run.last_lines.last().map(|line| line.to_lowercase()).unwrap_or_default();
         let names_error = ["error", "exception"].iter().any(|word| last_words.contains(word));
@@ -164,7 +164,7 @@ impl Tester {
         let mut unnamed = trials.iter().filter(|trial| trial.offer.task().is_none());
         let is_done_unnamed = unnamed.any(|trial| task.is_shown_by(&trial.visit.looks, false));
         let is_done_named = named.iter().any(|trial| task.is_shown_by(&trial.visit.looks, true));
-        // Unless the maze is drawn again, some other choice may be the one that shows it.
+        // If a key does not draw the maze again, the user may have to choose "Draw" next.
         let has_other_choice = trials.iter().any(|Trial { offer, .. }| {
             offer.is_marked && offer.task().is_none() && !offer.is_quit()
         });

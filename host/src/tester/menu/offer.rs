@@ -59,7 +59,7 @@ impl Offer {
     }
 }
 
-/// It does no harm to find too many, because no key may crash a program.
+/// The clearest offers come first. Some of the others may be no keys at all.
 pub fn on(screen: &Screen) -> Vec<Offer> {
     let lines = screen.rows.iter().map(Row::text).filter(|line| has_word(line));
     let mut offers = Vec::from_iter(lines.flat_map(|line| in_line(&line)));

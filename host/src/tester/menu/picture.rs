@@ -31,7 +31,8 @@ impl Picture {
         self.shapes().difference(&earlier.shapes()).count() >= CHANGED_ROWS
     }
 
-    /// The shape of a row says, for each cell, where the first one that looks the same is.
+    /// A row's shape replaces each cell with the index of the first cell that looks the same. So
+    /// `#.#` and `X X` have one shape, in any colours.
     fn shapes(&self) -> HashSet<Vec<Option<usize>>> {
         let first_like = |row: &[Glyph], glyph| row.iter().position(|other| *other == glyph);
         self.0.iter().map(|row| row.iter().map(|&it| first_like(row, it)).collect()).collect()

@@ -107,13 +107,14 @@ impl Way<'_> {
                     _ if last.is_full_screen => {}
                     _ => break,
                 }
-                if looks.len() == MOST_PRESSES && task == Some(Task::NewMaze) {
+                let is_last_press = looks.len() == MOST_PRESSES;
+                if is_last_press && task == Some(Task::NewMaze) {
                     std::thread::sleep(CLOCK_SEED_WAIT);
                 }
                 has_typed = true;
                 has_read = press(session, keys)?;
                 // A menu of single keys may want Enter to confirm one.
-                if looks.len() == MOST_PRESSES && session.seen.is_raw && is_unchanged(&looks) {
+                if is_last_press && session.seen.is_raw && is_unchanged(&looks) {
                     has_read &= press(session, &[Key::Enter])?;
                 }
             }
@@ -156,7 +157,7 @@ fn wants_another(looks: &[Look], task: Option<Task>) -> bool {
     match task {
         None => presses == 1 && looks[0].picture != looks[1].picture,
         Some(task) if task.is_shown_by(looks, true) => false,
-        // Only a failure needs so many, and that needs a program whose waiting can be seen.
+        // The many presses serve to prove a failure, which needs a proved prompt and a drawing.
         Some(Task::Colours) if looks[presses].is_sure && looks[presses].is_redrawn => {
             presses < MOST_COLOUR_PRESSES
         }

@@ -34,8 +34,11 @@ try:
     importlib.import_module(name)
 except BaseException as error:
     print(f"import {name}: {type(error).__name__}: {error}")
+    while isinstance(error.__context__, ImportError):
+        error = error.__context__
     if isinstance(error, ImportError):
-        sys.exit(3 if not error.name or error.name.split(".")[0] in own else 2)
+        is_own = (error.name or "").split(".")[0] in own
+        sys.exit(3 if is_own or "relative import" in str(error) else 2)
     sys.exit(3 if isinstance(error, (FileNotFoundError, NameError)) else 2)
 """
 

@@ -10,7 +10,7 @@ use crate::tester::skip::Skip;
 
 const RULES: [&str; 5] = ["install", "run", "debug", "clean", "lint"];
 const FIRST_LINE: &str = "this project has been created as part of the 42 curriculum by";
-/// Each section has the part of its name that a heading must have.
+/// A heading counts as a section if it contains the second text, so other spellings pass.
 const SECTIONS: [(&str, &str); 3] =
     [("Description", "descri"), ("Instructions", "instru"), ("Resources", "source")];
 const ENGLISH_WORDS: [&str; 8] = ["the", "and", "with", "this", "that", "of", "to", "is"];

@@ -22,7 +22,7 @@ const DOUBTFUL_CODES: [&str; 5] =
     ["[no-any-return]", "[unused-ignore]", "[import-untyped]", "[misc]", "[untyped-decorator]"];
 /// `import_package.py` exits with this code if it has proof that the package is broken.
 const BROKEN: i32 = 3;
-/// mypy is slow without its cache, so a tool gets this many times the time of a run.
+/// A linter's time limit is `--timeout` times this, because mypy is slow without its cache.
 const TIMEOUT_FACTOR: u32 = 4;
 const SHOWN_FINDINGS: usize = 8;
 

@@ -22,16 +22,24 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// The project is the current folder, unless the command's script lies outside that.
-    pub fn of(command: &[OsString]) -> Result<Self> {
+    /// The project is the current folder, or else the folder of the command's script: if that lies
+    /// elsewhere, or is an `a_maze_ing.py` with the configuration beside it.
+    pub fn of(command: &[OsString], config: &Path) -> Result<Self> {
         let here = env::current_dir().and_then(fs::canonicalize);
         let here = here.map_err(|error| Failure::in_file(Path::new("."), error))?;
-        let is_script = |path: &&Path| {
-            path.is_file() && path.extension().is_some_and(|it| it == "py" || it == "sh")
-        };
-        let script = command.iter().map(Path::new).rfind(is_script).and_then(located);
-        let elsewhere = script.filter(|script| !script.starts_with(&here));
-        let root = elsewhere.and_then(|script| Some(script.parent()?.to_owned())).unwrap_or(here);
+        let script_folder = script_in(command).and_then(|script| {
+            let folder = script.parent()?.to_owned();
+            let has_config = located(config).is_some_and(|config| config.starts_with(&folder));
+            let is_main = script.ends_with("a_maze_ing.py") && has_config;
+            (is_main || !folder.starts_with(&here)).then_some(folder)
+        });
+        let root = script_folder.unwrap_or(here);
+        if is_environment(&root) {
+            return Err(Failure::in_file(
+                &root,
+                "is itself a Python environment; put that in a folder of its own",
+            ));
+        }
         let mut folder = Self { root, entries: BTreeMap::new(), environments: Vec::new() };
         folder.list().map_err(|error| Failure::in_file(&folder.root, error))?;
         folder.environments.sort();
@@ -47,7 +55,7 @@ impl Folder {
                 let (path, name) = (entry.path(), parent.join(entry.file_name()));
                 let Ok(about) = fs::metadata(&path) else { continue };
                 if about.is_dir() {
-                    if ENVIRONMENT_SIGNS.iter().any(|sign| path.join(sign).exists()) {
+                    if is_environment(&path) {
                         self.environments.push(path);
                         continue;
                     }
@@ -79,11 +87,17 @@ impl Folder {
         (name.as_os_str().is_empty() || self.entries.contains_key(&name)).then_some(name)
     }
 
-    /// Returns whether an error says that something is missing which a copy leaves out.
-    pub fn is_left_out_in(&self, error: &str) -> bool {
-        let environments = self.environments.iter().filter_map(|it| it.file_name()?.to_str());
-        let mut names = environments.chain(CACHES).chain(["_cache"]);
-        error.contains("No such file") && names.any(|name| error.contains(name))
+    /// Returns whether an error of Python's is about a file that only the copy lacks.
+    pub fn has_file_missed_in(&self, error: &str) -> bool {
+        let name = error.split_once("No such file").and_then(|(_, rest)| rest.split('\'').nth(1));
+        name.is_some_and(|name| !name.is_empty() && self.root.join(name).exists())
+    }
+
+    /// Fails if a program has got round the copy, and deleted an environment.
+    pub fn check_environments(&self) -> Result<()> {
+        self.environments.iter().find(|it| !is_environment(it)).map_or(Ok(()), |lost| {
+            Err(Failure::in_file(lost, "was deleted during the test; make it again"))
+        })
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
@@ -105,6 +119,22 @@ impl Folder {
         let mut sources = self.files().filter(|name| name.extension().is_some_and(|it| it == "py"));
         sources.any(|name| self.read(name).lines().map(str::trim).any(&is_wanted))
     }
+}
+
+fn is_environment(folder: &Path) -> bool {
+    ENVIRONMENT_SIGNS.iter().any(|sign| folder.join(sign).exists())
+}
+
+/// The script is the last file that is named like one, or that follows the name of a Python.
+fn script_in(command: &[OsString]) -> Option<PathBuf> {
+    let is_script = |&index: &usize| {
+        let path = Path::new(&command[index]);
+        let before = command[..index].last().and_then(|word| Path::new(word).file_name());
+        path.is_file()
+            && (path.extension().is_some_and(|it| it == "py" || it == "sh")
+                || before.is_some_and(|name| name.to_string_lossy().starts_with("python")))
+    };
+    located(command[(0..command.len()).rfind(is_script)?].as_ref())
 }
 
 /// Makes a path absolute. The link to a file is kept, because Python finds its virtual

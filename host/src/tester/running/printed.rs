@@ -1,6 +1,7 @@
 //! Keeps the start and the end of what a program prints.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use anstream::adapter::StripBytes;
 
@@ -100,9 +101,12 @@ impl Printed {
         phrases.iter().any(|words| text.contains(words))
     }
 
-    /// Blank lines are left out, and the others are safe to print. `hidden` is cut from them.
-    pub fn last_lines(&self, hidden: &str) -> Vec<String> {
-        let text = self.text().replace(hidden, "");
+    /// Blank lines are left out, and the others are safe to print. Paths in them are made relative
+    /// to the temporary `copy`.
+    pub fn last_lines(&self, copy: &Path) -> Vec<String> {
+        let [inside, beside] =
+            [copy, copy.parent().unwrap_or(copy)].map(|it| format!("{}/", it.display()));
+        let text = self.text().replace(&inside, "").replace(&beside, "../");
         let lines: Vec<_> =
             text.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty()).collect();
         let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
@@ -137,6 +141,9 @@ mod tests {
         flood.forget_recent();
         flood.push(format!("{}end", "\n".repeat(2 * KEPT_BYTES)).as_bytes());
         assert!(flood.has_traceback() && !flood.has_only_words_of(&flood));
-        assert_eq!((flood.recent().len(), flood.last_lines("/")), (KEPT_BYTES, vec!["end".into()]));
+        assert_eq!(
+            (flood.recent().len(), flood.last_lines("/a/b".as_ref())),
+            (KEPT_BYTES, vec!["end".into()])
+        );
     }
 }

@@ -29,9 +29,9 @@ pub struct Inputs {
     pub argument: PathBuf,
     pub output: PathBuf,
     pub timeout: Duration,
-    /// After the answers, Enter may be pressed this often where the program seems to want a key.
+    /// After the answers, the test presses Enter at most this often on a guess.
     pub likely_enters: usize,
-    /// It may be pressed this often in all, if the others come where that is proved.
+    /// It presses Enter at most this often at prompts that are proved.
     pub most_enters: usize,
     /// A busy program is watched for longer after a good file.
     pub is_thorough: bool,
@@ -45,8 +45,8 @@ pub struct Run {
     pub last_lines: Vec<String>,
     /// At the end it had printed nothing for a while, and was not looking for single keys.
     pub seemed_stuck: bool,
-    /// This time leaves out the waits for a CPU.
-    pub time: Duration,
+    /// Its file last changed after this time, which leaves out the waits for a CPU.
+    pub time_to_file: Duration,
     pub cpu: Duration,
     pub file: Option<Vec<u8>>,
     /// The file is missing, or stops before its path.
@@ -87,6 +87,7 @@ impl Program {
                 let now = workspace.read(&inputs.output);
                 if now != file {
                     session.seen.acted_at = session.seen.clock;
+                    session.seen.file_changed_at = session.seen.clock;
                     session.seen.file = match now.as_deref() {
                         Some(bytes) if is_sound(bytes) => FileState::Sound,
                         Some(bytes) if is_finished(bytes) => FileState::Faulty,
@@ -130,7 +131,8 @@ impl Program {
         self.drive(inputs, true, |session, _| use_menu(session).map(|()| Ending::Stopped))
     }
 
-    /// The ending that `watch` gives counts only if the program neither exited nor waits for a key.
+    /// Prepares a copy, starts the program, and lets `watch` decide when to stop. `watch` also says
+    /// how the run ended, unless the program has exited or waits for a key.
     fn drive(
         &self,
         inputs: &Inputs,
@@ -160,6 +162,7 @@ impl Program {
         // The file is read before the program is ended, which could cut a rewrite of it short.
         let file = workspace.read(&inputs.output);
         drop(session);
+        self.folder.check_environments()?;
         let crash = match ending {
             _ if printed.has_traceback() => Some(Crash::Traceback(printed.exception())),
             Ending::Exited(status) => fatal_signal(status).map(Crash::Signal),
@@ -169,10 +172,10 @@ impl Program {
             ending,
             crash,
             keys,
-            last_lines: printed.last_lines(&copy),
+            last_lines: printed.last_lines(&workspace.root),
             printed,
             seemed_stuck: seen.is_silent() && !seen.is_raw,
-            time: seen.clock,
+            time_to_file: seen.file_changed_at,
             cpu: seen.sample.cpu,
             is_unfinished: !file.as_deref().is_some_and(is_finished),
             misplaced: if file.is_none() { other_maze(&workspace) } else { None },

@@ -43,7 +43,7 @@ pub struct Session {
     terminal: Terminal,
     window: Option<Window>,
     last_tick: Instant,
-    /// This is what the last sample showed, whether or not it was believed.
+    /// The previous sample showed this. A prompt needs two samples that agree.
     last_activity: Activity,
 }
 
@@ -87,7 +87,8 @@ impl Session {
         while let Some(wait) = end.checked_duration_since(Instant::now()) {
             has_printed |= self.read(wait).unwrap_or(false);
         }
-        // This order shows a prompt only after its key was read, and with all of its text.
+        // The input is checked before the threads, and the output after them. A prompt is
+        // therefore never an old one, and all of its text has been read.
         let input = (self.terminal.has_unread_input(), self.terminal.is_raw());
         let mut sample = self.terminal.sample();
         self.exit_status = self.terminal.exit_status();

@@ -55,6 +55,7 @@ pub struct Seen {
     pub printed_at: Duration,
     /// A key was last typed, read or taken back then, or the file changed.
     pub acted_at: Duration,
+    pub file_changed_at: Duration,
     pub sample: Sample,
     pub file: FileState,
     /// The terminal passes on each key without waiting for Enter.

@@ -26,9 +26,13 @@ pub struct Workspace<'a> {
 
 impl<'a> Workspace<'a> {
     pub fn new(original: &'a Folder) -> Result<Self> {
-        let outer = tempfile::Builder::new().prefix("a_maze_ing-").tempdir().map_err(failure)?;
+        let temporary = env::temp_dir().canonicalize().map_err(failure)?;
+        let outer = tempfile::Builder::new()
+            .prefix("a_maze_ing-")
+            .tempdir_in(temporary)
+            .map_err(failure)?;
         let name = original.root.file_name().unwrap_or("project".as_ref());
-        let root = outer.path().canonicalize().map_err(failure)?.join("copy").join(name);
+        let root = outer.path().join("copy").join(name);
         let workspace = Self { root, original, outer };
         workspace.copy().map_err(failure)?;
         workspace.write_beside("sitecustomize.py", include_str!("sitecustomize.py"))?;
@@ -101,6 +105,10 @@ impl<'a> Workspace<'a> {
     /// `uv run`, so it is left alone if the copy can do without the change.
     pub fn command(&self, words: &[OsString]) -> Vec<OsString> {
         let moved = |(index, word): (usize, &OsString)| {
+            if let Some((option, path)) = word.to_str().and_then(|it| it.split_once("=/")) {
+                return format!("{option}={}", self.moved(&Path::new("/").join(path)).display())
+                    .into();
+            }
             let path = Path::new(word);
             let is_bare = path.file_name() == Some(word);
             let stays = is_bare && (index == 0 || self.root.join(path).exists());
@@ -127,12 +135,14 @@ impl<'a> Workspace<'a> {
             moved_list("PATH", None),
             moved_list("PYTHONPATH", Some(self.outer.path())),
             ("PWD", self.root.clone().into()),
+            ("OLDPWD", self.root.clone().into()),
             ("A_MAZE_ING_PROJECT", self.original.root.clone().into()),
             ("A_MAZE_ING_COPY", self.root.clone().into()),
             ("PYTHONDONTWRITEBYTECODE", "1".into()),
             // Otherwise uv would reinstall the student's package, so that it points at the copy.
             ("UV_NO_SYNC", "1".into()),
             ("UV_OFFLINE", "1".into()),
+            ("PIP_NO_INDEX", "1".into()),
             // Otherwise Poetry would leave a new environment in its cache for each copy.
             ("POETRY_VIRTUALENVS_CREATE", "false".into()),
         ];

@@ -24,6 +24,7 @@ fn with_environment(folder: Folder, name: &str) -> (Folder, PathBuf) {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn every_way_to_name_the_program_runs_it_in_a_copy() {
     let changes = format!("import only_in_venv{VANDAL}");
     let (folder, packages) = with_environment(student(&changes).with("notes", ""), "venv");
@@ -56,6 +57,7 @@ fn every_way_to_name_the_program_runs_it_in_a_copy() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn an_editable_install_is_imported_from_the_copy() {
     let (folder, packages) = with_environment(student("import by_path.inner, by_finder"), "venv");
     fs::create_dir_all(folder.path("src/by_path")).unwrap();
@@ -90,11 +92,11 @@ fn uv_uses_the_projects_environment_and_leaves_it_alone() {
 fn a_folder_that_is_too_large_is_refused() {
     let folder = student("");
     fs::File::create(folder.path("film")).unwrap().set_len(201 << 20).unwrap();
-    let mut command = command(&folder, "", "python3 program.py");
-    assert_mentions(
-        &Run::from(command.output().unwrap()).error(),
-        &["200 MB", "only your project"],
-    );
+    let crowded = Folder::configured("");
+    (0..3000).for_each(|name| fs::write(crowded.path(&name.to_string()), "").unwrap());
+    for folder in [folder, crowded] {
+        assert_mentions(&folder.run("--test config.txt -- sh").error(), &["only your project"]);
+    }
 }
 
 /// The pipe opens when a child of the program starts, and ends when that child does.
@@ -104,8 +106,9 @@ fn pipe_in(outside: &Folder) -> PathBuf {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_signal_leaves_nothing_behind_and_prints_the_causes_so_far() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let (outside, temporary) = (Folder::empty(), Folder::empty());
         let pipe = pipe_in(&outside);
         let folder = student(&format!(
@@ -134,6 +137,7 @@ fn a_signal_leaves_nothing_behind_and_prints_the_causes_so_far() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_child_in_another_group_or_session_is_ended() {
     let ways = ["preexec_fn=os.setpgrp", "start_new_session=True"];
     for way in &ways[..if cfg!(target_os = "linux") { 2 } else { 1 }] {
@@ -150,15 +154,53 @@ fn a_child_in_another_group_or_session_is_ended() {
 }
 
 #[test]
-fn a_child_that_the_command_inherited_is_left_alone() {
-    let folder = student("");
-    let pipe = pipe_in(&folder);
-    let script = r#"(read line <pipe; echo "$line") &
-        exec "$OURS" --test config.txt --only your -- python3 program.py >/dev/null"#;
-    let mut shell = folder.command("sh");
-    let mut test =
-        shell.env("OURS", BINARY).args(["-c", script]).stdout(Stdio::piped()).spawn().unwrap();
-    assert!(test.wait().unwrap().success());
-    in_time(move || fs::write(pipe, "alive\n").unwrap());
-    assert_eq!(std::io::read_to_string(test.stdout.unwrap()).unwrap(), "alive\n");
+#[ignore = "it needs python3"]
+fn a_program_is_stopped_before_it_changes_the_original() {
+    for (statement, code) in [
+        ("shutil.rmtree(sys.prefix)", 2),
+        ("os.system(f'rm -rf {sys.prefix}')", 2),
+        ("open(os.path.dirname(sys.prefix) + '/maze.txt', 'w')", 2),
+        ("os.rename('program.py', sys.prefix + '/x')", 2),
+        ("os.system('rm -rf $VIRTUAL_ENV')", 0),
+    ] {
+        let (folder, _) = with_environment(student(&format!("import shutil\n{statement}")), "venv");
+        let mut command = command(&folder, USUAL, "venv/bin/python program.py");
+        assert_report(
+            harmless(&folder, command.env("VIRTUAL_ENV", folder.path("venv"))),
+            code,
+            &[],
+        );
+    }
+    let gets_round = student("os.system(f'find {sys.prefix} -delete')");
+    let (folder, _) = with_environment(gets_round, "venv");
+    let run = command(&folder, USUAL, "venv/bin/python program.py").output().unwrap();
+    assert_mentions(&Run::from(run).error(), &["was deleted during the test"]);
+}
+
+#[test]
+#[ignore = "it needs python3"]
+fn two_tests_can_share_a_folder_and_one_can_be_killed() {
+    let (outside, temporary) = (Folder::empty(), Folder::empty());
+    let pipe = pipe_in(&outside);
+    let folder = student(&format!(
+        "if value('WIDTH') == '26': write('x'); held = open({pipe:?}, 'w'); hang()"
+    ));
+    let before = contents(&folder.path(""));
+    let mut first = command(&folder, "--only wide --timeout 900", "python3 program.py");
+    let mut first = first.env("TMPDIR", temporary.path("")).stdout(Stdio::null()).spawn().unwrap();
+    let pipe = in_time(move || fs::File::open(pipe).unwrap());
+    assert_report(test(&folder, "--only sides"), 0, &[]);
+    first.kill().and_then(|()| first.wait()).unwrap();
+    in_time(move || std::io::read_to_string(pipe).unwrap());
+    assert!(contents(&folder.path("")) == before);
+}
+
+#[test]
+fn a_shell_script_changes_only_its_copy() {
+    let script = r#"rm maze.txt; echo x >>notes; exec "$OURS" --batch "$1""#;
+    let folder = Folder::configured("").with("maze.txt", BOARD).with("run.sh", script);
+    let run = harmless(&folder, &mut command(&folder, "--only sides", "sh run.sh"));
+    assert_report(run, 0, &["4 of 4 cases passed"]);
+    let run = harmless(&folder, &mut command(&folder, "--only drawn", "sh run.sh"));
+    assert_ne!(run.code, Some(0), "it has no menu");
 }

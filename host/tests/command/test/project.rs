@@ -56,16 +56,21 @@ pub fn sound_project() -> Folder {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn only_a_whole_test_of_a_whole_project_says_ready() {
     let folder = sound_project();
     let run = |options| harmless(&folder, &mut command(&folder, options, "python3 a_maze_ing.py"));
-    let report =
-        assert_report(run(""), 0, &["170 of 170", "The drawing is not compared with the file"]);
+    let report = assert_report(
+        run("--runs 100"),
+        0,
+        &["170 of 170", "The drawing is not compared with the file"],
+    );
     assert!(report.ends_with("\nReady: all that a machine can try has passed.\n"), "{report}");
     assert!(assert_report(run("--only project"), 0, &[]).ends_with("--only left cases out.\n"));
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn each_missing_file_is_named() {
     let folder = Folder::configured("").with("a_maze_ing.py", "").with("mazegen.tar.gz", "");
     let missing = "missing_file (.gitignore; pyproject.toml or setup.py; LICENSE.md; Makefile; \
@@ -78,6 +83,16 @@ fn each_missing_file_is_named() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
+fn a_project_is_found_from_the_folder_above_it() {
+    let folder = Folder::empty();
+    fs::rename(project().path(""), folder.path("mine")).unwrap();
+    let run = folder.run("--test mine/config.txt --only files -- python3 mine/a_maze_ing.py");
+    assert_report(run, 0, &["pass  project: its files"]);
+}
+
+#[test]
+#[ignore = "it needs python3"]
 fn the_makefile_and_the_readme_are_read() {
     let folder = project().with("Makefile", "run:").with("README.md", "# Maze");
     assert_report(test(&folder, "--only 'project: the'"), 1, &["Would fail: makefile, readme."]);
@@ -86,6 +101,7 @@ fn the_makefile_and_the_readme_are_read() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_package_fails_only_if_it_is_proved_broken() {
     let needs = |module| format!("import {module}\n{GENERATOR}");
     let sdist = |files: &[_]| {
@@ -103,6 +119,14 @@ fn a_package_fails_only_if_it_is_proved_broken() {
             1,
             "No module named 'parser'",
         ),
+        (
+            with_wheel(
+                project(),
+                "try: import absent\nexcept ImportError: raise ImportError('No')",
+            ),
+            2,
+            "ImportError: No",
+        ),
         (with_wheel(project(), "open('config.txt')"), 1, "FileNotFoundError"),
         (with_wheel(project(), &needs("absent_library")), 2, "No module named 'absent_library'"),
         (with_package(project(), WHEEL, &[("m.dist-info/METADATA", "")]), 1, "no Python module"),
@@ -113,9 +137,12 @@ fn a_package_fails_only_if_it_is_proved_broken() {
     ] {
         assert_report(test(&folder, "--only package"), code, &[words]);
     }
+    let hangs = with_wheel(project(), "import time; time.sleep(1000)");
+    assert_report(test(&hangs, "--only package --timeout 0.3"), 2, &["could not be imported"]);
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_linter_that_is_missing_or_broken_gives_no_verdict() {
     let folder = project();
     let mut without_path = command(&folder, "--only flake8", "python3 a_maze_ing.py");

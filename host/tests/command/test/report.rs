@@ -7,6 +7,7 @@ def write(t, old=write): old(t + 'Done\n' if value('PERFECT') == 'True' else t)
 if value('WIDTH') == '0': print('oops \x9b\033]0;title\007', flush=True); os.abort()";
 
 #[test]
+#[ignore = "it needs python3"]
 fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
     let folder = student(TWO_BUGS);
     let mut keeping = command(&folder, "--keep kept --runs 0 --no-menu", "python3 program.py");
@@ -42,6 +43,7 @@ fn the_report_puts_the_commonest_cause_first_with_its_smallest_case() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_rerun_keeps_the_options_that_shape_its_case() {
     let options = "--send 1 --timeout 40 --runs 2 --rules classic";
     fails(
@@ -52,6 +54,7 @@ fn a_rerun_keeps_the_options_that_shape_its_case() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn json_tells_a_skipped_case_from_a_passed_one() {
     let states = |changes| {
         let case = json(&student(changes), "--only 5x4").remove(0);
@@ -63,6 +66,7 @@ fn json_tells_a_skipped_case_from_a_passed_one() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_seed_repeats_the_test_and_runs_adds_to_it() {
     let configs = |options| -> Vec<_> {
         let cases = json(&student(""), &format!("--only random {options}"));
@@ -74,6 +78,7 @@ fn a_seed_repeats_the_test_and_runs_adds_to_it() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn only_the_students_own_case_has_their_comments() {
     let config = "#\n".repeat(100_000) + CONFIG;
     let folder = student("").with("config.txt", &config);
@@ -89,6 +94,7 @@ fn a_wrong_command_line_is_explained() {
     for (arguments, words) in [
         ("--test config.txt sh program", "-- python3"),
         ("--test config.txt -- sh program config.txt", "leave the configuration out"),
+        ("--test config.txt -- python3 -I a.py", "cannot protect your folder"),
         ("--test config.txt -- make run", "give the command that its rule runs"),
         ("--test config.txt -- no-such-program", "cannot start 'no-such-program'"),
         ("--test maze.txt -- sh", "is not a configuration"),

@@ -8,6 +8,7 @@ fn if_wide(statement: &str) -> String {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn enter_is_pressed_for_a_program_that_asks_for_it() {
     let asks = "def start(old=start): input('Press Enter'); old()";
     let thread = "import threading\nthreading.Thread(target=threading.Event().wait, args=[999], daemon=True).start()";
@@ -19,6 +20,7 @@ fn enter_is_pressed_for_a_program_that_asks_for_it() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn answers_lead_to_the_file_and_a_missing_one_is_named() {
     let changes = "def start(old=start):
  while input('Size? ') != 'big': pass
@@ -33,12 +35,14 @@ def actions(old=actions): return {**old(), '4': lambda: sys.exit(write(maze))}";
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn each_answer_starts_the_time_anew() {
     let changes = "def start(old=start):\n for _ in 'abc': time.sleep(1.2); input()\n old()";
     passes(changes, &format!("{USUAL} --timeout 3 --send a --send b --send c"));
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn an_enter_that_was_not_wanted_does_not_reach_the_menu() {
     let changes = "import select
 def start(old=start, pipe=os.pipe()):
@@ -50,7 +54,9 @@ bad_choice = crash";
     passes(changes, USUAL);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it needs python3"]
 fn a_draft_is_not_judged_and_a_late_crash_is() {
     let draft = "def write(t, old=write):\n old(t + 'x\\n')\n for _ in range(20): print('.'); time.sleep(0.1)\n old(t)";
     passes(draft, USUAL);
@@ -59,6 +65,7 @@ fn a_draft_is_not_judged_and_a_late_crash_is() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_program_that_never_rests_is_judged_by_its_file() {
     passes("menu = hang", "--only wide --timeout 6");
     let changes = "menu = hang\ndef write(t, old=write): old(t + 'x\\n')";
@@ -68,9 +75,10 @@ fn a_program_that_never_rests_is_judged_by_its_file() {
 /// Only Linux says whether a program computes.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it needs python3"]
 fn only_a_program_that_computes_in_silence_fails_by_its_time() {
     let options = "--only wide --timeout 3";
-    fails(&if_wide("spin()"), "--only wide --timeout 6", &["still computing after 6s"]);
+    fails(&if_wide("spin()"), "--only wide --timeout 15", &["still computing after 15s"]);
     for stuck in ["hang()", "while True: print('.')", "import tty; tty.setraw(0); spin()"] {
         is_not_judged(&if_wide(stuck), options, &["ran out of time", "--timeout 12"]);
     }
@@ -86,6 +94,7 @@ fn only_a_program_that_computes_in_silence_fails_by_its_time() {
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_large_maze_gets_more_time_and_never_fails_by_it() {
     let if_large = |statement| if_wide(statement).replace("26", "50");
     passes(&if_large("time.sleep(2.5)"), "--only large --timeout 2");
@@ -93,20 +102,23 @@ fn a_large_maze_gets_more_time_and_never_fails_by_it() {
 }
 
 #[test]
-fn a_slow_program_gets_ten_random_cases() {
-    assert_mentions(
-        &passes("if value('EXIT') == '14,14' and value('SEED'): time.sleep(1.6)", "--no-menu"),
-        &["65 of 65"],
-    );
+#[ignore = "it needs python3"]
+fn only_a_program_that_writes_its_file_late_gets_few_random_cases() {
+    let slow = "if value('EXIT') == '14,14': time.sleep(1.6)";
+    assert_mentions(&passes(slow, "--no-menu"), &["65 of 65"]);
+    let lingers = "def menu(): time.sleep(2 * (value('EXIT') == '14,14'))";
+    assert_mentions(&passes(lingers, "--no-menu"), &["155 of 155"]);
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn the_random_cases_end_at_a_timeout() {
     let changes = "def start(old=start): old() if value('EXIT') == '14,14' else hang()";
     is_not_judged(changes, "--only random --timeout 2", &["an earlier case ran out of time"]);
 }
 
 #[test]
+#[ignore = "it needs python3"]
 fn a_program_that_waits_for_its_window_is_not_blamed() {
     let waits = if_wide("import select; select.select([os.pipe()[0]], [], [])");
     is_not_judged(&waits, "--only wide --timeout 3", &["skip  wide"]);
@@ -118,6 +130,7 @@ fn a_program_that_waits_for_its_window_is_not_blamed() {
 
 /// Each run goes on only once a second one has started.
 #[test]
+#[ignore = "it needs python3"]
 fn runs_go_side_by_side() {
     let meeting = Folder::empty();
     let changes = format!(

@@ -101,7 +101,7 @@ fn sample_of(members: &[i32]) -> Sample {
 }
 
 fn state_of(task: &Task, process: &Process) -> Thread {
-    // The first state is that of a thread that runs or waits for a CPU, and the second for a disk.
+    // A thread in the state R runs or waits for a CPU, and one in D waits for a disk.
     if task.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D')) {
         return Thread::Working;
     }
