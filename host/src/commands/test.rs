@@ -113,7 +113,9 @@ impl Test {
     /// Prints a line for each case. Only JSON has one for each of the many random ones.
     fn take_steps(&self, tester: &mut Tester, outcomes: &mut Vec<Outcome>) -> Result<()> {
         let needs_program = self.chosen_steps(tester, RANDOM_CASES).iter().any(Step::needs_program);
+        let first_bar = ProgressBar::show(0, 1);
         let blocked = if needs_program { tester.find_baseline()? } else { None };
+        drop(first_bar);
         let mut steps = self.chosen_steps(tester, self.usual_random_cases(tester));
         steps.retain(|step| blocked.is_none() || !step.needs_program());
         let total = steps.len() + usize::from(blocked.is_some());

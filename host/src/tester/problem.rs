@@ -164,15 +164,19 @@ impl Problem {
     }
 
     /// Returns the words that tell this cause from others with the same rule.
-    pub fn detail(&self) -> Option<&str> {
-        match self {
-            Self::Crash { crash: Crash::Traceback(name), .. } => name.as_deref(),
-            Self::Crash { crash: Crash::Signal(name), .. } => Some(name),
-            Self::MissingFile(name) | Self::Lint { tool: name, .. } => Some(name),
-            Self::NoEffect { task, .. } => Some(task.name()),
-            Self::Unreadable(_) => Some("unreadable"),
-            _ => None,
-        }
+    pub fn detail(&self) -> Option<String> {
+        let words = match self {
+            Self::Crash { crash: Crash::Traceback(name), .. } => name.as_deref()?,
+            Self::Crash { crash: Crash::Signal(name), .. } => name,
+            Self::MissingFile(name) | Self::Lint { tool: name, .. } => name,
+            Self::NoEffect { task, .. } => task.name(),
+            Self::Unreadable(_) => "unreadable",
+            Self::IgnoresArgument(_) => "its argument is ignored",
+            Self::MisplacedMaze(_) => "OUTPUT_FILE is ignored",
+            Self::Fault(fault) if fault.rule() == Rule::Format => &fault.kind.to_string(),
+            _ => return None,
+        };
+        Some(words.to_owned())
     }
 }
 

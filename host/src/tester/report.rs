@@ -72,7 +72,7 @@ pub fn json(outcome: &Outcome) -> String {
 pub fn cause(number: usize, cause: &Cause<'_>, commands: &[String]) -> String {
     let Cause { cases, example, problem, mistake } = cause;
     let mut heading = format!("\n{number}. {}, in {}", title(cause), count(cases.len(), "case"));
-    let detail = mistake.map(ToString::to_string).or(problem.detail().map(str::to_owned));
+    let detail = mistake.map(ToString::to_string).or(problem.detail());
     heading.extend(detail.map(|detail| format!(": {detail}")));
     let mut lines = vec![heading, format!("case: {}", example.name)];
     let others = cases.iter().filter(|case| case.name != example.name);

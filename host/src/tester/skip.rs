@@ -27,8 +27,8 @@ pub enum Skip {
     )]
     LeavesCopy,
     #[display(
-        "the maze stayed the same, but a number under a key of your own may be a seed. Test a \
-         copy of the configuration without those keys"
+        "the maze stayed the same, but it may have had a seed: your program demands one, or a key \
+         of your own holds a number. Try it yourself with no seed"
     )]
     MayHaveSeed,
     #[display(
@@ -37,9 +37,10 @@ pub enum Skip {
     )]
     NoScreen,
     #[display(
-        "the program wants a key before it finishes its maze file, and Enter did not help. {}",
+        "the program waits for a key, and has no finished maze file. It may want an answer other \
+         than Enter, or it may never write the file. {}",
         if *has_answers {
-            "One more --send is needed, with the answer to the prompt below"
+            "One more --send is needed, with an answer to the prompt below; try Quit too"
         } else {
             "Give each answer with --send, such as the number of Generate or of Quit"
         }

@@ -87,7 +87,11 @@ impl Tester {
 /// A menu that shows `[R]` mostly wants `r`. The capital is tried if that acts like nonsense.
 fn try_offer(way: &Way<'_>, nonsense: &Visit, before: &[Key], offer: Offer) -> Result<Trial> {
     let try_as = |text: String| {
-        let key = if text.is_empty() { Key::Enter } else { Key::Text(text) };
+        let key = match &text[..] {
+            "" => Key::Enter,
+            text if text == Key::EndOfInput.text() => Key::EndOfInput,
+            _ => Key::Text(text),
+        };
         let keys = [before, &[key]].concat();
         way.visit(&keys, offer.task()).map(|visit| Trial { keys, offer: offer.clone(), visit })
     };
@@ -111,15 +115,15 @@ fn choices_below(Trial { keys, offer, visit }: &Trial, nonsense: &Visit) -> Vec<
         return Vec::new();
     }
     let listed = look.offers_beyond(main).take(MOST_CHOICES).cloned();
-    let choices = listed.chain(["", Key::nonsense().text(), "1"].map(Offer::unlisted));
-    let below = |choice: Offer| {
-        let label = format!("{} {}", offer.label, choice.label);
-        // A wrong answer is a bad choice, whatever the key above it promises.
-        let label =
-            if choice.label.is_empty() && choice.key.len() > 1 { String::new() } else { label };
-        (keys.clone(), Offer { label, is_marked: offer.is_marked && choice.is_marked, ..choice })
-    };
-    choices.unique_by(|choice| choice.key.to_lowercase()).map(below).collect()
+    let choices =
+        listed.chain(["", "1"].map(Offer::unlisted)).unique_by(|it| it.key.to_lowercase());
+    let choices = choices.map(|choice| Offer {
+        label: format!("{} {}", offer.label, choice.label),
+        is_marked: offer.is_marked && choice.is_marked,
+        ..choice
+    });
+    let wrong = [Key::nonsense(), Key::EndOfInput].map(|key| Offer::unlisted(key.text()));
+    choices.chain(wrong).map(|choice| (keys.clone(), choice)).collect()
 }
 
 /// A menu may have one key to show the path, and another to hide it. They are typed in turn.

@@ -172,13 +172,19 @@ impl Tester {
             task.is_refuted_by(&visit.looks, offer)
                 && (!has_other_choice || visit.looks.iter().all(|look| look.is_redrawn))
         };
-        let may_be_excused =
-            self.may_open_window || task == Task::NewMaze && case.config.may_have_seed();
+        let may_have_seed = task == Task::NewMaze && case.config.may_have_seed();
         match named.first() {
             None if is_done_unnamed => outcome,
             _ if is_done_named => outcome,
-            Some(trial) if named.iter().all(is_refuted) && !is_done_unnamed && !may_be_excused => {
-                outcome.with_problem(Problem::NoEffect { task, keys: trial.keys.clone() })
+            Some(trial)
+                if named.iter().all(is_refuted) && !is_done_unnamed && !self.may_open_window =>
+            {
+                match may_have_seed {
+                    true => outcome.or_skipped(Skip::MayHaveSeed),
+                    false => {
+                        outcome.with_problem(Problem::NoEffect { task, keys: trial.keys.clone() })
+                    }
+                }
             }
             _ => outcome.or_skipped(Skip::NotSeen),
         }

@@ -58,7 +58,8 @@ impl Task {
         let must_repeat = self == Self::NewMaze || self == Self::Path && offer.toggles();
         later.len() >= 3
             && offer.is_marked
-            && (self != Self::Path || offer.shows_or_hides())
+            && (self != Self::Path
+                || offer.shows_or_hides() && !later.iter().any(|it| it.has_paused))
             && looks.iter().all(|look| is_clear(look) && !look.is_submenu_of(main))
             && is_unchanged(if must_repeat { later } else { looks })
     }

@@ -4,7 +4,7 @@ use super::Task;
 use super::offer::{self, Offer};
 use super::picture::Picture;
 use crate::io::Result;
-use crate::tester::running::{Inputs, Key, Program, Run, Session};
+use crate::tester::running::{Inputs, Key, Program, Row, Run, Session};
 use crate::tester::steps::CLOCK_SEED_WAIT;
 
 /// A colour that is chosen at random can be the same many times in a row.
@@ -21,7 +21,7 @@ pub struct Way<'a> {
 pub struct Visit {
     pub run: Run,
     /// The first look is at the main menu, and one follows each time that the choice was typed.
-    /// None is taken once the program has exited.
+    /// None follows a choice that ends the program.
     pub looks: Vec<Look>,
     /// The program read every key that was typed.
     pub has_read: bool,
@@ -38,6 +38,8 @@ pub struct Look {
     pub offers: Vec<Offer>,
     /// The program had done all that it was going to do, and the picture shows all of it.
     pub is_sure: bool,
+    /// The program paused on the way here, so it may have shown something else for a while.
+    pub has_paused: bool,
 }
 
 impl Visit {
@@ -67,6 +69,7 @@ impl Look {
             offers: offer::on(if is_all_new { &recent } else { &whole }),
             is_full_screen: whole.is_full_screen,
             prompt: whole.prompt,
+            has_paused: session.has_slept,
             is_sure: session.is_at_prompt() && !session.printed.has_set_palette,
         }
     }
@@ -91,11 +94,12 @@ impl Way<'_> {
     pub fn visit_in_turn(&self, choices: &[&[Key]], task: Option<Task>) -> Result<Visit> {
         let (mut looks, mut has_read, mut has_typed) = (Vec::new(), true, false);
         let run = self.program.run_menu(&self.inputs, |session| {
-            has_read = self.go_to_menu(session)?;
+            session.settle()?;
+            has_read = press(session, self.keys)?;
             while has_read && session.exit_status.is_none() && !session.printed.has_traceback() {
                 let mut keys = choices[looks.len() % choices.len()];
-                looks.push(Look::at(session));
-                if has_typed && !wants_another(&looks, task) {
+                looks.push(look(session)?);
+                if session.exit_status.is_some() || has_typed && !wants_another(&looks, task) {
                     break;
                 }
                 let (main, last) = (&looks[0], &looks[looks.len() - 1]);
@@ -122,19 +126,21 @@ impl Way<'_> {
         })?;
         Ok(Visit { run, looks, has_read, has_typed })
     }
+}
 
-    fn go_to_menu(&self, session: &mut Session) -> Result<bool> {
-        session.settle()?;
-        if !press(session, self.keys)? {
-            return Ok(false);
-        }
-        let is_title = !Look::at(session).offers.iter().any(|offer| offer.is_marked)
-            && session.screens()[0].rows.iter().any(|row| {
-                let text = row.text().to_lowercase();
-                text.contains("press enter") || text.contains("any key")
-            });
-        press(session, if is_title { &[Key::Enter] } else { &[] })
+/// Looks at the screen. If that only asks for Enter, the look goes on to the screen after it.
+fn look(session: &mut Session) -> Result<Look> {
+    let first = Look::at(session);
+    let last_row = session.screens()[0].rows.last().map(Row::text).unwrap_or_default();
+    let text = format!("{last_row} {}", first.prompt).to_lowercase();
+    let asks_for_enter = ["press enter", "any key"].iter().any(|words| text.contains(words));
+    if !asks_for_enter || first.offers.iter().any(|offer| offer.is_marked) {
+        return Ok(first);
     }
+    press(session, &[Key::Enter])?;
+    let next = Look::at(session);
+    let picture = if next.is_redrawn { next.picture } else { first.picture.or(next.picture) };
+    Ok(Look { picture, has_paused: true, is_redrawn: first.is_redrawn || next.is_redrawn, ..next })
 }
 
 /// Returns whether the program read every key that it got before its end.

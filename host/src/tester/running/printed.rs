@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anstream::adapter::StripBytes;
+use itertools::Itertools;
 
 use crate::io::escape;
 
@@ -101,16 +102,15 @@ impl Printed {
         phrases.iter().any(|words| text.contains(words))
     }
 
-    /// Blank lines are left out, and the others are safe to print. Paths in them are made relative
+    /// Blank and repeated lines are left out, and the others are safe to print. Paths in them are made relative
     /// to the temporary `copy`.
     pub fn last_lines(&self, copy: &Path) -> Vec<String> {
         let [inside, beside] =
             [copy, copy.parent().unwrap_or(copy)].map(|it| format!("{}/", it.display()));
         let text = self.text().replace(&inside, "").replace(&beside, "../");
-        let lines: Vec<_> =
-            text.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty()).collect();
-        let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
-        last.iter().map(|line| escape(line, SHOWN_COLUMNS)).collect()
+        let lines = text.rsplit(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty());
+        let last = Vec::from_iter(lines.unique().take(SHOWN_LINES));
+        last.iter().rev().map(|line| escape(line, SHOWN_COLUMNS)).collect()
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Session {
     pub keys: Vec<Key>,
     pub exit_status: Option<ExitStatus>,
     pub timeout: Duration,
+    /// The program has slept since the last key.
+    pub has_slept: bool,
     terminal: Terminal,
     window: Option<Window>,
     last_tick: Instant,
@@ -69,6 +71,7 @@ impl Session {
             printed: Printed::default(),
             keys: Vec::new(),
             exit_status: None,
+            has_slept: false,
             timeout,
             terminal,
             window: keeps_screen.then(|| Window::new(size)),
@@ -92,6 +95,7 @@ impl Session {
         let input = (self.terminal.has_unread_input(), self.terminal.is_raw());
         let mut sample = self.terminal.sample();
         self.exit_status = self.terminal.exit_status();
+        self.has_slept |= sample.activity == Activity::Sleeping;
         // The limit is more than a terminal holds, and ends the reading of an endless flood.
         let rest = std::iter::from_fn(|| self.read(Duration::ZERO)).take(64);
         has_printed |= rest.fold(false, |any, has_text| any | has_text);
@@ -139,6 +143,7 @@ impl Session {
         self.printed.forget_recent();
         self.window.iter_mut().for_each(Window::forget_recent);
         self.keys.push(key.clone());
+        self.has_slept = false;
         self.write(key.text());
         let Key::Text(text) = key else { return Ok(()) };
         // A raw terminal serves both single keys and `readline`. Only the second echoes the text

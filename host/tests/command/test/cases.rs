@@ -117,7 +117,7 @@ fn a_seed_is_tried_without_a_key_but_fails_only_with_one() {
         (&ignores, "", 2, "no key for it is known"),
         (&ignores, "SEED=1\nUSE_SEED=False", 2, "no key for it is known"),
         (refuses, "", 2, "1 of 6 cases passed, and 5 could not"),
-        (foreign_key, "SEMILLA=4", 2, "a key of your own may be a seed"),
+        (foreign_key, "SEMILLA=4", 2, "it may have had a seed"),
     ] {
         let folder = student(changes).with("config.txt", CONFIG.replace("SEED=42", line));
         assert_report(test(&folder, "--only seed"), code, &[words]);

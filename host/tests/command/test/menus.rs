@@ -42,7 +42,7 @@ fn sound_menus_of_each_style_pass() {
         &format!("import readline{SUBMENU}"),
         "def draw(old=draw): print('\\033[2J\\033[H', end=''); old()",
         "MENU = '1) Uusi sokkelo\\n2) Polku\\n3) Vaihda\\n4) Lopeta'",
-        "def menu(old=menu): input('Press Enter to go on'); old()",
+        "def draw(old=draw): old(); input('Press Enter to go on'); print('\\033[2J\\033[H')",
         "import random\ndef next_colour():\n global colour\n colour = random.randrange(2)",
         "MENU = MENU.replace('Show/Hide', 'Show') + '\\n5. Hide path'
 def show(yes): globals().update(shows_path=yes)
@@ -70,6 +70,7 @@ fn a_crash_is_found_behind_a_letter_a_submenu_and_readline() {
             ),
             "typed '7'\n",
         ),
+        (format!("{SUBMENU}def main(): start(); menu()"), "typed '3', Ctrl-D\n"),
         ("def next_colour(): int(input('Which colour? '))".to_owned(), "typed '3', Enter\n"),
     ] {
         fails(&changes, "--only 'each key'", &["FAIL  menu: each key: crash\n", keys]);
@@ -142,7 +143,12 @@ fn a_menu_that_the_test_cannot_see_is_not_judged() {
             "",
             "the screen did not prove it",
         ),
-        ("def make(): return made('--seed', value('SEMILLA'))", "SEMILLA=1", "did not prove it"),
+        ("def make(): return made('--seed', value('SEMILLA'))", "SEMILLA=1", "may have had a seed"),
+        (
+            "def toggle_path():\n global shows_path\n shows_path = True; draw(); time.sleep(0.4); shows_path = False",
+            "",
+            "did not prove it",
+        ),
     ] {
         let folder = student(changes).with("config.txt", format!("{CONFIG}{line}"));
         assert_report(test(&folder, "--only menu --timeout 9"), 2, &[words]);
