@@ -65,12 +65,8 @@ impl Tester {
         let first = way.visit(&[Key::nonsense()], None)?;
         let mut trials = Vec::new();
         if first.has_typed && first.has_read {
-            let offers = first.looks[0]
-                .offers
-                .iter()
-                .cloned()
-                .take(MOST_KEYS)
-                .chain((0..=9).map(Offer::unlisted));
+            let listed = first.looks[0].offers.iter().take(MOST_KEYS).cloned();
+            let offers = listed.chain((0..=9).map(Offer::unlisted));
             let offers = Vec::from_iter(offers.unique_by(|it| it.key.to_lowercase()));
             let try_key = |offer: &Offer| try_offer(&way, &first, &[], offer.clone());
             parallel::for_each(&offers, try_key, |trial| trials.push(trial))?;

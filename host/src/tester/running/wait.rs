@@ -19,7 +19,6 @@ const LONGEST_STEP: Duration = Duration::from_millis(100);
 const MOST_SLOWDOWN: u32 = 100;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-#[cfg_attr(not(any(test, target_os = "linux")), expect(dead_code))]
 pub enum Activity {
     /// The program computes, or waits for a CPU or a disk.
     Working,
