@@ -79,7 +79,7 @@ fn a_picture_that_cannot_be_written_leaves_the_maze_file_alone() {
         ("config.txt --image png", ".png or .svg"),
         ("--show maze.txt --image a.gif", ".png or .svg"),
         ("config.txt --image absent/a.png", "os error"),
-        ("config.txt --output a.png --image ./a.png", "overwrite the maze file"),
+        ("config.txt --output a.png --image ./a.png", "a maze file is hex text"),
         ("--show maze.svg --image maze.svg", "input file"),
     ] {
         assert_mentions(&folder.run(arguments).error(), &[reason]);
