@@ -46,6 +46,10 @@ impl Worksheet {
         // Every configuration file has an OUTPUT_FILE, so only an option asks for a maze file.
         self.files.maze_file = config.is_output_an_option.then(|| config.output.clone());
         names::check(&self.files, true, true)?;
+        if names::template(&self.pdf).is_some() {
+            let problem = "a set is one PDF, so its name cannot have {n} or {seed}";
+            return Err(Failure::in_file(&self.pdf, problem));
+        }
         let pdf = Output::file(&self.pdf);
         pdf.refuse_to_overwrite(&inputs)?;
         pdf.check_writable()?;

@@ -49,6 +49,7 @@ fn a_name_that_promises_another_file_is_refused_on_the_command_line() {
         ("config.txt --output m.jpg", "use --image"),
         ("config.txt --set OUTPUT_FILE=m.json", "use --export"),
         ("config.txt --count 2 --output {n}.PDF", "use --worksheet"),
+        ("--worksheet {n}.pdf --count 2", "a set is one PDF"),
         ("--worksheet a.pdf --output m.svg", "use --image"),
     ] {
         let folder = Folder::configured("").with("a.txt", BOARD);
