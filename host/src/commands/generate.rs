@@ -26,9 +26,8 @@ impl Generate {
         let plan = Plan::new(&config, &self.options, Purpose::plain(self.difficulty))?;
         let seed = choose_seed(plan.config().seed)?;
         let files = WantedFiles { maze_file: Some(plan.config().output.clone()), ..self.files };
-        let cure = "in a larger maze with PERFECT=True and ALGORITHM=backtracker";
         let mut notices = [plan.notices(), files.flag_warnings.clone()].concat();
-        notices.extend(self.difficulty.and_then(|_| plan.grade_warning(cure)));
+        notices.extend(self.difficulty.and_then(|_| plan.grade_warning()));
         if let Some(count) = self.count {
             return batch::write(&plan, files, seed, count, &notices);
         }

@@ -83,8 +83,8 @@ impl Plan {
     }
 
     /// Warns if the grades would hardly differ at the size of this plan.
-    pub fn grade_warning(&self, cure: &str) -> Option<String> {
-        notices::about_grades(self, cure)
+    pub fn grade_warning(&self) -> Option<String> {
+        notices::about_grades(self)
     }
 
     pub fn make(&self, seed: Seed) -> Result<Solved> {

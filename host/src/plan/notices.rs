@@ -21,11 +21,12 @@ pub fn about_plan(plan: &Plan) -> Vec<String> {
     notices
 }
 
-pub fn about_grades(plan: &Plan, cure: &str) -> Option<String> {
+pub fn about_grades(plan: &Plan) -> Option<String> {
     // The sample has a fixed seed, so that a configuration gets the same answer in every run.
     let [easy, hard] = plan.candidates(0.into()).ok()?.steps_if_alike()?;
     Some(format!(
         "Warning: the difficulties hardly differ here: in a sample, the path has {easy} steps when \
-         easy and {hard} when hard; they differ most {cure}"
+         easy and {hard} when hard; they differ most in a larger maze with PERFECT=True and \
+         ALGORITHM=backtracker"
     ))
 }
